@@ -1,0 +1,43 @@
+# The language, warnings and build-speed helpers for every target.
+
+option(LUOFANG_WERROR "Treat warnings as errors" OFF)
+option(LUOFANG_PCH "Use precompiled headers" ON)
+set(LUOFANG_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${LUOFANG_WERROR}>:/WX>)
+else()
+    # One code model for all targets lets libraries and programs share a precompiled header.
+    add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+        $<$<BOOL:${LUOFANG_WERROR}>:-Werror>)
+    if(LUOFANG_SANITIZE)
+        add_compile_options(-fsanitize=${LUOFANG_SANITIZE} -fno-sanitize-recover=all
+            -fno-omit-frame-pointer)
+        add_link_options(-fsanitize=${LUOFANG_SANITIZE})
+    endif()
+endif()
+
+find_program(LUOFANG_CCACHE ccache)
+if(LUOFANG_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${LUOFANG_CCACHE})
+endif()
+
+find_program(LUOFANG_MOLD mold)
+if(LUOFANG_MOLD AND LUOFANG_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()

@@ -1,0 +1,1 @@
+luofang_part(analysis KIND CORE USES coach formats)

@@ -1,0 +1,1 @@
+luofang_part(bot KIND STANDARD USES game)

@@ -1,0 +1,1 @@
+luofang_part(coach KIND STANDARD USES bot)

@@ -1,0 +1,1 @@
+luofang_part(control KIND CORE USES game)

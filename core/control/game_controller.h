@@ -1,0 +1,108 @@
+#pragma once
+
+#include "match.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+
+namespace luofang {
+
+/// Runs a match in real time. One precise timer waits for the model's next deadline; with no
+/// deadline, or while paused, none runs. Keys act at once, between ticks. Whoever plays a seat, a
+/// keyboard or a bot, calls the same functions, and views only listen.
+class GameController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Idle, Running, Paused, Over };
+    /// Monotonic time. Tests bring their own, and call `tick` themselves.
+    using Clock = std::function<std::chrono::nanoseconds()>;
+
+    /// A tick that comes this late pauses the game instead of catching up.
+    static constexpr Millis longStall{1000};
+
+    explicit GameController(QObject* parent = nullptr, Clock clock = {});
+
+    /// Starts a match with one seat for each setup.
+    void start(const std::vector<Setup>& setups);
+    /// Takes up an unfinished match, paused.
+    void load(std::vector<Recording> recordings);
+    /// Releases every key and stops the clock.
+    void pause();
+    void resume();
+    /// Drops the match.
+    void stop();
+
+    /// These do nothing unless the game is running. `age` is how long ago the key really moved,
+    /// which matters after a stall.
+    void press(Key key, Seat seat = 0, Millis age = {});
+    void release(Key key, Seat seat = 0, Millis age = {});
+
+    /// These work while paused too.
+    void setSpeed(int level);
+    void setHandling(const Handling& handling, Seat seat = 0);
+    void markAssisted(Seat seat = 0);
+    void resign(Seat seat = 0);
+
+    /// See `Match::schedule`. Pausing drops what is scheduled.
+    void schedule(Seat seat, const std::vector<Input>& inputs);
+    /// Game time runs this many times as fast as real time.
+    void setRate(double rate);
+    /// Brings the match up to the clock.
+    void tick();
+
+    [[nodiscard]] State state() const { return m_state; }
+    [[nodiscard]] bool isInPlay() const
+    {
+        return m_state == State::Running || m_state == State::Paused;
+    }
+    [[nodiscard]] double rate() const { return m_rate; }
+    /// Game time by the clock, which may be ahead of the match's last step.
+    [[nodiscard]] Time now() const;
+    /// Whether the timer runs.
+    [[nodiscard]] bool isWaiting() const { return m_timer.isActive(); }
+    /// Not to be called while idle.
+    [[nodiscard]] const Match& match() const { return *m_match; }
+    [[nodiscard]] const Game& game(Seat seat = 0) const { return m_match->game(seat); }
+
+signals:
+    /// A match was started or loaded.
+    void started();
+    void stateChanged(luofang::GameController::State state);
+    /// Every event, in order; the next five single some out. The match has already made the whole
+    /// step that the event belongs to.
+    void happened(luofang::Seat seat, const luofang::Event& event);
+    void pieceSpawned(luofang::Seat seat);
+    void pieceLocked(luofang::Seat seat, const luofang::Event& event);
+    void linesCleared(luofang::Seat seat, const luofang::Clear& clear);
+    void levelChanged(luofang::Seat seat, int level);
+    void gameEnded();
+    /// Once after each step, when its events are out.
+    void stepped();
+
+private:
+    void onTimer();
+    void apply(Seat seat, InputKind kind, int value, Millis age = {});
+    bool pauseIfStalled();
+    void halt();
+    void setState(State state);
+    void anchorClock(Time gameTime);
+    void publish();
+    void armTimer();
+
+    Clock m_clock;
+    QTimer m_timer;
+    std::unique_ptr<Match> m_match;
+    State m_state = State::Idle;
+    std::chrono::nanoseconds m_anchor{}; ///< the clock's reading at `m_anchorTime`
+    Time m_anchorTime{};
+    double m_rate = 1;
+    SeatEvents m_events; ///< not yet emitted
+    std::size_t m_emitted = 0;
+    bool m_publishing = false;
+    bool m_letKeysIn = false;
+};
+
+} // namespace luofang

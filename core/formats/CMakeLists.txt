@@ -1,0 +1,1 @@
+luofang_part(formats KIND CORE USES game data)

@@ -1,0 +1,150 @@
+#include "arguments.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace luofang {
+namespace {
+
+void writeLine(std::FILE* stream, const QString& text)
+{
+    const QByteArray bytes = text.toUtf8() + '\n';
+    const auto size = static_cast<std::size_t>(bytes.size());
+    const bool written = std::fwrite(bytes.data(), 1, size, stream) == size;
+    if ((!written || std::fflush(stream) != 0) && stream == stdout) {
+        std::perror("standard output");
+        std::_Exit(1);
+    }
+}
+
+/// Leaves without running the destructors of a Qt application that is still on the stack.
+[[noreturn]] void leave(int status)
+{
+    std::_Exit(status);
+}
+
+} // namespace
+
+void printLine(const QString& text)
+{
+    writeLine(stdout, text);
+}
+
+void printErrorLine(const QString& text)
+{
+    writeLine(stderr, text);
+}
+
+Arguments::Arguments(QString name, QString summary, QStringList words)
+    : m_name(std::move(name)), m_summary(std::move(summary)), m_words(std::move(words))
+{
+}
+
+void Arguments::option(const QString& name, const QString& help, const QString& valueName)
+{
+    m_parser.addOption({name, help, valueName});
+    m_options.append({("--" + name + ' ' + valueName).trimmed(), help});
+}
+
+void Arguments::positional(const QString& name, const QString& help, bool required)
+{
+    m_positionals.append({required ? name : '[' + name + ']', help});
+    m_required += required ? 1 : 0;
+}
+
+void Arguments::parse()
+{
+    option("help", tr("Show this help."));
+    option("version", tr("Show the version."));
+    m_parser.addOption(QCommandLineOption("h"));
+
+    if (!m_parser.parse(QStringList{m_name} + m_words)) {
+        QStringList valid;
+        for (const Entry& entry : m_options)
+            valid.append(entry.syntax);
+        badUsage(m_parser.errorText() + '\n' + tr("Valid options: %1").arg(valid.join(", ")));
+    }
+    if (has("help") || has("h")) {
+        printLine(helpText());
+        leave(0);
+    }
+    if (has("version")) {
+        printLine(m_name.section(' ', 0, 0) + ' ' + QCoreApplication::applicationVersion());
+        leave(0);
+    }
+    const QStringList given = positionals();
+    if (given.size() < m_required)
+        badUsage(tr("%1 is missing.").arg(m_positionals[given.size()].syntax));
+    if (given.size() > m_positionals.size())
+        badUsage(tr("Unexpected argument “%1”.").arg(given[m_positionals.size()]));
+}
+
+QString Arguments::helpText() const
+{
+    QString call = m_name + ' ' + tr("[options]");
+    for (const Entry& entry : m_positionals)
+        call += ' ' + entry.syntax;
+
+    const QList<Entry> entries = m_positionals + m_options;
+    qsizetype width = 0;
+    for (const Entry& entry : entries)
+        width = std::max(width, entry.syntax.size());
+
+    QStringList lines{tr("Usage: %1").arg(call), m_summary, {}};
+    for (const Entry& entry : entries)
+        lines.append("  " + entry.syntax.leftJustified(width + 2) + entry.help);
+    return lines.join('\n');
+}
+
+QString Arguments::text(const QString& name, const QString& fallback) const
+{
+    return has(name) ? m_parser.value(name) : fallback;
+}
+
+QString Arguments::requiredText(const QString& name) const
+{
+    if (!has(name))
+        badUsage(tr("%1 is missing.").arg("--" + name));
+    return m_parser.value(name);
+}
+
+int Arguments::integer(const QString& name, int min, int max, std::optional<int> fallback) const
+{
+    if (!has(name) && fallback)
+        return *fallback;
+    const QString given = requiredText(name);
+    bool isNumber = false;
+    const int value = given.toInt(&isNumber);
+    if (!isNumber || value < min || value > max) {
+        badUsage(tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                     .arg(name, QString::number(min), QString::number(max), given));
+    }
+    return value;
+}
+
+std::optional<std::uint64_t> Arguments::seed() const
+{
+    if (!has("seed"))
+        return std::nullopt;
+    bool isNumber = false;
+    const std::uint64_t value = text("seed").toULongLong(&isNumber);
+    if (!isNumber) {
+        badUsage(tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                     .arg("seed", "0", QString::number(~std::uint64_t{0}), text("seed")));
+    }
+    return value;
+}
+
+void Arguments::badUsage(const QString& message) const
+{
+    printErrorLine(m_name + ": " + message + '\n' + tr("See “%1 --help”.").arg(m_name));
+    leave(2);
+}
+
+void Arguments::badData(const QString& message) const
+{
+    printErrorLine(m_name + ": " + message);
+    leave(1);
+}
+
+} // namespace luofang

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLocale>
+#include <QStringList>
+
+namespace luofang {
+
+/// `en`, `zh_CN` and `zh_TW`.
+QStringList languageIds();
+
+/// A language's name in that language.
+QString languageName(const QString& id);
+
+/// Ours for the first of the user's preferred languages that we have; else English.
+QString matchingLanguage(const QStringList& preferred);
+QString systemLanguage();
+
+/// Switches every string, Qt's own included, and the default locale.
+void setLanguage(const QString& id);
+QString currentLanguage();
+
+} // namespace luofang

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "recording.h"
+#include "result.h"
+
+#include <QDateTime>
+
+namespace luofang {
+
+/// The content of an `.lfr` file: the boards of one game. A saved game is an unfinished one.
+struct Replay {
+    struct Player {
+        QString name;
+        Recording recording;
+
+        friend bool operator==(const Player&, const Player&) = default;
+    };
+
+    std::vector<Player> players; ///< one or two, by seat
+    QDateTime playedAt;
+
+    static constexpr qint64 sizeLimit = 32LL * 1024 * 1024;
+    static constexpr int nameLimit = 64;
+    friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+QByteArray encodeReplay(const Replay& replay);
+/// Checks the file's form and limits, then plays each board through to check its checksum.
+Result<Replay> decodeReplay(const QByteArray& bytes);
+
+Result<Replay> loadReplay(const QString& path);
+Status saveReplay(const QString& path, const Replay& replay);
+
+} // namespace luofang

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "input.h"
+#include "randomizer.h"
+#include "scoring.h"
+
+#include <type_traits>
+
+namespace luofang {
+
+enum class Phase : std::uint8_t { Countdown, Falling, Clearing, Entry, Over };
+
+/// A piece in the preview.
+struct Upcoming {
+    PieceType type = PieceType::I;
+    Rotation rotation = Rotation::Spawn;
+};
+
+/// The pieces that the player sees coming, and no more.
+struct Preview {
+    std::array<Upcoming, Abilities::maxPreviews + 1> pieces{};
+    int size = 0;
+
+    [[nodiscard]] const Upcoming* begin() const { return pieces.data(); }
+    [[nodiscard]] const Upcoming* end() const { return pieces.data() + size; }
+};
+
+/// Attacks that wait to rise, oldest first. Each has one hole.
+struct GarbageQueue {
+    struct Attack {
+        int rows = 0;
+        int hole = 0;
+    };
+    std::array<Attack, 16> attacks{};
+    int size = 0;
+
+    [[nodiscard]] int rows() const;
+    void push(Attack attack);
+    /// Takes the oldest row and returns its hole. There must be one.
+    int pop();
+};
+
+/// The figures of a game.
+struct Stats {
+    static constexpr int linesPerSplit = 10;
+
+    std::int64_t score = 0;
+    int lines = 0;
+    int level = 0;
+    int lowestLevel = 0; ///< the lowest at which the game was played
+    int pieces = 0;
+    int keys = 0; ///< presses
+    int attack = 0;
+    int garbageCleared = 0;
+    int quads = 0;
+    int spins = 0; ///< T-spins that cleared lines
+    int perfectClears = 0;
+    int longestCombo = 0;
+    int checkpointsPassed = 0;
+    bool assisted = false;
+    std::array<Time, 10> splits{}; ///< when each ten lines were reached; zero until then
+};
+
+/// What is known of the piece in play.
+struct Flight {
+    Time enteredAt{};
+    Spin spin = Spin::None; ///< what locking here would score
+    int lowestRow = 0;
+    int resets = 0;
+    int presses = 0;
+    int softRows = 0; ///< those that the scoring counts
+    bool softDropped = false;
+};
+
+/// Auto-shift, soft drop, gravity and lock delay under continuous time.
+struct Timers {
+    int direction = 0; ///< -1, 0 or 1
+    bool charged = false;
+    Time shiftAt = never;
+    bool softActive = false;
+    int softSteps = 0;
+    Time softAt = never;
+    Time fallAt = never;
+    Time lockAt = never;
+    Time lockLeft{};
+    Time guardUntil = Time::min();
+};
+
+/// The same under frame-based rules.
+struct Counters {
+    std::int64_t frame = 0;
+    int das = 0;
+    bool softActive = false;
+    int softSteps = 0;
+    Time softWait{};
+    Time fallen{};
+    Time grounded{};
+    int hang = 0;
+};
+
+/// All that changes in a game. A copy is a snapshot.
+struct GameState {
+    Time now{};
+    Phase phase = Phase::Countdown;
+    Time phaseEndsAt{};                   ///< of the countdown, the line clear or the entry delay
+    Outcome outcome = Outcome::ToppedOut; ///< once the phase is `Over`
+
+    Board board;
+    RowSet clearedRows =
+        0;       ///< gone from the board already; a view shows their gap while `Clearing`
+    Piece piece; ///< in play while `Falling`; else the last one
+    std::optional<PieceType> hold;
+    bool holdUsed = false;
+    Preview preview;
+    int dealt = 0; ///< of the setup's own queue
+    Randomizer randomizer;
+    Random stateRandom; ///< for pieces that spawn in a random state
+    Random holeRandom;
+
+    GarbageQueue garbage;
+    int garbageToCome = 0; ///< of a dig
+    int lastHole = 0;
+
+    Streak streak;
+    int comboLines = 0;
+    int nextRiseAt = 0; ///< lines
+    Stats stats;
+
+    Handling handling;
+    KeySet held;
+    KeySet pressed; ///< and not yet acted on
+    Flight flight;
+    Timers timers;
+    Counters counters;
+};
+
+static_assert(std::is_trivially_copyable_v<GameState>);
+
+} // namespace luofang

@@ -1,0 +1,1 @@
+luofang_part(lessons KIND CORE USES coach fumen)

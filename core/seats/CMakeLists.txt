@@ -1,0 +1,1 @@
+luofang_part(seats KIND CORE USES control tbp)

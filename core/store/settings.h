@@ -1,0 +1,103 @@
+#pragma once
+
+#include "input.h"
+
+#include <QByteArray>
+#include <QMap>
+#include <QStringList>
+
+namespace luofang {
+
+enum class ThemeId : std::uint8_t { Ink, Paper, Console, HighContrast };
+
+/// How the game is drawn.
+struct Look {
+    ThemeId theme = ThemeId::Ink;
+    bool patterns = false; ///< each piece has its own mark, for colour-blind players
+    bool reducedMotion = false;
+    bool ghost = true;
+    bool grid = true;
+    int previews = 6; ///< at most; the rules may show fewer
+    bool sideways = false;
+    bool legend = true;
+
+    friend bool operator==(const Look&, const Look&) = default;
+};
+
+struct SoundSettings {
+    bool muted = false;
+    int effectsVolume = 70; ///< 0 to 100, like the music's
+    bool music = false;
+    int musicVolume = 50;
+
+    friend bool operator==(const SoundSettings&, const SoundSettings&) = default;
+};
+
+/// What a key or a button can be bound to. The first eight are the game's `Key`s, in their order.
+enum class Action : std::uint8_t {
+    Left,
+    Right,
+    SoftDrop,
+    Clockwise,
+    Anticlockwise,
+    HalfTurn,
+    Hold,
+    HardDrop,
+    Pause,
+    Restart,
+    Leave,
+    Hint,
+};
+inline constexpr int actionCount = 12;
+
+constexpr std::optional<Key> keyOf(Action action)
+{
+    return indexOf(action) < allKeys.size() ? std::optional{allKeys[indexOf(action)]}
+                                            : std::nullopt;
+}
+
+/// For each action, the names of its keys or buttons. Keys go by their place on the keyboard, under
+/// the W3C's names ("KeyZ", "ArrowLeft"), and buttons by SDL's ("a", "dpleft").
+using Bindings = std::array<QStringList, actionCount>;
+
+struct Controls {
+    Bindings keys;                    ///< for playing alone
+    std::array<Bindings, 2> duelKeys; ///< for two players at one keyboard, by seat
+    Bindings pad;
+
+    static Controls defaults();
+    friend bool operator==(const Controls&, const Controls&) = default;
+};
+
+enum class OpponentKind : std::uint8_t { Computer, Human, Program };
+
+struct VersusSettings {
+    OpponentKind opponent = OpponentKind::Computer;
+    int level = 3;       ///< the computer's, 1 to 10
+    QString program;     ///< the command line of a bot that speaks TBP
+    int programMs = 500; ///< its thinking time for each piece
+    int firstTo = 2;
+
+    friend bool operator==(const VersusSettings&, const VersusSettings&) = default;
+};
+
+/// Everything that the player has chosen.
+struct Settings {
+    QString language;        ///< `en`, `zh_CN` or `zh_TW`; empty: the system's
+    QString chineseLanguage; ///< the Chinese that the toggle goes to; empty: the system's or zh_CN
+    QString playerName;
+    QString rules = QStringLiteral("modern"); ///< a built-in id, or the path of a rule file
+    QString mode = QStringLiteral("marathon");
+    QMap<QString, int> startSpeeds; ///< by rule set id
+    Handling handling;
+    Controls controls = Controls::defaults();
+    Look look;
+    SoundSettings sound;
+    VersusSettings versus;
+    bool showFinesse = false; ///< count finesse faults beside the well
+    QByteArray windowGeometry;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace luofang

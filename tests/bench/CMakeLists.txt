@@ -1,0 +1,11 @@
+# Each *_bench.cpp is a program. Its first line names its kind and the parts that it uses.
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    file(STRINGS ${source} header LIMIT_COUNT 1)
+    string(REPLACE "// Uses: " "" header "${header}")
+    separate_arguments(header)
+    list(POP_FRONT header kind)
+    luofang_program(${name} KIND ${kind} SOURCES ${source} USES ${header})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+endforeach()

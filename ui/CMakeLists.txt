@@ -1,0 +1,12 @@
+# From the bottom up: a part uses only parts listed before it.
+add_subdirectory(theme)
+add_subdirectory(audio)
+add_subdirectory(input)
+add_subdirectory(board)
+add_subdirectory(records)
+add_subdirectory(settings)
+add_subdirectory(practice)
+add_subdirectory(review)
+add_subdirectory(versus)
+add_subdirectory(pages)
+add_subdirectory(window)

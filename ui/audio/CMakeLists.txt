@@ -1,0 +1,1 @@
+luofang_part(audio KIND WIDGETS USES store Qt6::Multimedia)

@@ -1,0 +1,1 @@
+luofang_part(input KIND WIDGETS USES store)

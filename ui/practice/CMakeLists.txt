@@ -1,0 +1,1 @@
+luofang_part(practice KIND WIDGETS USES board input audio lessons analysis seats)

@@ -1,0 +1,1 @@
+luofang_part(theme KIND WIDGETS USES store)

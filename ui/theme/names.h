@@ -1,0 +1,32 @@
+#pragma once
+
+// What the game's things are called in the player's language, and how its figures are written.
+
+#include "settings.h"
+#include "setup.h"
+
+#include <QCoreApplication>
+
+namespace luofang {
+
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    /// A built-in rule set's name; for any other id, the id.
+    static QString rules(const QString& id);
+    /// The same, but a player's own rules go by their own name.
+    static QString rules(const Rules& rules);
+    static QString rulesSummary(const QString& id);
+    static QString mode(const QString& id);
+    static QString modeSummary(const QString& id);
+    static QString action(Action action);
+    /// Such as "T-spin double" or "Quad"; empty for a piece that did nothing.
+    static QString clear(const Clear& clear);
+
+    /// `1:02.345`, or `1:02`; hours appear when there are some.
+    static QString time(Time time, bool withMillis = true);
+    static QString number(qint64 value);
+};
+
+} // namespace luofang

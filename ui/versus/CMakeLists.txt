@@ -1,0 +1,1 @@
+luofang_part(versus KIND WIDGETS USES board input audio seats)
