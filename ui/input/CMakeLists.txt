@@ -1,1 +1,1 @@
-luofang_part(input KIND WIDGETS USES store)
+luofang_part(input KIND WIDGETS USES store control)

@@ -1,0 +1,18 @@
+#pragma once
+
+// What keys and pad buttons are called on screen.
+
+#include "settings.h"
+
+namespace luofang {
+
+/// What is printed on the key at a place ("KeyZ", "Space"), in the player's layout and language.
+QString keyLabel(const QString& name);
+
+/// The same for one of a pad's buttons ("a", "dpleft").
+QString buttonLabel(const QString& name);
+
+/// For legends: the labels of an action's first `most` keys, such as "↑ / X". Empty if it has none.
+QString keysLabel(const Bindings& bindings, Action action, int most = 2);
+
+} // namespace luofang
