@@ -1,1 +1,1 @@
-luofang_part(records KIND WIDGETS USES theme)
+luofang_part(records KIND WIDGETS USES theme store)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "background_writer.h"
+#include "settings.h"
+#include "user_files.h"
+
+#include <QObject>
+
+namespace luofang {
+
+/// The settings and their file. Only what changed here is written, so that two running copies keep
+/// each other's changes.
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    /// Reads the file, if there is one.
+    explicit SettingsStore(QString path = settingsPath(), QObject* parent = nullptr);
+
+    [[nodiscard]] const Settings& get() const { return m_settings; }
+    /// A change applies at once, and is saved in the background.
+    void update(const std::function<void(Settings&)>& change);
+    /// Waits for the saving, as the destructor does.
+    void flush() { m_writer.wait(); }
+    /// What the player must be told about the file as it was found.
+    QStringList takeNotices();
+
+signals:
+    void changed(const luofang::Settings& before);
+    /// Saving met with trouble. The same trouble is not reported twice in a row.
+    void failed(const QString& message);
+
+private:
+    void load();
+    Status save(const Settings& settings);
+    Status keepSoundPart(const Error& fault, const Settings& sound, QStringList& notices);
+    void report(const QString& trouble);
+
+    QString m_path;
+    Settings m_settings;
+    QStringList m_notices;
+    QString m_lastTrouble;
+    Settings m_saved; ///< as last read or written; the writer's own after loading
+    BackgroundWriter m_writer;
+};
+
+} // namespace luofang
