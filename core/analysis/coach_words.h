@@ -1,0 +1,31 @@
+#pragma once
+
+#include "finesse.h"
+#include "judgement.h"
+
+#include <QCoreApplication>
+
+namespace luofang {
+
+/// What the coach says, in the player's language.
+class CoachWords {
+    Q_DECLARE_TR_FUNCTIONS(CoachWords)
+
+public:
+    /// Such as "Blunder".
+    static QString verdict(Verdict verdict);
+    /// One sentence on why the move got its grade.
+    static QString reason(const Judgement& judgement);
+    /// A flaw as a habit, such as "Covering holes".
+    static QString habit(Flaw flaw);
+    /// How to be rid of that habit.
+    static QString advice(Flaw flaw);
+    /// Such as "Hold left, Turn clockwise, Drop".
+    static QString keys(const Strokes& strokes);
+};
+
+/// The names in files and on the command line, in the order of the enumerators.
+QStringList verdictIds();
+QStringList flawIds();
+
+} // namespace luofang

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "drill.h"
+#include "result.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+
+#include <functional>
+
+namespace luofang {
+
+/// A drill and when it comes back.
+struct DrillCard {
+    QString id; ///< the same for the same position
+    Drill drill;
+    QDateTime due;
+    int passes = 0; ///< in a row, each when it was due
+    int failures = 0;
+
+    /// A card that was passed this often is learnt, and does not come back.
+    static constexpr int passesToLearn = 3;
+    [[nodiscard]] bool isLearnt() const { return passes >= passesToLearn; }
+    [[nodiscard]] bool isDue(const QDateTime& now) const { return !isLearnt() && due <= now; }
+    friend bool operator==(const DrillCard&, const DrillCard&) = default;
+};
+
+/// The player's own mistakes, kept in a file to be tried again. A failed drill goes to the back of
+/// those that are due; a passed one returns after a day, then after a week, then no more.
+///
+/// It touches no file until it is asked to. Each change reads the file afresh under a lock, so
+/// several decks and programs may share one.
+class DrillDeck {
+    Q_DECLARE_TR_FUNCTIONS(DrillDeck)
+
+public:
+    /// Beyond this many, learnt cards make way, and then the oldest.
+    static constexpr int capacity = 300;
+
+    explicit DrillDeck(QString path = defaultPath());
+    static QString defaultPath();
+
+    /// Reads the file. A missing one is an empty deck, and a damaged one is set aside.
+    Status load();
+    /// Adds those that the deck does not hold yet, and says how many that was.
+    Result<int> add(const std::vector<Drill>& drills,
+                    const QDateTime& now = QDateTime::currentDateTimeUtc());
+    /// Notes an attempt. Pass `isSound(judgement.verdict)`.
+    Status record(const QString& id, bool passed,
+                  const QDateTime& now = QDateTime::currentDateTimeUtc());
+    Status remove(const QString& id);
+
+    /// As of the last call above.
+    [[nodiscard]] const std::vector<DrillCard>& cards() const { return m_cards; }
+    /// The longest due first.
+    [[nodiscard]] std::vector<DrillCard>
+    due(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
+    /// What the player should be told, once: that a damaged file was set aside. Else empty.
+    QString takeNotice();
+
+    static QString idOf(const Drill& drill);
+
+private:
+    using Cards = std::vector<DrillCard>;
+
+    Result<Cards> read();
+    Status change(const std::function<void(Cards&)>& edit);
+
+    QString m_path;
+    Cards m_cards;
+    QString m_notice;
+};
+
+} // namespace luofang

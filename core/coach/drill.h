@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game.h"
+#include "judgement.h"
+
+namespace luofang {
+
+/// A position from a game, to be tried again.
+struct Drill {
+    /// Starts at the position, without a countdown, at the level and with the aim of the game.
+    Setup setup;
+    int incoming = 0; ///< garbage rows that were waiting
+
+    // What the player did at the time.
+    Cells played{};
+    Verdict verdict = Verdict::Best;
+    Flaw flaw = Flaw::None;
+
+    /// The game at the start of the turn, and what the coach said of the move made there.
+    static Drill of(const Game& turn, const Judgement& judgement);
+    /// A game that stands at the position.
+    [[nodiscard]] Game game() const;
+
+    friend bool operator==(const Drill&, const Drill&) = default;
+};
+
+/// Grades a new attempt from the `Locked` event of its first piece, just as the review would have.
+/// It takes a few hundredths of a second.
+Judgement judgeAttempt(const Drill& drill, const Event& locked);
+
+} // namespace luofang

@@ -1,0 +1,79 @@
+#pragma once
+
+// What the coach says of one placement.
+
+#include "scoring.h"
+
+#include <vector>
+
+namespace luofang {
+
+/// The five grades, from the top.
+enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+inline constexpr std::array allVerdicts{Verdict::Best, Verdict::Good, Verdict::Inaccuracy,
+                                        Verdict::Mistake, Verdict::Blunder};
+
+/// Whether a move counts as found, as in a drill.
+constexpr bool isSound(Verdict verdict)
+{
+    return verdict <= Verdict::Good;
+}
+constexpr bool isMistake(Verdict verdict)
+{
+    return verdict >= Verdict::Mistake;
+}
+
+/// A piece put down, and what that achieved.
+struct Ply {
+    PieceType type = PieceType::I;
+    Cells cells{};
+    bool afterHold = false;
+    Clear clear;
+
+    friend bool operator==(const Ply&, const Ply&) = default;
+};
+
+/// What sets a move apart from the better one.
+enum class Flaw : std::uint8_t {
+    None,
+    ToppedOut,
+    CoveredHole,
+    BuriedHole, ///< piled on cells that must be cleared to open a hole
+    BlockedWell,
+    NoPlaceForNext,
+    MissedPerfectClear,
+    MissedQuad,
+    MissedSpin,
+    SpoiledSpin, ///< ruined a T-spin slot
+    BrokeBackToBack,
+    MissedClear,
+    SmallClear, ///< spent rows that were worth more later
+    StackedHigh,
+    DeepGap, ///< left a further shaft that only an I fills
+    RoughSurface,
+    WrongPiece, ///< the other side of the hold fitted better
+    WeakFollowUp,
+};
+
+struct Reason {
+    Flaw flaw = Flaw::None;
+    int count = 0;                  ///< of holes, lines or rows, as the flaw has it
+    PieceType piece = PieceType::I; ///< for `NoPlaceForNext` and `WrongPiece`
+    std::vector<Point> cells;       ///< to point at, on the board before any line clears
+
+    friend bool operator==(const Reason&, const Reason&) = default;
+};
+
+struct Judgement {
+    Verdict verdict = Verdict::Best;
+    double loss = 0;     ///< 0 to 100: about 20 for a needless hole
+    double standing = 0; ///< 0 (lost) to 100: the position after the move
+    Ply played;
+    std::vector<Ply> line; ///< the best move, then the engine's follow-up; never empty
+    Reason reason;
+
+    [[nodiscard]] const Ply& best() const { return line.front(); }
+    friend bool operator==(const Judgement&, const Judgement&) = default;
+};
+
+} // namespace luofang
