@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game.h"
+#include "placements.h"
+
+namespace luofang {
+
+/// What a player knows when choosing a placement, and no more.
+struct Situation {
+    /// Clear `rules.can.halfTurn` to keep the bot from using 180° turns.
+    Rules rules = plainSrsRules();
+    Aim aim = Aim::Attack;
+    Board board;
+    std::vector<PieceType> queue; ///< the piece in play, then the previews
+    std::optional<PieceType> hold;
+    bool holdUsed = false;
+    Streak streak;
+    int incoming = 0; ///< garbage rows waiting to rise
+    /// What is left in the bag after the queue's last piece, for a player who counts. 0: unknown.
+    PieceSet bag = 0;
+    Gravity gravity = Gravity::Slow;
+    /// The only first moves to consider, such as `reachablePlacements`. None: all from the spawn.
+    std::vector<Placement> allowed;
+};
+
+/// The view of the game's player, with the aim of its mode. The queue is empty unless a piece is in
+/// play. `allowed` is left empty.
+Situation situationOf(const Game& game);
+
+} // namespace luofang
