@@ -1,26 +1,37 @@
 #pragma once
 
+#include <condition_variable>
+#include <deque>
 #include <functional>
-#include <memory>
-
-class QThreadPool;
+#include <mutex>
+#include <thread>
 
 namespace luofang {
 
-/// Runs jobs one after another off the interface thread. Without jobs it has no thread.
+/// Runs jobs one after another off the interface thread. Its thread starts with the first job, and
+/// sleeps without a timer between jobs.
 class BackgroundWriter {
 public:
-    BackgroundWriter();
+    using Job = std::function<void()>;
+
+    BackgroundWriter() = default;
     /// Finishes the jobs first.
     ~BackgroundWriter();
 
-    void append(std::function<void()> job);
+    void append(Job job);
     /// The same, in place of any job that has not begun.
-    void supersede(std::function<void()> job);
+    void supersede(Job job);
     void wait();
 
 private:
-    std::unique_ptr<QThreadPool> m_pool;
+    void work();
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<Job> m_jobs;
+    bool m_busy = false;
+    bool m_closing = false;
+    std::thread m_thread;
 };
 
 } // namespace luofang

@@ -71,6 +71,8 @@ public:
     Result<std::vector<GameId>> find(const HistoryQuery& query = {});
     /// In the order given, without those that are gone.
     Result<GameRecords> games(std::span<const GameId> ids);
+    /// Every game, newest first.
+    Result<GameRecords> all();
     Result<Replay> replay(GameId id);
     /// The most recently played first.
     Result<std::vector<Standing>> standings();
@@ -85,10 +87,12 @@ signals:
     void failed(const QString& message);
 
 private:
-    enum class Use : std::uint8_t { Read, Write };
     using Work = std::function<void(HistoryDatabase&)>;
 
-    Status run(Use use, const Work& work);
+    template <class T>
+    Result<T> read(const std::function<T(HistoryDatabase&)>& query);
+    Status write(const Work& work);
+    Status pastDamage(const std::function<Status()>& attempt);
     Result<GameRecord> insert(const Replay& replay);
     void reportLater(const QString& message);
 

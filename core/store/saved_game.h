@@ -31,7 +31,7 @@ public:
 
 signals:
     /// The player must be told: a leftover cannot be read, or saving failed. It comes from the
-    /// event loop, and not twice in a row for the same trouble.
+    /// event loop, and once for a run of failed saves.
     void failed(const QString& message);
 
 private:
@@ -42,11 +42,13 @@ private:
 
     [[nodiscard]] QStringList gamePaths() const;
     [[nodiscard]] Slot emptySlot() const;
-    void report(const QString& trouble);
+    void reportLater(const QString& message);
 
     QString m_folder;
-    QString m_lastTrouble;
-    Slot m_slot; ///< the writer's own while it has jobs
+    QStringList m_unreadable; ///< leftovers that stay where they are, and are offered no more
+    // The writer's own while it has jobs:
+    Slot m_slot;
+    bool m_failing = false;
     BackgroundWriter m_writer;
 };
 

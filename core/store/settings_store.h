@@ -31,16 +31,15 @@ signals:
     void failed(const QString& message);
 
 private:
-    void load();
-    Status save(const Settings& settings);
-    Status keepSoundPart(const Error& fault, const Settings& sound, QStringList& notices);
+    /// Returns what the player must be told.
+    QStringList save(const Settings& settings);
     void report(const QString& trouble);
 
     QString m_path;
     Settings m_settings;
     QStringList m_notices;
     QString m_lastTrouble;
-    Settings m_saved; ///< as last read or written; the writer's own after loading
+    Settings m_saved; ///< `m_settings` as last read or written; the writer's own after loading
     BackgroundWriter m_writer;
 };
 

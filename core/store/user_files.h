@@ -13,7 +13,4 @@ QString savedGamesFolder();
 /// Renames a damaged file to a name that is free, and returns the sentence that tells the player.
 Result<QString> setAside(const QString& path, const QString& cause);
 
-/// Deletes what a killed program left half written beside `path`. Hold the folder's lock.
-void removeDrafts(const QString& path);
-
 } // namespace luofang

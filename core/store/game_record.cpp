@@ -1,0 +1,87 @@
+#include "game_record.h"
+
+#include "presets.h"
+#include "rule_file.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace luofang {
+namespace {
+
+QString digestOf(Rules rules)
+{
+    const QJsonDocument json(
+        JsonFields::write([&](JsonFields& fields) { describeRules(fields, rules); }));
+    const QByteArray hash =
+        QCryptographicHash::hash(json.toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.left(8).toHex());
+}
+
+bool ranks(const GameRecord& record, const Setup& setup)
+{
+    if (record.assisted || record.opponent || setup.position != Position{})
+        return false;
+    const bool finished = record.outcome == Outcome::Finished;
+    switch (record.ranking) {
+    case Ranking::None: return false;
+    case Ranking::Time: return finished;
+    case Ranking::Score: return record.score > 0 && (finished || setup.mode.timeLimit == Time{});
+    }
+    return false;
+}
+
+} // namespace
+
+Category Category::of(const Setup& setup)
+{
+    return {.rulesDigest = digestOf(setup.rules),
+            .mode = QString::fromStdString(setup.mode.id),
+            .day = setup.mode.daily ? static_cast<int>(setup.seed % 100'000'000) : 0};
+}
+
+GameRecord GameRecord::of(const Replay& replay)
+{
+    const Replay::Player& player = replay.players.front();
+    const Game game = playedOut(player.recording);
+    const Stats& stats = game.stats();
+    const Rules& rules = game.rules();
+
+    GameRecord record;
+    record.playedAt = replay.playedAt.isValid() ? replay.playedAt : QDateTime::currentDateTime();
+    record.name = player.name;
+    if (replay.players.size() > 1)
+        record.opponent = replay.players[1].name;
+    record.category = Category::of(game.setup());
+    record.rules = QString::fromStdString(rules.id);
+    if (!isBuiltIn(rules))
+        record.rulesName = QString::fromStdString(rules.name.empty() ? rules.id : rules.name);
+    record.ranking = game.mode().ranking;
+    record.assisted = stats.assisted;
+    if (game.isOver())
+        record.outcome = game.state().outcome;
+    record.score = stats.score;
+    record.lines = stats.lines;
+    record.level = stats.level;
+    record.lowestLevel = stats.lowestLevel;
+    record.pieces = stats.pieces;
+    record.keys = stats.keys;
+    record.attack = stats.attack;
+    record.time = std::max(game.now(), Time{});
+    record.grade = QString::fromStdString(game.grade());
+    record.splits = stats.splits;
+    record.ranked = ranks(record, game.setup());
+    return record;
+}
+
+double GameRecord::piecesPerSecond() const
+{
+    return time > Time{} ? pieces / std::chrono::duration<double>(time).count() : 0;
+}
+
+double GameRecord::keysPerPiece() const
+{
+    return pieces > 0 ? static_cast<double>(keys) / pieces : 0;
+}
+
+} // namespace luofang

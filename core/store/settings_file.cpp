@@ -1,0 +1,202 @@
+#include "settings_file.h"
+
+#include "json_fields.h"
+#include "language.h"
+#include "presets.h"
+#include "replay_file.h"
+
+#include <QJsonDocument>
+
+namespace luofang {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr int wordLimit = 64;
+constexpr int pathLimit = 4096;
+
+struct SettingsFile {
+    Q_DECLARE_TR_FUNCTIONS(SettingsFile)
+};
+
+/// A text that must be one of `valid`, which is only asked for when the text has changed.
+void describeWord(JsonFields& fields, const char* name, QString& value, QStringList (*valid)())
+{
+    QString given = value;
+    fields.text(name, given, wordLimit);
+    if (given == value)
+        return;
+    const QStringList words = valid();
+    for (const QString& word : words) {
+        if (word.compare(given, Qt::CaseInsensitive) == 0) {
+            value = word;
+            return;
+        }
+    }
+    fields.refuse(name, SettingsFile::tr("one of %1").arg(words.join(", ")));
+}
+
+void describeDelay(JsonFields& fields, const char* name, Millis& value)
+{
+    int count = static_cast<int>(value.count());
+    fields.integer(name, count, 0, static_cast<int>(Handling::maxDelay.count()));
+    value = Millis{count};
+}
+
+void describeOwnHandling(JsonFields& fields, Handling& handling)
+{
+    const QStringList initial{"off", "tapped", "held"};
+    describeDelay(fields, "das", handling.das);
+    describeDelay(fields, "arr", handling.arr);
+    fields.integer("softDropFactor", handling.softDropFactor, 0, Handling::maxSoftDropFactor);
+    describeDelay(fields, "dasCut", handling.dasCut);
+    fields.choice("initialTurn", handling.initialTurn, initial);
+    fields.choice("initialHold", handling.initialHold, initial);
+    describeDelay(fields, "dropGuard", handling.dropGuard);
+}
+
+void describeBindings(JsonFields& fields, const char* name, Bindings& bindings)
+{
+    static constexpr std::array<const char*, actionCount> actions{
+        "left", "right",    "softDrop", "clockwise", "anticlockwise", "halfTurn",
+        "hold", "hardDrop", "pause",    "restart",   "leave",         "hint"};
+    fields.object(name, [&](JsonFields& each) {
+        for (std::size_t i = 0; i < actions.size(); ++i)
+            each.texts(actions[i], bindings[i], 32, wordLimit);
+    });
+}
+
+void describeControls(JsonFields& fields, Controls& controls)
+{
+    describeBindings(fields, "keys", controls.keys);
+    describeBindings(fields, "leftPlayerKeys", controls.duelKeys[0]);
+    describeBindings(fields, "rightPlayerKeys", controls.duelKeys[1]);
+    describeBindings(fields, "pad", controls.pad);
+}
+
+void describeLook(JsonFields& fields, Look& look)
+{
+    fields.choice("theme", look.theme, {"ink", "paper", "console", "highContrast"});
+    fields.boolean("patterns", look.patterns);
+    fields.boolean("reducedMotion", look.reducedMotion);
+    fields.boolean("ghost", look.ghost);
+    fields.boolean("grid", look.grid);
+    fields.integer("previews", look.previews, 0, Abilities::maxPreviews);
+    fields.boolean("sideways", look.sideways);
+    fields.boolean("legend", look.legend);
+}
+
+void describeSound(JsonFields& fields, SoundSettings& sound)
+{
+    fields.boolean("muted", sound.muted);
+    fields.integer("effectsVolume", sound.effectsVolume, 0, 100);
+    fields.boolean("music", sound.music);
+    fields.integer("musicVolume", sound.musicVolume, 0, 100);
+}
+
+void describeVersus(JsonFields& fields, VersusSettings& versus)
+{
+    fields.choice("opponent", versus.opponent, {"computer", "human", "program"});
+    fields.integer("level", versus.level, 1, 10);
+    fields.text("program", versus.program, pathLimit);
+    fields.integer("programMs", versus.programMs, 1, 600'000);
+    fields.integer("firstTo", versus.firstTo, 1, 99);
+}
+
+void describeStartSpeeds(JsonFields& fields, QMap<QString, int>& speeds)
+{
+    using Entry = std::pair<QString, int>;
+    std::vector<Entry> entries(speeds.constKeyValueBegin(), speeds.constKeyValueEnd());
+    fields.list("startSpeeds", entries, 1000, [](JsonFields& each, Entry& entry) {
+        each.text("rules", entry.first, pathLimit);
+        each.integer("level", entry.second, 0, 1'000'000);
+    });
+    for (const auto& [rules, level] : entries)
+        speeds.insert(rules, level);
+}
+
+void describeSettings(JsonFields& fields, Settings& settings)
+{
+    fields.version(settingsVersion);
+    const auto languages = [] { return languageIds() << QString(""); };
+    describeWord(fields, "language", settings.language, languages);
+    describeWord(fields, "chineseLanguage", settings.chineseLanguage, languages);
+    fields.text("playerName", settings.playerName, Replay::nameLimit);
+    fields.text("rules", settings.rules, pathLimit);
+    describeWord(fields, "mode", settings.mode, modeIds);
+    describeStartSpeeds(fields, settings.startSpeeds);
+    fields.object("handling", [&](JsonFields& f) { describeOwnHandling(f, settings.handling); });
+    fields.object("controls", [&](JsonFields& f) { describeControls(f, settings.controls); });
+    fields.object("look", [&](JsonFields& f) { describeLook(f, settings.look); });
+    fields.object("sound", [&](JsonFields& f) { describeSound(f, settings.sound); });
+    fields.object("versus", [&](JsonFields& f) { describeVersus(f, settings.versus); });
+    fields.boolean("showFinesse", settings.showFinesse);
+
+    QString geometry = QString::fromLatin1(settings.windowGeometry.toBase64());
+    fields.text("windowGeometry", geometry, pathLimit);
+    settings.windowGeometry = QByteArray::fromBase64(geometry.toLatin1());
+}
+
+QJsonObject settingsJson(Settings settings)
+{
+    return JsonFields::write([&](JsonFields& fields) { describeSettings(fields, settings); });
+}
+
+Status readSettingsJson(const QJsonObject& object, Settings& settings)
+{
+    return JsonFields::read(
+        object, [&](JsonFields& fields) { describeSettings(fields, settings); },
+        JsonFields::Unknown::Ignore);
+}
+
+QJsonObject differences(const QJsonObject& base, const QJsonObject& ours)
+{
+    QJsonObject changed;
+    for (auto field = ours.begin(); field != ours.end(); ++field) {
+        const QJsonValue before = base[field.key()];
+        const QJsonValue after = field.value();
+        if (after.isObject())
+            changed[field.key()] = differences(before.toObject(), after.toObject());
+        else if (after != before)
+            changed[field.key()] = after;
+    }
+    return changed;
+}
+
+} // namespace
+
+Status parseSettings(const QByteArray& bytes, Settings& settings)
+{
+    const Result<QJsonObject> object = parseJsonObject(bytes);
+    if (!object)
+        return object.error();
+    Settings read = settings;
+    Status status = readSettingsJson(*object, read);
+    if (status || status.error().kind != Error::Kind::Newer)
+        settings = std::move(read);
+    return status;
+}
+
+QByteArray formatSettings(const Settings& settings)
+{
+    return QJsonDocument(settingsJson(settings)).toJson();
+}
+
+Settings mergedSettings(const Settings& base, const Settings& ours, const Settings& theirs)
+{
+    Settings ownChanges = ours;
+    ownChanges.startSpeeds.removeIf([&](QMap<QString, int>::iterator entry) {
+        return base.startSpeeds.value(entry.key(), -1) == entry.value();
+    });
+    QJsonObject changes = differences(settingsJson(base), settingsJson(ownChanges));
+    changes["version"] = settingsVersion;
+
+    // A change that a file cannot hold is dropped here, so what is written always reads back.
+    Settings merged = theirs;
+    std::ignore = readSettingsJson(changes, merged);
+    merged.startSpeeds.removeIf([&](QMap<QString, int>::iterator entry) {
+        return base.startSpeeds.contains(entry.key()) && !ours.startSpeeds.contains(entry.key());
+    });
+    return merged;
+}
+
+} // namespace luofang
