@@ -1,1 +1,16 @@
-luofang_part(audio KIND WIDGETS USES store Qt6::Multimedia)
+luofang_part(audio KIND WIDGETS USES store)
+
+# Qt Multimedia stays in a module that is loaded for the first sound. It is found beside the
+# program, or from there in the library folder of whatever prefix both were installed to.
+add_library(luofang-speaker MODULE speaker/qt_speaker.cpp)
+target_include_directories(luofang-speaker PRIVATE .)
+target_link_libraries(luofang-speaker PRIVATE Qt6::Multimedia)
+set_target_properties(luofang-speaker PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS luofang-speaker LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/luofang)
+add_dependencies(luofang_audio luofang-speaker)
+set_target_properties(luofang_audio PROPERTIES OPTIMIZE_DEPENDENCIES OFF)
+
+file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/luofang)
+set_source_files_properties(sound_worker.cpp PROPERTIES
+    COMPILE_DEFINITIONS "LUOFANG_MODULE_DIR=\"${modules}\"")

@@ -4,6 +4,8 @@
 
 #include "settings.h"
 
+class QKeyEvent;
+
 namespace luofang {
 
 /// What is printed on the key at a place ("KeyZ", "Space"), in the player's layout and language.
@@ -14,5 +16,8 @@ QString buttonLabel(const QString& name);
 
 /// For legends: the labels of an action's first `most` keys, such as "↑ / X". Empty if it has none.
 QString keysLabel(const Bindings& bindings, Action action, int most = 2);
+
+/// Notes the character that a key gave, for window systems that do not tell their layout.
+void learnKeyLabel(const QKeyEvent& event);
 
 } // namespace luofang

@@ -1,0 +1,11 @@
+luofang_tests(KIND WIDGETS USES input)
+
+if(LUOFANG_GAMEPADS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(SDL2 2.24 CONFIG QUIET)
+endif()
+if(SDL2_FOUND)
+    target_link_libraries(gamepad_test PRIVATE SDL2::SDL2)
+else()
+    set_target_properties(gamepad_test PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_tests_properties(gamepad_test PROPERTIES DISABLED ON)
+endif()

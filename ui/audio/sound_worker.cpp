@@ -1,0 +1,128 @@
+#include "sound_worker.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibrary>
+
+namespace luofang {
+namespace {
+
+using namespace std::chrono_literals;
+constexpr auto feedInterval = 8ms;
+constexpr auto tooLate = 120ms;
+constexpr auto drainTime = 250ms;
+constexpr auto reopenDelay = 2s;
+constexpr std::size_t mostRequests = 32;
+
+OpenSpeaker* loadSpeakerModule()
+{
+    const QDir programFolder(QCoreApplication::applicationDirPath());
+    QStringList folders{programFolder.path(), programFolder.filePath(LUOFANG_MODULE_DIR)};
+    folders << QCoreApplication::libraryPaths();
+    for (const QString& folder : std::as_const(folders)) {
+        if (auto function = QLibrary::resolve(folder + "/luofang-speaker", "luofangOpenSpeaker"))
+            return reinterpret_cast<OpenSpeaker*>(function);
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::unique_ptr<Speaker> SoundWorker::openDefaultSpeaker()
+{
+    static OpenSpeaker* const open = loadSpeakerModule();
+    return std::unique_ptr<Speaker>(open ? open() : nullptr);
+}
+
+SoundWorker::SoundWorker(SpeakerSource openSpeaker) : m_openSpeaker(std::move(openSpeaker))
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(feedInterval);
+    connect(&m_timer, &QTimer::timeout, this, &SoundWorker::feed);
+}
+
+void SoundWorker::play(Cue cue)
+{
+    post([cue](Mail& mail) {
+        if (mail.requests.size() == mostRequests)
+            mail.requests.erase(mail.requests.begin());
+        mail.requests.push_back({cue, QDeadlineTimer(tooLate)});
+    });
+}
+
+void SoundWorker::setVolumes(int effects, int music)
+{
+    post([=](Mail& mail) {
+        mail.effectsVolume = effects;
+        mail.musicVolume = music;
+    });
+}
+
+void SoundWorker::warmUp()
+{
+    post([](Mail& mail) { mail.warmUp = true; });
+}
+
+void SoundWorker::post(const std::function<void(Mail&)>& write)
+{
+    const QMutexLocker lock(&m_mutex);
+    write(m_mail);
+    if (!std::exchange(m_mail.announced, true))
+        QMetaObject::invokeMethod(this, &SoundWorker::readMail, Qt::QueuedConnection);
+}
+
+void SoundWorker::readMail()
+{
+    QMutexLocker lock(&m_mutex);
+    const Mail mail = m_mail;
+    m_mail = {.effectsVolume = mail.effectsVolume, .musicVolume = mail.musicVolume};
+    lock.unlock();
+
+    m_mixer.setVolumes(mail.effectsVolume, mail.musicVolume);
+    if (mail.warmUp || mail.musicVolume > 0 || !mail.requests.empty())
+        open();
+    if (!m_speaker)
+        return;
+    for (const Request& request : mail.requests) {
+        if (!request.stale.hasExpired())
+            m_mixer.play(request.cue);
+    }
+    feed();
+}
+
+void SoundWorker::open()
+{
+    if (m_speaker || !m_nextAttempt.hasExpired())
+        return;
+    m_speaker = m_openSpeaker();
+    if (!m_speaker) {
+        m_nextAttempt.setRemainingTime(reopenDelay);
+        return;
+    }
+    m_stalled.setRemainingTime(tooLate);
+    m_drained.setRemainingTime(drainTime);
+    m_timer.start();
+}
+
+void SoundWorker::feed()
+{
+    const int room = m_speaker->hasFailed() ? 0 : m_speaker->room();
+    if (m_stalled.hasExpired())
+        m_mixer.dropEffects();
+    if (room > 0) {
+        if (!m_mixer.isSilent())
+            m_drained.setRemainingTime(drainTime);
+        std::vector<Frame> frames(room);
+        m_mixer.render(frames);
+        m_speaker->write(frames);
+        m_stalled.setRemainingTime(tooLate);
+    }
+    const bool stuck = m_stalled.hasExpired() && !m_mixer.playsTune();
+    if (m_speaker->hasFailed() || (m_drained.hasExpired() && (stuck || m_mixer.isSilent()))) {
+        m_timer.stop();
+        m_speaker.reset();
+        m_mixer.dropEffects();
+    }
+}
+
+} // namespace luofang

@@ -1,0 +1,59 @@
+// The only code that uses Qt Multimedia. It is a module of its own, so that the twenty-odd
+// libraries behind it are not loaded before the first picture, nor at all while the game is muted.
+
+#include "speaker.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QMediaDevices>
+
+#include <memory>
+
+namespace luofang {
+namespace {
+
+/// Pushes into a short buffer. Pulling from one this short plays nothing under PulseAudio.
+class QtSpeaker final : public Speaker {
+public:
+    QtSpeaker(const QAudioDevice& device, const QAudioFormat& format) : m_sink(device, format)
+    {
+        constexpr int bufferMicroseconds = 36'000;
+        m_sink.setBufferSize(format.bytesForDuration(bufferMicroseconds));
+        m_stream = m_sink.start();
+    }
+
+    [[nodiscard]] int room() const override
+    {
+        return static_cast<int>(m_sink.bytesFree() / sizeof(Frame));
+    }
+
+    void write(std::span<const Frame> frames) override
+    {
+        m_stream->write(reinterpret_cast<const char*>(frames.data()), frames.size_bytes());
+    }
+
+    [[nodiscard]] bool hasFailed() const override
+    {
+        return !m_stream || m_sink.state() == QAudio::StoppedState;
+    }
+
+private:
+    QAudioSink m_sink;
+    QIODevice* m_stream = nullptr;
+};
+
+} // namespace
+} // namespace luofang
+
+extern "C" Q_DECL_EXPORT luofang::Speaker* luofangOpenSpeaker()
+{
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull())
+        return nullptr;
+    QAudioFormat format;
+    format.setSampleRate(luofang::sampleRate);
+    format.setChannelCount(2);
+    format.setSampleFormat(QAudioFormat::Int16);
+    auto speaker = std::make_unique<luofang::QtSpeaker>(device, format);
+    return speaker->hasFailed() ? nullptr : speaker.release();
+}
