@@ -14,6 +14,8 @@ Result<Board> parseBoard(const QString& text, const FieldSize& size = {});
 /// The rows from top to bottom, without the empty ones above the stack.
 QStringList boardRows(const Board& board);
 
+inline constexpr int queueLimit = 100'000;
+
 /// Reads piece letters such as `TSZ`, in any case. Spaces and commas do not matter.
 Result<std::vector<PieceType>> parseQueue(const QString& text);
 QString queueText(const std::vector<PieceType>& queue);

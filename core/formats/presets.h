@@ -16,6 +16,7 @@ QStringList modeIds();
 
 /// An id matches in any letter case. The error lists the valid ones.
 Result<Rules> findRules(const QString& id);
+Result<Mode> findSoloMode(const QString& id);
 Result<Mode> findMode(const QString& id);
 /// A built-in rule set, or else the rule file at that path.
 Result<Rules> findOrLoadRules(const QString& idOrPath);

@@ -220,4 +220,7 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
+/// The fewest hidden rows in which every piece can appear.
+int hiddenRowsNeeded(const Rules& rules);
+
 } // namespace luofang

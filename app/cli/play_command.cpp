@@ -1,0 +1,64 @@
+#include "board_argument.h"
+#include "board_text.h"
+#include "command.h"
+#include "move_script.h"
+#include "presets.h"
+#include "replay_file.h"
+#include "setup_options.h"
+#include "state_json.h"
+
+namespace luofang {
+namespace {
+
+class PlayCommand {
+    Q_DECLARE_TR_FUNCTIONS(PlayCommand)
+
+public:
+    static QString summary() { return tr("Play a list of moves and print the state after them."); }
+
+    static int run(Arguments& arguments)
+    {
+        addSetupOptions(arguments);
+        arguments.option("speed", tr("The level to start at."), "N");
+        addBoardOption(arguments);
+        arguments.option("queue", tr("Pieces to deal first, such as TSZ."), "PIECES");
+        arguments.option("record", tr("Save the game as a replay."), "FILE");
+        arguments.option(
+            "moves",
+            tr("left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS"),
+            "MOVES");
+        arguments.parse();
+
+        Match match({setupFrom(arguments)});
+        match.advanceTo(Time{});
+        arguments.usage(playMoves(match, arguments.requiredText("moves")));
+        if (arguments.has("record")) {
+            const Replay replay{{{{}, match.recording()}}, QDateTime::currentDateTime()};
+            arguments.data(saveReplay(arguments.text("record"), replay));
+        }
+        printJson(stateJson(match.game()));
+        return 0;
+    }
+
+private:
+    static Setup setupFrom(const Arguments& arguments)
+    {
+        Setup setup{.rules = rulesArgument(arguments), .mode = modeArgument(arguments)};
+        setup.seed = arguments.seed().value_or(setup.mode.daily ? freshSeed(setup.mode) : 0);
+        if (arguments.has("speed")) {
+            const LevelRules& levels = setup.rules.levels;
+            setup.startLevel = arguments.integer("speed", levels.lowest, levels.highestStart);
+            if (setup.mode.fixedSpeed && setup.startLevel != levels.start)
+                arguments.badUsage(tr("This mode has a fixed speed, so --speed does not apply."));
+        }
+        if (arguments.has("board"))
+            setup.position.board = boardArgument(arguments, setup.rules.field);
+        setup.position.queue = arguments.data(parseQueue(arguments.text("queue")));
+        return setup;
+    }
+};
+
+const Command playCommand("play", PlayCommand::summary, PlayCommand::run);
+
+} // namespace
+} // namespace luofang

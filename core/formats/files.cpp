@@ -1,0 +1,86 @@
+#include "files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace luofang {
+namespace {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+QString shown(const QString& path)
+{
+    return QDir::toNativeSeparators(path);
+}
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    // UTF-16 without a BOM gives itself away by the zero half of its first ASCII character.
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
+        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return QStringConverter::Utf8;
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path, qint64 limit)
+{
+    const auto failure = [&](const QString& cause) {
+        return Error{Files::tr("Cannot read “%1”: %2").arg(shown(path), cause),
+                     Error::Kind::Access};
+    };
+    if (QFileInfo(path).isDir())
+        return failure(Files::tr("it is a folder."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(file.errorString());
+
+    // A pipe has no size, so the limit is checked while reading too.
+    QByteArray bytes;
+    while (file.size() <= limit && bytes.size() <= limit) {
+        constexpr qint64 chunkSize = 64 * 1024LL;
+        const QByteArray chunk = file.read(chunkSize);
+        if (file.error() != QFile::NoError)
+            return failure(file.errorString());
+        if (chunk.isEmpty())
+            return bytes;
+        bytes += chunk;
+    }
+    return Error{Files::tr("“%1” is too large: the limit is %2.")
+                     .arg(shown(path), QLocale().formattedDataSize(limit, 0))};
+}
+
+Status writeFile(const QString& path, const QByteArray& content)
+{
+    QFileInfo(path).dir().mkpath(".");
+    QSaveFile file(path);
+    // On a full disk `commit` alone reports success and leaves an empty file.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
+        file.commit())
+        return Done{};
+    return Error{Files::tr("Cannot save “%1”: %2").arg(shown(path), file.errorString()),
+                 Error::Kind::Access};
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    QStringDecoder decoder(encodingOf(bytes));
+    QString text = decoder(bytes);
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+Error inFile(const QString& path, Error error)
+{
+    error.message = Files::tr("%1: %2").arg(shown(path), error.message);
+    return error;
+}
+
+} // namespace luofang

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "match.h"
+#include "result.h"
+
+namespace luofang {
+
+/// Plays moves written as words, from the match's present time: taps (`left right down cw ccw flip
+/// hold hard`), presses and releases (`+left`, `-left`) and `wait:MS`. With a bad word it plays
+/// none.
+Status playMoves(Match& match, const QString& moves, SeatEvents* events = nullptr);
+
+} // namespace luofang

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "arguments.h"
+#include "setup.h"
+
+namespace luofang {
+
+/// Declares `--rules`, `--mode` and `--seed`, which both programs take.
+void addSetupOptions(Arguments& arguments);
+
+/// A built-in rule set or a rule file. An unknown name is bad usage, and a bad file bad data.
+Rules rulesArgument(const Arguments& arguments);
+Mode modeArgument(const Arguments& arguments);
+
+} // namespace luofang

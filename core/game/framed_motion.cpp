@@ -1,0 +1,207 @@
+#include "framed_motion.h"
+
+namespace luofang {
+namespace {
+
+/// Of several that are down, the first counts.
+constexpr std::array turnKeys{Key::Clockwise, Key::Anticlockwise, Key::Half};
+
+} // namespace
+
+Time FramedMotion::nextDeadline(const FrameRules& frames, const GameState& state)
+{
+    return state.phase == Phase::Countdown ? Time{} : (state.counters.frame + 1) * frames.length;
+}
+
+void FramedMotion::runFrame()
+{
+    if (m_state.phase == Phase::Countdown)
+        m_counters.hang = m_frames.firstPieceHang;
+    else
+        ++m_counters.frame;
+
+    if (m_do.isFalling())
+        play();
+    else
+        wait();
+    m_state.pressed = {};
+    // Rules without an entry delay bring the next piece in on the frame of the lock.
+    enterPiece();
+}
+
+int FramedMotion::direction() const
+{
+    if (isDown(Key::Right))
+        return 1;
+    return isDown(Key::Left) ? -1 : 0;
+}
+
+void FramedMotion::wait()
+{
+    if (m_frames.chargesInEntry && direction() != 0) {
+        if (m_state.phase == Phase::Countdown)
+            m_counters.das = m_frames.das;
+        else if (isShiftFresh())
+            m_counters.das = 0;
+        else if (m_state.phase == Phase::Entry)
+            m_counters.das = std::min(m_counters.das + 1, m_frames.das);
+    }
+    // A tap during the countdown is long past.
+    if (m_state.phase == Phase::Countdown)
+        m_state.pressed = {};
+    enterPiece();
+}
+
+void FramedMotion::enterPiece()
+{
+    std::optional<Turn> initialTurn;
+    for (const Key key : turnKeys) {
+        if (m_frames.initialTurn && !initialTurn && isDown(key))
+            initialTurn = turnOf(key);
+    }
+    if (m_do.finishWait(initialTurn))
+        startPiece();
+}
+
+void FramedMotion::startPiece()
+{
+    m_counters.fallen = {};
+    m_counters.grounded = {};
+    m_counters.softActive = false;
+    if (m_frames.fallsOnSpawn) {
+        m_do.fall(gravityRows());
+        m_do.reachedNewLow();
+    }
+}
+
+void FramedMotion::play()
+{
+    if (isFresh(Key::Hold) && m_do.hold()) {
+        if (m_do.isFalling())
+            startPiece();
+        return;
+    }
+    if (m_frames.turnsFirst)
+        turn();
+    shift();
+    if (!m_frames.turnsFirst)
+        turn();
+
+    if (isFresh(Key::HardDrop))
+        m_do.hardDrop();
+    else
+        drop(isSoftStepDue());
+    if (isFresh(Key::Down) || !m_do.isFalling())
+        m_counters.hang = 0;
+}
+
+void FramedMotion::shift()
+{
+    if (direction() == 0 || (m_frames.oneWayAtATime && isDown(Key::Down)))
+        return;
+    if (isShiftFresh())
+        m_counters.das = 0;
+    else if (++m_counters.das >= m_frames.das)
+        m_counters.das = m_frames.das - m_frames.arr;
+    else
+        return;
+
+    if (m_do.shift(direction()))
+        useReset();
+    else if (m_frames.wallCharge)
+        m_counters.das = m_frames.das;
+}
+
+void FramedMotion::turn()
+{
+    const auto* key =
+        std::find_if(turnKeys.begin(), turnKeys.end(), [&](Key k) { return isFresh(k); });
+    if (key != turnKeys.end() && m_do.turn(*turnOf(*key)))
+        useReset();
+}
+
+void FramedMotion::useReset()
+{
+    if (m_rules.lock.style == LockStyle::MoveReset && !m_do.isOutOfResets()) {
+        ++m_state.flight.resets;
+        m_counters.grounded = -m_frames.length;
+    }
+}
+
+bool FramedMotion::isSoftStepDue()
+{
+    const SoftDropRules& rules = m_rules.softDrop;
+    const auto nextWait = [&] {
+        const auto last = static_cast<int>(rules.steps.size()) - 1;
+        return last < 0 ? m_frames.length : rules.steps[std::min(m_counters.softSteps++, last)];
+    };
+
+    if (!isDown(Key::Down) || (m_frames.oneWayAtATime && direction() != 0)) {
+        m_counters.softActive = false;
+        m_do.breakSoftDrop();
+    } else if (isFresh(Key::Down) || (!m_counters.softActive && rules.carriesOver)) {
+        m_counters.softActive = true;
+        m_counters.softSteps = 0;
+        m_counters.softWait = rules.startsAtOnce ? Time{} : nextWait();
+        m_do.breakSoftDrop();
+    } else if (m_counters.softActive) {
+        m_counters.softWait -= m_frames.length;
+    }
+    if (!m_counters.softActive || m_counters.softWait > Time{})
+        return false;
+    m_counters.softWait = nextWait();
+    return true;
+}
+
+int FramedMotion::gravityRows()
+{
+    if (!m_do.setup().mode.gravity)
+        return 0;
+    const GravityStep& gravity = m_rules.gravityAt(m_state.stats.level);
+    const Time almostARow = gravity.every - Time{1};
+    m_counters.fallen = std::min(m_counters.fallen, almostARow) + gravity.rows * m_frames.length;
+
+    // The fall timer runs on while the first piece hangs, so it drops as soon as that ends.
+    if (m_counters.hang > 0 && !isFresh(Key::Down)) {
+        --m_counters.hang;
+        m_counters.fallen = std::min(m_counters.fallen, gravity.every - m_frames.length);
+        return 0;
+    }
+    if (gravity.every == Time{})
+        return Board::maxHeight;
+    const std::int64_t rows = m_counters.fallen / gravity.every;
+    m_counters.fallen %= gravity.every;
+    return static_cast<int>(std::min<std::int64_t>(rows, Board::maxHeight));
+}
+
+void FramedMotion::drop(bool softStep)
+{
+    const int rows = std::max(gravityRows(), softStep ? 1 : 0);
+    const int fallen = m_do.fall(rows);
+    if (softStep && fallen > 0)
+        m_do.creditSoftRows(1);
+    if (softStep && m_rules.softDrop.restartsGravity)
+        m_counters.fallen = {};
+
+    const bool softLock = softStep && m_rules.softDrop.locks;
+    if (m_rules.lock.style == LockStyle::OnStep) {
+        if (rows > 0 && fallen == 0 && (softLock || !softStep))
+            m_do.lock();
+        return;
+    }
+
+    const bool landed = m_do.reachedNewLow();
+    if (landed)
+        m_counters.grounded = {};
+    if (!m_do.isGrounded())
+        return;
+    m_counters.fallen = {};
+    if (!landed && m_do.setup().mode.gravity)
+        m_counters.grounded += m_frames.length;
+    if (softLock)
+        m_do.creditSoftRows(1);
+    if (softLock || m_counters.grounded >= m_rules.lock.delay || m_do.isOutOfResets())
+        m_do.lock();
+}
+
+} // namespace luofang

@@ -1,0 +1,193 @@
+#include "game.h"
+
+#include "framed_motion.h"
+#include "timed_motion.h"
+
+namespace luofang {
+namespace {
+
+Time timeLimit(const Mode& mode)
+{
+    return mode.timeLimit > Time{} ? mode.timeLimit : longestGame;
+}
+
+Time motionDeadline(const Rules& rules, const GameState& state)
+{
+    return rules.frames ? FramedMotion::nextDeadline(*rules.frames, state)
+                        : TimedMotion::nextDeadline(state);
+}
+
+void pressKey(Mechanics& mechanics, Key key)
+{
+    GameState& state = mechanics.state();
+    if (state.held.has(key) || !keyWorks(mechanics.setup(), key))
+        return;
+    state.held.add(key);
+    ++state.stats.keys;
+    if (key == Key::Left || key == Key::Right || turnOf(key))
+        ++state.flight.presses;
+
+    if (mechanics.setup().rules.frames)
+        state.pressed.add(key);
+    else
+        TimedMotion(mechanics).press(key);
+}
+
+void releaseKey(Mechanics& mechanics, Key key)
+{
+    GameState& state = mechanics.state();
+    if (!state.held.has(key))
+        return;
+    state.held.remove(key);
+    if (!mechanics.setup().rules.frames)
+        TimedMotion(mechanics).release(key);
+}
+
+/// FNV-1a over 64-bit numbers.
+class Digest {
+public:
+    void add(std::int64_t number)
+    {
+        for (unsigned shift = 0; shift < 64; shift += 8)
+            m_value = (m_value ^ (static_cast<std::uint64_t>(number) >> shift & 0xFFU)) * prime;
+    }
+    void add(std::optional<PieceType> type) { add(type ? static_cast<int>(*type) : -1); }
+    [[nodiscard]] std::uint64_t value() const { return m_value; }
+
+private:
+    static constexpr std::uint64_t prime = 0x100000001B3U;
+    std::uint64_t m_value = 0xCBF29CE484222325U;
+};
+
+} // namespace
+
+Game::Game(Setup setup, Events* events) : m_setup(std::make_shared<const Setup>(std::move(setup)))
+{
+    Mechanics(*m_setup, m_state, events).prepare();
+    advanceTo(m_state.now, events);
+}
+
+void Game::advanceTo(Time time, Events* events)
+{
+    Mechanics mechanics(*m_setup, m_state, events);
+    const Time limit = timeLimit(mode());
+    const Time until = std::min(time, limit);
+    while (!isOver()) {
+        const Time deadline = motionDeadline(rules(), m_state);
+        m_state.now = std::max(m_state.now, std::min(deadline, until));
+        if (deadline > m_state.now)
+            break;
+        if (rules().frames)
+            FramedMotion(mechanics).runFrame();
+        else
+            TimedMotion(mechanics).runDeadline();
+    }
+    if (!isOver() && m_state.now >= limit)
+        mechanics.end(Outcome::Finished);
+}
+
+void Game::apply(const Input& input, Events* events)
+{
+    advanceTo(input.at, events);
+    if (isOver() || !input.isValid())
+        return;
+
+    Mechanics mechanics(*m_setup, m_state, events);
+    switch (input.kind) {
+    case InputKind::Press: pressKey(mechanics, allKeys[input.value]); break;
+    case InputKind::Release: releaseKey(mechanics, allKeys[input.value]); break;
+    case InputKind::Garbage: mechanics.receiveGarbage(input.value); break;
+    case InputKind::Assist: m_state.stats.assisted = true; break;
+    case InputKind::End: mechanics.end(Outcome(input.value)); break;
+    default:
+        if (input.kind == InputKind::Speed)
+            mechanics.setLevel(input.value);
+        changeHandling(m_state.handling, input);
+        if (!rules().frames)
+            TimedMotion(mechanics).adjust();
+    }
+    advanceTo(m_state.now, events);
+}
+
+Time Game::nextDeadline() const
+{
+    if (isOver())
+        return never;
+    const Time motion = motionDeadline(rules(), m_state);
+    return mode().timeLimit > Time{} ? std::min(motion, mode().timeLimit) : motion;
+}
+
+std::optional<Piece> Game::piece() const
+{
+    return m_state.phase == Phase::Falling ? std::optional{m_state.piece} : std::nullopt;
+}
+
+std::optional<Piece> Game::landing() const
+{
+    const auto falling = piece();
+    if (!falling)
+        return std::nullopt;
+    return falling->moved({0, -dropDistance(board(), rules().system(), *falling)});
+}
+
+bool Game::hasKey(Key key) const
+{
+    return keyWorks(*m_setup, key);
+}
+
+std::string Game::grade() const
+{
+    return gradeFor(rules().grades, stats().score, stats().checkpointsPassed);
+}
+
+Position Game::position() const
+{
+    Position position{.board = board(),
+                      .hold = m_state.hold,
+                      .streak = m_state.streak,
+                      .draws = m_state.randomizer.drawCount()};
+    if (piece())
+        position.queue.push_back(m_state.piece.type);
+    for (const Upcoming& next : m_state.preview)
+        position.queue.push_back(next.type);
+    const std::vector<PieceType>& own = m_setup->position.queue;
+    position.queue.insert(position.queue.end(), own.begin() + m_state.dealt, own.end());
+    return position;
+}
+
+// Stored replays hold this number: what goes into it, and in which order, must not change.
+std::uint64_t Game::checksum() const
+{
+    Digest digest;
+    for (int y = 0; y < board().stackHeight(); ++y) {
+        for (int x = 0; x < board().width(); ++x)
+            digest.add(static_cast<int>(board().at({x, y})));
+    }
+    if (const auto falling = piece()) {
+        digest.add(falling->type);
+        for (const Point cell : rules().system().cells(*falling))
+            digest.add(cell.y * Board::maxWidth + cell.x);
+    }
+    digest.add(m_state.hold);
+    for (const Upcoming& next : m_state.preview)
+        digest.add(next.type);
+
+    const Stats& s = stats();
+    for (const int figure : {s.lines, s.level, s.pieces, s.keys, s.attack, m_state.garbage.rows(),
+                             m_state.streak.clears, m_state.streak.backToBack ? 1 : 0,
+                             s.assisted ? 1 : 0, isOver() ? static_cast<int>(m_state.outcome) : -1})
+        digest.add(figure);
+    digest.add(s.score);
+    digest.add(m_state.now.count());
+    return digest.value();
+}
+
+std::array<Input, 2> tap(const Rules& rules, Time at, Key key)
+{
+    Time length = rules.frames ? rules.frames->length : Time{};
+    if (key == Key::Down && !rules.softDrop.startsAtOnce && !rules.softDrop.steps.empty())
+        length += rules.softDrop.steps.front();
+    return {Input::press(at, key), Input::release(at + length, key)};
+}
+
+} // namespace luofang

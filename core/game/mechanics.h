@@ -1,0 +1,80 @@
+#pragma once
+
+#include "event.h"
+#include "game_state.h"
+#include "setup.h"
+
+namespace luofang {
+
+/// Whether a key does anything in a game of this setup.
+bool keyWorks(const Setup& setup, Key key);
+
+/// What can happen to a piece and a board, at the state's present time. When it happens is for
+/// `TimedMotion` or `FramedMotion` to say. An object lasts for one call into the game.
+class Mechanics {
+public:
+    Mechanics(const Setup& setup, GameState& state, Events* events)
+        : m_setup(setup), m_rules(setup.rules), m_system(setup.rules.system()), m_state(state),
+          m_events(events)
+    {
+    }
+
+    [[nodiscard]] const Setup& setup() const { return m_setup; }
+    [[nodiscard]] GameState& state() const { return m_state; }
+    [[nodiscard]] bool isFalling() const { return m_state.phase == Phase::Falling; }
+    [[nodiscard]] bool isGrounded() const { return !fits(m_state.piece.moved({0, -1})); }
+    /// Whether move resets have run out, so that the piece locks on touching the ground.
+    [[nodiscard]] bool isOutOfResets() const;
+
+    /// Lays out the board and the queue, and starts the countdown.
+    void prepare();
+    /// Ends the countdown or a delay that is due. True if that brought in a new piece, which
+    /// appears with `initialTurn` made if it fits so.
+    bool finishWait(std::optional<Turn> initialTurn = std::nullopt);
+
+    /// These say whether they worked.
+    bool hold();
+    bool shift(int direction);
+    bool turn(Turn turn);
+    /// Returns how many of the rows the piece could fall.
+    int fall(int rows);
+    /// True once for each new lowest row that the piece reaches, which also returns its resets.
+    bool reachedNewLow();
+
+    void creditSoftRows(int rows);
+    void breakSoftDrop();
+    void hardDrop();
+    void lock();
+
+    void setLevel(int level);
+    void receiveGarbage(int rows);
+    void end(Outcome outcome);
+
+private:
+    [[nodiscard]] bool fits(const Piece& piece) const
+    {
+        return m_state.board.fits(m_system.cells(piece));
+    }
+    [[nodiscard]] int bottomRow() const;
+    [[nodiscard]] bool isToppedOut(const Cells& locked) const;
+    [[nodiscard]] bool hasReachedGoal() const;
+
+    void drawPiece();
+    std::optional<Upcoming> takeNext();
+    void enter(Upcoming next, EventKind kind, std::optional<Turn> initialTurn = std::nullopt);
+    Lock clearLines();
+    bool raiseGarbage(bool clearedLines);
+    bool raiseDigRows();
+    void topOut();
+    void startDelay(bool clearedLines);
+    void reportLevel(int before);
+    void report(EventKind kind, int rows = 0, const Lock& lock = {});
+
+    const Setup& m_setup;
+    const Rules& m_rules;
+    const RotationSystem& m_system;
+    GameState& m_state;
+    Events* m_events;
+};
+
+} // namespace luofang
