@@ -1,0 +1,304 @@
+#include "beam.h"
+
+#include <tuple>
+
+namespace luofang {
+namespace {
+
+constexpr int whole = 1024;
+/// Longer queues than this gain little, and would spread the budget thin.
+constexpr int deepest = 16;
+constexpr std::int64_t firstRoundNodes = 1500;
+
+Worth discounted(Worth worth, int discount)
+{
+    return static_cast<Worth>(std::int64_t{worth} * discount / whole);
+}
+
+std::uint64_t digest(const Stack& stack, const Standing& standing, int depth)
+{
+    std::uint64_t hash = 0;
+    const auto mix = [&](std::uint64_t word) { hash = Random(hash ^ word).next(); };
+    for (int x = 0; x < stack.width; ++x)
+        mix(stack.columns[x]);
+    mix(standing.streak.clears << 16 | standing.streak.backToBack << 12 | depth << 4 |
+        (standing.spare ? 1 + static_cast<int>(*standing.spare) : 0));
+    mix(std::uint64_t{static_cast<unsigned>(standing.waiting)} << 32U | standing.risen);
+    return hash;
+}
+
+RowSet garbageRowsOf(const Board& board)
+{
+    RowSet rows = 0;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        for (int x = 0; x < board.width(); ++x)
+            rows |= RowSet{board.at({x, y}) == Cell::Garbage} << y;
+    }
+    return rows;
+}
+
+} // namespace
+
+bool Beam::Leaf::operator<(const Leaf& other) const
+{
+    if (worth != other.worth)
+        return worth < other.worth;
+    // A total order makes the result independent of how a library builds its heaps.
+    const auto rank = [](const Leaf& leaf) {
+        const Landing& at = leaf.landing;
+        return std::tuple(leaf.parent, at.y, at.spin, at.x, at.state, at.type);
+    };
+    return rank(*this) > rank(other);
+}
+
+Beam::Beam(Judge& judge, const Situation& situation, const Limits& limits)
+    : m_judge(judge), m_situation(situation), m_limits(limits), m_queue(situation.queue)
+{
+    const Rules& rules = situation.rules;
+    m_safeHeight = rules.field.height - rules.topOut.deadRow;
+    for (const PieceType type : allPieceTypes) {
+        m_geometries[indexOf(type)] = Geometry(rules, type);
+        for (const Point cell : rules.system().cells(rules.spawned(type))) {
+            m_spawnCells[cell.x] |= RowSet{1} << cell.y;
+            m_safeHeight = std::min(m_safeHeight, cell.y);
+        }
+    }
+
+    Standing standing{.streak = situation.streak,
+                      .waiting = situation.incoming,
+                      .garbageRows = garbageRowsOf(situation.board)};
+    if (rules.can.hold && situation.hold) {
+        standing.spare = situation.hold;
+    } else if (rules.can.hold && m_queue.size() > 1) {
+        standing.spare = m_queue.front();
+        m_queue = m_queue.subspan(1);
+    }
+    m_nodes.push_back({Stack(situation.board), standing});
+
+    m_depth = std::min(
+        {static_cast<int>(m_queue.size()), limits.depth > 0 ? limits.depth : deepest, deepest});
+    m_open.resize(m_depth);
+    m_discounts = {whole};
+    for (int depth = 0; depth < m_depth; ++depth)
+        m_discounts.push_back(discounted(m_discounts.back(), judge.patience()));
+}
+
+SearchResult Beam::run()
+{
+    if (m_depth == 0)
+        return {};
+    expandRoot();
+
+    const std::int64_t budget = std::min(m_limits.nodes, Limits::mostNodes);
+    for (bool first = true; first || m_evaluated < budget - budget / 8; first = false) {
+        std::int64_t nodes = budget - m_evaluated;
+        // One wide round is best. But one that is cut short is wasted, so they must stay small.
+        if (m_limits.stop)
+            nodes = std::min(nodes, std::max(firstRoundNodes, m_evaluated / 4));
+        if (!widen(nodes, !first && m_limits.stop))
+            break;
+    }
+    return result();
+}
+
+void Beam::expandRoot()
+{
+    std::vector<Landing> landings;
+    for (const Placement& placement : m_situation.allowed)
+        landings.push_back(m_geometries[indexOf(placement.type)].landingOf(placement));
+
+    const Node& root = m_nodes.front();
+    const auto generate = [&](PieceType type) {
+        const Geometry& geometry = m_geometries[indexOf(type)];
+        m_generator.clear();
+        m_generator.add(root.stack);
+        m_generator.run(geometry, geometry.spawn, m_situation.gravity);
+        m_generator.forEach(geometry, 0, [&](Landing landing) { landings.push_back(landing); });
+    };
+    if (landings.empty()) {
+        const PieceType current = m_situation.queue.front();
+        const PieceType other = m_situation.hold.value_or(m_queue.front());
+        generate(current);
+        if (root.standing.spare && !m_situation.holdUsed && other != current)
+            generate(other);
+    }
+
+    lookFrom(0);
+    for (const Landing landing : landings) {
+        m_firstMoves.push_back({{.landing = landing}});
+        evaluate(0, landing, 0, static_cast<int>(m_firstMoves.size()) - 1);
+    }
+}
+
+/// One round of about so many nodes. False if it was stopped, or nothing was left to expand.
+bool Beam::widen(std::int64_t nodes, bool mayStop)
+{
+    const std::int64_t end = m_evaluated + nodes;
+    const std::size_t before = m_nodes.size();
+    for (int depth = 1; depth < m_depth; ++depth) {
+        constexpr int usualBranching = 50;
+        const auto expanded = static_cast<std::int64_t>(m_nodes.size());
+        const std::int64_t branching = (m_evaluated + 2 * usualBranching) / (expanded + 2) + 1;
+        const std::int64_t width = (end - m_evaluated) / (m_depth - depth) / branching;
+        takeBest(depth, static_cast<int>(std::max<std::int64_t>(width, 1)));
+        if (!expand(depth, static_cast<int>(expanded), mayStop))
+            return false;
+    }
+    return m_nodes.size() > before;
+}
+
+/// Turns the best leaves into nodes, passing over positions already reached in a way as good.
+void Beam::takeBest(int depth, int count)
+{
+    std::vector<Leaf>& open = m_open[depth];
+    while (count > 0 && !open.empty()) {
+        std::pop_heap(open.begin(), open.end());
+        const Leaf leaf = open.back();
+        open.pop_back();
+
+        Node node = m_nodes[leaf.parent];
+        play(node, leaf.landing, depth - 1);
+        const auto [known, isNew] =
+            m_expanded.try_emplace(digest(node.stack, node.standing, depth), node.earned);
+        if (!isNew && known->second >= node.earned)
+            continue;
+        known->second = node.earned;
+        node.parent = leaf.parent;
+        node.firstMove = leaf.firstMove;
+        node.landing = leaf.landing;
+        m_nodes.push_back(node);
+        --count;
+    }
+}
+
+/// Evaluates every move from the nodes from `firstNode` on. False if it was stopped.
+bool Beam::expand(int depth, int firstNode, bool mayStop)
+{
+    lookFrom(depth);
+    const int end = static_cast<int>(m_nodes.size());
+    for (const Geometry& geometry : m_geometries) {
+        for (int next = firstNode; next < end;) {
+            std::array<int, decltype(m_generator)::capacity> parents{};
+            m_generator.clear();
+            for (; next < end && !m_generator.isFull(); ++next) {
+                if (geometry.type == m_queue[depth] ||
+                    geometry.type == m_nodes[next].standing.spare) {
+                    parents[m_generator.size()] = next;
+                    m_generator.add(m_nodes[next].stack);
+                }
+            }
+            if (m_generator.size() == 0)
+                break;
+            if (mayStop && m_limits.stop())
+                return false;
+            m_generator.run(geometry, geometry.spawn, m_situation.gravity);
+            for (int lane = 0; lane < m_generator.size(); ++lane) {
+                const int firstMove = m_nodes[parents[lane]].firstMove;
+                m_generator.forEach(geometry, lane, [&](Landing landing) {
+                    evaluate(parents[lane], landing, depth, firstMove);
+                });
+            }
+        }
+    }
+    return true;
+}
+
+void Beam::evaluate(int parent, Landing landing, int depth, int firstMove)
+{
+    ++m_evaluated;
+    Node node = m_nodes[parent];
+    if (!play(node, landing, depth))
+        return;
+    const int placed = depth + 1;
+    const Worth prospects = m_judge.prospects(node.stack, node.standing);
+    const Leaf leaf{node.earned + discounted(prospects, m_discounts[placed]), parent, landing,
+                    static_cast<std::uint16_t>(firstMove)};
+
+    FirstMove& first = m_firstMoves[firstMove];
+    if (placed > first.depth || (placed == first.depth && first.end < leaf))
+        first = {leaf, placed};
+    if (placed < m_depth) {
+        m_open[placed].push_back(leaf);
+        std::push_heap(m_open[placed].begin(), m_open[placed].end());
+    }
+}
+
+/// Makes the move that follows `depth` others. False if it loses the game.
+bool Beam::play(Node& node, Landing landing, int depth) const
+{
+    const Rules& rules = m_situation.rules;
+    Standing& standing = node.standing;
+    if (rules.topOut.lockOut && landing.y + standing.risen >= rules.field.height)
+        return false;
+    if (standing.spare && landing.type != m_queue[depth])
+        standing.spare = m_queue[depth];
+
+    const Shape& shape = m_geometries[indexOf(landing.type)].shapes[landing.state];
+    const RowSet full = node.stack.place(shape, landing.x, landing.y);
+    int garbageCleared = 0;
+    Clear clear;
+    if (full == 0) {
+        clear = standing.streak.add(0, landing.spin, false);
+        const int rising = std::min(standing.waiting, garbageRiseLimit);
+        standing.waiting -= rising;
+        standing.risen += rising;
+    } else {
+        clear = standing.streak.add(std::popcount(full), landing.spin,
+                                    node.stack.height + standing.risen == 0);
+        standing.waiting = std::max(0, standing.waiting - attackOf(clear));
+        garbageCleared = std::popcount(full & standing.garbageRows);
+        standing.garbageRows = withoutRows(standing.garbageRows, full);
+    }
+    node.earned += discounted(m_judge.reward(clear, garbageCleared), m_discounts[depth]);
+    return node.stack.height + standing.risen <= m_safeHeight ||
+           !isDead(node.stack, standing.risen);
+}
+
+/// Counts a position as lost if any piece could not enter.
+bool Beam::isDead(const Stack& stack, int risen) const
+{
+    const Rules& rules = m_situation.rules;
+    const int room = rules.topOut.deadRow > 0 ? rules.field.height - rules.topOut.deadRow
+                                              : rules.field.height + rules.field.hiddenRows;
+    if (stack.height + risen > room)
+        return true;
+    for (int x = 0; x < stack.width; ++x) {
+        if (((stack.columns[x] << risen | rowsBelow(risen)) & m_spawnCells[x]) != 0)
+            return true;
+    }
+    return false;
+}
+
+void Beam::lookFrom(int depth)
+{
+    m_judge.expect(m_queue.subspan(depth + 1), m_situation.bag);
+}
+
+SearchResult Beam::result() const
+{
+    std::vector<FirstMove> ranked = m_firstMoves;
+    std::sort(ranked.begin(), ranked.end(), [](const FirstMove& a, const FirstMove& b) {
+        return a.depth != b.depth ? a.depth > b.depth : b.end < a.end;
+    });
+    const bool allLose = !ranked.empty() && ranked.front().depth < m_depth;
+    const auto placementOf = [&](Landing at) {
+        return m_geometries[indexOf(at.type)].placementOf(at);
+    };
+
+    SearchResult result{.nodes = m_evaluated, .depth = m_depth};
+    result.candidates.reserve(ranked.size());
+    for (const auto& [end, depth] : ranked) {
+        std::vector<Placement> line{placementOf(end.landing)};
+        for (int node = end.parent; node > 0; node = m_nodes[node].parent)
+            line.push_back(placementOf(m_nodes[node].landing));
+        std::reverse(line.begin(), line.end());
+        // Of two lines that lose, the longer is better.
+        const Value value = allLose || depth == 0
+                                ? lostValue - 100 * (m_depth - depth)
+                                : std::max(end.worth / worthPerValue, lostValue + 1);
+        result.candidates.push_back({line.front(), value, std::move(line)});
+    }
+    return result;
+}
+
+} // namespace luofang

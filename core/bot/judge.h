@@ -1,0 +1,41 @@
+#pragma once
+
+#include "search.h"
+#include "stack.h"
+
+namespace luofang {
+
+/// A `Value` in finer steps, as the search adds them up.
+using Worth = std::int32_t;
+inline constexpr Worth worthPerValue = 16;
+inline constexpr Worth worthPerRow = 100 * worthPerValue;
+
+/// What matters about a position besides its stack and the queue.
+struct Standing {
+    Streak streak;
+    /// The piece in hold. With an empty hold the piece in play counts as held, which offers the
+    /// same choices.
+    std::optional<PieceType> spare;
+    int waiting = 0; ///< garbage rows that can still be cancelled
+    int risen =
+        0; ///< those that rose during the search; not knowing their holes, it leaves them out
+    RowSet garbageRows = 0;
+};
+
+/// Tells the search what clears and positions are worth.
+class Judge {
+public:
+    virtual ~Judge() = default;
+
+    /// The positions that follow have these pieces to come, and then what is left in `bag`.
+    virtual void expect(std::span<const PieceType> queue, PieceSet bag) = 0;
+    [[nodiscard]] virtual Worth reward(const Clear& clear, int garbageCleared) const = 0;
+    [[nodiscard]] virtual Worth prospects(const Stack& stack, const Standing& standing) const = 0;
+    /// How much of its worth a thing keeps when it comes one piece later, in 1024ths.
+    [[nodiscard]] virtual int patience() const = 0;
+};
+
+/// `search` with a judge of the caller's choice, for tuning.
+SearchResult searchWith(Judge& judge, const Situation& situation, const Limits& limits);
+
+} // namespace luofang

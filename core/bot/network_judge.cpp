@@ -1,0 +1,69 @@
+#include "network_judge.h"
+
+#include <cstring>
+
+namespace luofang {
+
+bool NetworkJudge::knows(const Situation& situation)
+{
+    const Rules& rules = situation.rules;
+    const bool srs = rules.rotation == RotationKind::Srs || rules.rotation == RotationKind::SrsPlus;
+    const bool spare = rules.can.hold && (situation.hold || situation.queue.size() > 1);
+    return (situation.aim == Aim::Attack || situation.aim == Aim::Score) && srs && spare &&
+           rules.scoring.spins && rules.randomizer == RandomizerKind::Bag &&
+           rules.can.previews >= 3 && situation.gravity == Gravity::Slow &&
+           rules.field.width == inputs::width && rules.field.height == 20 &&
+           rules.field.hiddenRows >= 4 && situation.board.stackHeight() <= inputs::tallest - 4;
+}
+
+void NetworkJudge::expect(std::span<const PieceType> queue, PieceSet bag)
+{
+    std::copy_n(m_network.row(Network::biasRow), Network::hidden, m_queueSums.begin());
+    m_tWait = inputs::describeQueue(queue, bag, [&](int input) {
+        for (int i = 0; i < Network::hidden; ++i)
+            m_queueSums[i] += m_network.row(input)[i];
+    });
+}
+
+Worth NetworkJudge::reward(const Clear& clear, int /*garbageCleared*/) const
+{
+    return attackOf(clear) * worthPerRow - Network::par;
+}
+
+Worth NetworkJudge::prospects(const Stack& stack, const Standing& standing) const
+{
+    if (stack.height > inputs::tallest)
+        return -100 * worthPerRow;
+
+    return withVectors(m_vectors, [&]<int Bytes>() LUOFANG_KERNEL {
+        using Word = typename VectorOf<std::int16_t, Bytes>::Type;
+        constexpr int lanes = sizeof(Word) / sizeof(std::int16_t);
+        Word words[Network::hidden / lanes];
+        std::memcpy(words, m_queueSums.data(), sizeof words);
+        const std::int16_t* weights = m_network.weights.data();
+        inputs::describe(stack, standing, m_tWait, [&](int input) LUOFANG_KERNEL {
+#pragma GCC unroll 8
+            for (int i = 0; i < Network::hidden / lanes; ++i) {
+                Word word;
+                std::memcpy(&word, weights + input * Network::hidden + i * lanes, sizeof word);
+                words[i] += word;
+            }
+        });
+
+        std::array<std::int16_t, Network::hidden> sums;
+        std::memcpy(sums.data(), words, sizeof words);
+        const std::int16_t* output = m_network.row(Network::outputRow);
+        std::int32_t total = 0;
+        // Written so that compilers turn it into a few multiplications of whole registers.
+        for (int i = 0; i < Network::hidden; ++i) {
+            const std::int16_t above = sums[i] < 0 ? std::int16_t{0} : sums[i];
+            const std::int16_t clipped = above > Network::one ? std::int16_t{Network::one} : above;
+            const auto scaled = static_cast<std::int16_t>(clipped * 16);
+            total += static_cast<std::int16_t>(scaled * scaled >> 16) * output[i];
+        }
+        constexpr std::int64_t perRow = std::int64_t{4} * Network::one * Network::outputOne;
+        return static_cast<Worth>(std::int64_t{total} * worthPerRow / perRow);
+    });
+}
+
+} // namespace luofang

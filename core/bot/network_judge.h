@@ -1,0 +1,54 @@
+#pragma once
+
+#include "network_inputs.h"
+
+namespace luofang {
+
+/// A small neural network, in integers so that it plays alike on every machine. It foretells how
+/// much more than `par` a player will send from a position on, less what topping out may cost.
+/// The inputs that are on add up their rows; each sum is clipped to 0..1, squared and weighed.
+struct Network {
+    static constexpr int hidden = 64;
+    static constexpr int one = 1024;      ///< of a sum
+    static constexpr int outputOne = 256; ///< a row of attack
+    static constexpr int biasRow = inputs::count;
+    static constexpr int outputRow = biasRow + 1;
+    static constexpr int rowCount = outputRow + 1;
+
+    /// The attack that each piece is expected to send.
+    static constexpr Worth par = worthPerRow * 4 / 5;
+    static constexpr int patience = 993;
+
+    [[nodiscard]] const std::int16_t* row(int index) const { return &weights[index * hidden]; }
+
+    alignas(64) std::array<std::int16_t, std::size_t{rowCount} * hidden> weights;
+};
+
+/// The weights that `luofang-tune network` last wrote.
+const Network& trainedNetwork();
+
+/// Plays for attack with the network, in a well of 10 by 20 with SRS, hold and T-spins.
+class NetworkJudge final : public Judge {
+public:
+    explicit NetworkJudge(const Network& network = trainedNetwork(),
+                          VectorSet vectors = widestVectors())
+        : m_network(network), m_vectors(vectors)
+    {
+    }
+
+    /// Whether the network was trained for such a situation.
+    static bool knows(const Situation& situation);
+
+    void expect(std::span<const PieceType> queue, PieceSet bag) override;
+    [[nodiscard]] Worth reward(const Clear& clear, int garbageCleared) const override;
+    [[nodiscard]] Worth prospects(const Stack& stack, const Standing& standing) const override;
+    [[nodiscard]] int patience() const override { return Network::patience; }
+
+private:
+    const Network& m_network;
+    VectorSet m_vectors;
+    std::array<std::int16_t, Network::hidden> m_queueSums{};
+    int m_tWait = 0;
+};
+
+} // namespace luofang

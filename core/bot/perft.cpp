@@ -1,0 +1,109 @@
+#include "perft.h"
+
+#include "generator.h"
+
+namespace luofang {
+namespace {
+
+/// Boards that wait until there are enough to fill the generator.
+template <class Lane>
+struct Waiting {
+    explicit Waiting(VectorSet vectors) : generator(vectors) {}
+
+    Generator<Lane> generator;
+    std::array<Stack, Generator<Lane>::capacity> stacks;
+};
+
+/// The boards on which one piece of the queue is placed.
+struct Stage {
+    Geometry geometry;
+    Waiting<std::int16_t> low;
+    Waiting<std::int64_t> high;
+    std::uint64_t count = 0;
+};
+
+class Counter {
+public:
+    Counter(const Rules& rules, std::span<const PieceType> queue, VectorSet vectors)
+        : m_vectors(vectors)
+    {
+        m_stages.reserve(queue.size());
+        for (const PieceType type : queue) {
+            m_stages.push_back({Geometry(rules, type), Waiting<std::int16_t>(vectors),
+                                Waiting<std::int64_t>(vectors)});
+        }
+    }
+
+    std::vector<std::uint64_t> count(const Stack& start)
+    {
+        std::vector<std::uint64_t> counts;
+        if (!m_stages.empty())
+            push(m_stages.front(), start);
+        for (Stage& stage : m_stages) {
+            flush(stage, stage.low);
+            flush(stage, stage.high);
+            counts.push_back(stage.count);
+        }
+        return counts;
+    }
+
+private:
+    LUOFANG_KERNEL void push(Stage& stage, const Stack& stack)
+    {
+        if (stack.height <= Generator<std::int16_t>::lowStack)
+            push(stage, stage.low, stack);
+        else
+            push(stage, stage.high, stack);
+    }
+
+    template <class Lane>
+    LUOFANG_KERNEL void push(Stage& stage, Waiting<Lane>& waiting, const Stack& stack)
+    {
+        if (&stage != &m_stages.back())
+            waiting.stacks[waiting.generator.size()] = stack;
+        waiting.generator.add(stack);
+        if (waiting.generator.isFull())
+            flush(stage, waiting);
+    }
+
+    template <class Lane>
+    void flush(Stage& stage, Waiting<Lane>& waiting)
+    {
+        const Geometry& geometry = stage.geometry;
+        Generator<Lane>& generator = waiting.generator;
+        generator.run(geometry, geometry.spawn);
+        stage.count += generator.count(geometry);
+        if (&stage != &m_stages.back()) {
+            Stage& next = *(&stage + 1);
+            // Wider vectors gain nothing here, and the newer scalar instructions come with AVX2.
+            withVectors(std::min(m_vectors, VectorSet::Avx2), [&]<int>() LUOFANG_KERNEL {
+                for (int lane = 0; lane < generator.size(); ++lane) {
+                    generator.forEach(geometry, lane, [&](Landing landing) LUOFANG_KERNEL {
+                        Stack child = waiting.stacks[lane];
+                        child.place(geometry.shapes[landing.state], landing.x, landing.y);
+                        push(next, child);
+                    });
+                }
+            });
+        }
+        generator.clear();
+    }
+
+    std::vector<Stage> m_stages;
+    VectorSet m_vectors;
+};
+
+} // namespace
+
+std::vector<std::uint64_t> perft(const Board& board, std::span<const PieceType> queue,
+                                 VectorSet vectors)
+{
+    constexpr int spawnRow = 19;
+    Rules rules = plainSrsRules();
+    rules.field = {board.width(), spawnRow, Board::maxHeight - spawnRow};
+    rules.spawn.dropsOneRow = false;
+    rules.scoring.spins = false;
+    return Counter(rules, queue, vectors).count(Stack(board));
+}
+
+} // namespace luofang

@@ -1,0 +1,34 @@
+#include "search.h"
+
+#include "beam.h"
+#include "network_judge.h"
+#include "shape_judge.h"
+
+namespace luofang {
+
+SearchResult searchWith(Judge& judge, const Situation& situation, const Limits& limits)
+{
+    return Beam(judge, situation, limits).run();
+}
+
+SearchResult search(const Situation& situation, const Limits& limits)
+{
+    if (NetworkJudge::knows(situation)) {
+        NetworkJudge judge;
+        return searchWith(judge, situation, limits);
+    }
+    ShapeJudge judge(tunedWeights(styleFor(situation)), situation.rules.field);
+    return searchWith(judge, situation, limits);
+}
+
+Candidate appraise(const Situation& situation, const Placement& placement, const Limits& limits)
+{
+    Situation forced = situation;
+    forced.allowed = {placement};
+    SearchResult result = search(forced, limits);
+    if (result.candidates.empty())
+        return {placement, lostValue - 1, {placement}};
+    return std::move(result.candidates.front());
+}
+
+} // namespace luofang

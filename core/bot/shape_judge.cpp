@@ -1,0 +1,54 @@
+#include "shape_judge.h"
+
+#include "board_features.h"
+
+namespace luofang {
+
+Style styleFor(const Situation& situation)
+{
+    const ScoreRules& scoring = situation.rules.scoring;
+    if (situation.gravity == Gravity::Instant)
+        return Style::Grounded;
+    if (situation.aim == Aim::Dig)
+        return Style::Dig;
+    const bool quadsPay =
+        scoring.style == ScoreStyle::Arcade || scoring.lines[4] > 4 * scoring.lines[1];
+    const bool wanted = situation.aim == Aim::Attack || (situation.aim == Aim::Score && quadsPay);
+    // A shallow well has no room to wait for an I.
+    return wanted && situation.rules.field.height >= 16 ? Style::Quads : Style::Clean;
+}
+
+const ShapeWeights& tunedWeights(Style style)
+{
+    static constexpr std::array<ShapeWeights, allStyles.size()> weights{{
+        {-60, -140, 20, -80, -8, -10, -20, 0, -10, -5, -20, 0, -5, -3, 0, 0, 0},
+        {-60, -140, 20, -80, -8, -8, -10, 0, 0, -15, -10, 30, -5, -3, -80, 300, 0},
+        {-60, -140, 20, -80, -20, -10, -20, 0, -5, -5, -20, 0, -5, -3, 0, 0, 50},
+        {-60, -140, 20, -80, -8, -10, -20, -25, -10, -5, -20, 0, -5, -3, 0, 0, 0},
+    }};
+    return weights[indexOf(style)];
+}
+
+Worth ShapeJudge::reward(const Clear& clear, int garbageCleared) const
+{
+    return (clear.lines >= 4 ? weigh(Term::Quad, 1) : weigh(Term::Line, clear.lines)) +
+           weigh(Term::GarbageRow, garbageCleared);
+}
+
+Worth ShapeJudge::prospects(const Stack& stack, const Standing& standing) const
+{
+    const BoardFeatures features = featuresOf(stack);
+    const int height = features.height + standing.waiting + standing.risen;
+    const int danger = std::clamp(height * 20 / m_visibleRows - 6, 0, 30);
+    return weigh(Term::Holes, features.holes) + weigh(Term::Caves, features.caves) +
+           weigh(Term::Overhangs, features.overhangs) + weigh(Term::HoleRows, features.holeRows) +
+           weigh(Term::Covering, features.covering) + weigh(Term::Bumpiness, features.bumpiness) +
+           weigh(Term::RowTransitions, features.rowTransitions) +
+           weigh(Term::Climbs, features.climbs) + weigh(Term::WellCells, features.wellCells) +
+           weigh(Term::SideWellCells, features.sideWellCells) +
+           weigh(Term::DeepWells, features.deepWells) +
+           weigh(Term::ReadyRows, std::min(features.readyRows, 4)) + weigh(Term::Height, height) +
+           weigh(Term::Danger, danger * danger);
+}
+
+} // namespace luofang

@@ -1,0 +1,31 @@
+#include "situation.h"
+
+namespace luofang {
+
+Situation situationOf(const Game& game)
+{
+    // Faster than this, a piece is down before anybody can move it.
+    constexpr Millis instantRow{5};
+    const GameState& state = game.state();
+    const bool instant =
+        game.mode().gravity && game.rules().gravityAt(state.stats.level).rowTime() < instantRow;
+
+    Situation situation{.rules = game.rules(),
+                        .aim = game.mode().aim,
+                        .board = state.board,
+                        .hold = state.hold,
+                        .holdUsed = state.holdUsed,
+                        .streak = state.streak,
+                        .incoming = state.garbage.rows(),
+                        .gravity = instant ? Gravity::Instant : Gravity::Slow};
+    if (const auto piece = game.piece()) {
+        situation.queue.push_back(piece->type);
+        for (const Upcoming& upcoming : state.preview)
+            situation.queue.push_back(upcoming.type);
+    }
+    if (game.rules().randomizer == RandomizerKind::Bag && state.randomizer.drawCount() > 0)
+        situation.bag = state.randomizer.bagLeft();
+    return situation;
+}
+
+} // namespace luofang

@@ -1,0 +1,15 @@
+#pragma once
+
+// A network as text, in the form of core/bot/network_weights.inc. Both functions throw on failure.
+
+#include "network_judge.h"
+
+#include <string>
+
+namespace luofang {
+
+/// Without a path, the built-in network.
+std::unique_ptr<Network> readNetwork(const std::string& path);
+void writeNetwork(const Network& network, const std::string& path);
+
+} // namespace luofang

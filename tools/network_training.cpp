@@ -1,0 +1,194 @@
+// Fitted value iteration: the network learns to foretell what a search that uses it will find.
+
+#include "learner.h"
+#include "network_file.h"
+#include "options.h"
+#include "table.h"
+
+#include <cmath>
+#include <cstdio>
+#include <fstream>
+
+namespace luofang {
+namespace {
+
+/// Plays under made-up attacks, and now and then badly on purpose, since the search also asks the
+/// network about the positions that it should avoid.
+class SelfPlay {
+public:
+    SelfPlay(const Network& network, const Options& options, std::uint64_t seed)
+        : m_judge(network), m_limits{static_cast<int>(options.number("--nodes", 1500))},
+          m_loss(static_cast<float>(options.number("--loss", 30))), m_random(seed)
+    {
+    }
+
+    Sample next()
+    {
+        if (m_turnsLeft-- <= 0)
+            restart();
+        Sample sample = snapshot();
+        // The search foresees no new attacks, so here come those of all its six pieces.
+        while (m_random.below(100) < m_pressure && m_table.situation().incoming < 12)
+            m_table.receive(std::array{1, 1, 2, 2, 4, 4, 5, 5, 5, 7}[m_random.below(10)]);
+
+        const SearchResult result = searchWith(m_judge, m_table.situation(), m_limits);
+        if (result.candidates.empty() || result.candidates.front().value < lostValue) {
+            sample.rows = -m_loss;
+            m_turnsLeft = 0;
+            return sample;
+        }
+        sample.rows = std::max(-m_loss, static_cast<float>(result.candidates.front().value) / 100);
+        playOn(result);
+        return sample;
+    }
+
+private:
+    void restart()
+    {
+        m_table = Table({}, m_random.next());
+        m_turnsLeft = 5 + m_random.below(100);
+        m_pressure = std::array{0, 0, 0, 20, 35, 45, 50, 55}[m_random.below(8)];
+        m_strayPercent = std::array{10, 25, 50}[m_random.below(3)];
+    }
+
+    [[nodiscard]] Sample snapshot() const
+    {
+        const Situation& now = m_table.situation();
+        Sample sample{.spare = *now.hold,
+                      .clears = static_cast<std::uint8_t>(now.streak.clears),
+                      .backToBack = now.streak.backToBack,
+                      .waiting = static_cast<std::uint8_t>(now.incoming)};
+        std::copy_n(Stack(now.board).columns.begin(), inputs::width, sample.columns.begin());
+        std::copy_n(now.queue.begin(), Sample::queueSize, sample.queue.begin());
+        std::copy_n(m_table.bags().begin(), Sample::queueSize, sample.bags.begin());
+        return sample;
+    }
+
+    void playOn(const SearchResult& result)
+    {
+        const int count = static_cast<int>(result.candidates.size());
+        const bool strays = m_random.below(100) < m_strayPercent;
+        const int rank = strays ? m_random.below(1 + m_random.below(count)) : 0;
+        const Candidate& chosen = result.candidates[rank];
+        int pieces = 1 + m_random.below(Sample::queueSize + 2);
+        // Now and then an attack is still waiting in the next sample.
+        const bool attacked = m_random.below(300) < m_pressure;
+        for (const Placement& placement : chosen.line) {
+            const int waiting = m_table.situation().incoming;
+            const bool rose = m_table.play(placement).lines == 0 && waiting > 0;
+            if (rose || --pieces == 0)
+                break;
+        }
+        if (attacked)
+            m_table.receive(1 + m_random.below(6));
+        if (chosen.value < lostValue || m_table.situation().board.stackHeight() > inputs::tallest)
+            m_turnsLeft = 0;
+    }
+
+    NetworkJudge m_judge;
+    Limits m_limits;
+    float m_loss;
+    Random m_random;
+    Table m_table{{}, 0};
+    int m_turnsLeft = 0;
+    int m_pressure = 0;
+    int m_strayPercent = 0;
+};
+
+/// The attack that the move sends after cancelling, or nothing if every move loses.
+std::optional<int> takeTurn(Table& table, const Network& network, const Limits& limits)
+{
+    NetworkJudge judge(network);
+    const SearchResult result = searchWith(judge, table.situation(), limits);
+    if (result.candidates.empty() ||
+        result.candidates.front().value <= lostValue - 100 * result.depth)
+        return std::nullopt;
+    const int waiting = table.situation().incoming;
+    return std::max(0, attackOf(table.play(result.candidates.front().placement)) - waiting);
+}
+
+double attackPerPiece(const Network& network, const Limits& limits, int pieces)
+{
+    Table table({}, 1);
+    int attack = 0;
+    for (int piece = 0; piece < pieces; ++piece)
+        attack += takeTurn(table, network, limits).value_or(0);
+    return static_cast<double>(attack) / pieces;
+}
+
+/// The pool file is the samples as they lie in memory. It only lets a run go on after a pause.
+std::vector<Sample> readPool(const std::string& path)
+{
+    std::vector<Sample> pool;
+    std::ifstream file(path, std::ios::binary);
+    for (Sample sample; file.read(reinterpret_cast<char*>(&sample), sizeof sample);)
+        pool.push_back(sample);
+    return pool;
+}
+
+} // namespace
+
+void trainNetwork(const Options& options)
+{
+    constexpr int samplesPerStep = 16;
+    constexpr int stepsPerUpdate = 64;
+    constexpr int samplesPerReport = 100 * stepsPerUpdate * samplesPerStep;
+    const std::string out = options.text("--out");
+    if (out.empty())
+        throw std::runtime_error("--out is missing");
+    const auto samples = static_cast<int>(options.number("--samples", 2e6));
+    const double firstRate = options.number("--rate", 1e-3);
+    const double lastRate = options.number("--last-rate", firstRate / 5);
+
+    std::vector<Sample> pool = readPool(options.text("--pool"));
+    std::ofstream poolFile(options.text("--pool"), std::ios::binary | std::ios::app);
+    const auto seed = static_cast<std::uint64_t>(options.number("--seed", 1e6)) + pool.size();
+    const auto network = readNetwork(options.text("--from"));
+    Learner learner = options.text("--from").empty() ? Learner(seed) : Learner(*network, seed);
+    learner.write(*network);
+    SelfPlay selfPlay(*network, options, ~seed);
+
+    double error = 0;
+    for (int made = 1; made <= samples; ++made) {
+        pool.push_back(selfPlay.next());
+        poolFile.write(reinterpret_cast<const char*>(&pool.back()), sizeof(Sample));
+        if (made % samplesPerStep == 0) {
+            // Older samples were judged by a weaker network.
+            const auto recent = std::span(pool).last(pool.size() * 2 / 5);
+            const double rate = firstRate * std::pow(lastRate / firstRate, 1.0 * made / samples);
+            error += (learner.step(recent, static_cast<float>(rate)) - error) / 500;
+        }
+        if (made % (samplesPerStep * stepsPerUpdate) == 0)
+            learner.write(*network);
+        if (made % samplesPerReport == 0 || made == samples) {
+            writeNetwork(*network, out);
+            poolFile.flush();
+            std::printf("%zu samples, error %.2f rows, %.3f attack a piece at 2000 nodes\n",
+                        pool.size(), std::sqrt(error), attackPerPiece(*network, {2000}, 3000));
+            std::fflush(stdout);
+        }
+    }
+}
+
+void duelNetworks(const Options& options)
+{
+    constexpr int longestDuel = 2000;
+    const std::array networks{readNetwork(options.text("--a")), readNetwork(options.text("--b"))};
+    const Limits limits{static_cast<int>(options.number("--nodes", 2000))};
+    std::array<int, 2> wins{};
+    for (int game = 0; game < options.number("--games", 100); ++game) {
+        std::array tables{Table({}, 2 * game), Table({}, 2 * game + 1)};
+        for (int turn = game % 2; turn < longestDuel; ++turn) {
+            const int side = turn % 2;
+            const auto sent = takeTurn(tables[side], *networks[side], limits);
+            if (!sent) {
+                ++wins[1 - side];
+                break;
+            }
+            tables[1 - side].receive(*sent);
+        }
+    }
+    std::printf("a won %d and b %d\n", wins[0], wins[1]);
+}
+
+} // namespace luofang

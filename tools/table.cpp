@@ -1,0 +1,61 @@
+#include "table.h"
+
+#include <bit>
+
+namespace luofang {
+
+Table::Table(Situation blank, std::uint64_t seed)
+    : m_situation(std::move(blank)), m_randomizer(m_situation.rules.randomizer, seed),
+      m_holeRandom(~seed)
+{
+    m_situation.board = m_situation.rules.field.emptyBoard();
+    deal();
+    // Holding at once loses nothing, and spares the rest of the class an empty hold.
+    if (m_situation.rules.can.hold)
+        m_situation.hold = take();
+}
+
+Clear Table::play(const Placement& placement)
+{
+    if (const PieceType current = take(); current != placement.type)
+        m_situation.hold = current;
+    Board& board = m_situation.board;
+    board.place(placement.cells, placement.type);
+    const int lines = std::popcount(board.clearFullRows());
+    const Clear clear = m_situation.streak.add(lines, placement.spin, board.isEmpty());
+
+    for (int rows = lines > 0 ? attackOf(clear) : garbageRiseLimit; rows > 0 && !m_holes.empty();
+         --rows) {
+        if (lines == 0)
+            board.raise(m_holes.front());
+        m_holes.pop_front();
+    }
+    m_situation.incoming = static_cast<int>(m_holes.size());
+    return clear;
+}
+
+void Table::receive(int rows)
+{
+    m_holes.insert(m_holes.end(), rows, m_holeRandom.below(m_situation.board.width()));
+    m_situation.incoming = static_cast<int>(m_holes.size());
+}
+
+void Table::deal()
+{
+    while (std::ssize(m_situation.queue) <= m_situation.rules.can.previews) {
+        m_bags.push_back(m_randomizer.bagLeft());
+        m_situation.queue.push_back(m_randomizer.draw());
+    }
+    m_situation.bag = m_randomizer.bagLeft();
+}
+
+PieceType Table::take()
+{
+    const PieceType piece = m_situation.queue.front();
+    m_situation.queue.erase(m_situation.queue.begin());
+    m_bags.pop_front();
+    deal();
+    return piece;
+}
+
+} // namespace luofang
