@@ -77,6 +77,9 @@ struct VersusSettings {
     QString program;     ///< the command line of a bot that speaks TBP
     int programMs = 500; ///< its thinking time for each piece
     int firstTo = 2;
+    /// The score before the round with this seed, so that a saved round goes on with its match.
+    std::array<int, 2> wins{};
+    std::uint64_t roundSeed = 0;
 
     friend bool operator==(const VersusSettings&, const VersusSettings&) = default;
 };

@@ -100,6 +100,9 @@ void describeVersus(JsonFields& fields, VersusSettings& versus)
     fields.text("program", versus.program, pathLimit);
     fields.integer("programMs", versus.programMs, 1, 600'000);
     fields.integer("firstTo", versus.firstTo, 1, 99);
+    fields.integer("leftWins", versus.wins[0], 0, 99);
+    fields.integer("rightWins", versus.wins[1], 0, 99);
+    fields.bigInteger("roundSeed", versus.roundSeed);
 }
 
 void describeStartSpeeds(JsonFields& fields, QMap<QString, int>& speeds)

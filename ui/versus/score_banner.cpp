@@ -1,0 +1,64 @@
+#include "score_banner.h"
+
+#include "theme.h"
+
+#include <QPainter>
+
+namespace luofang {
+
+ScoreBanner::ScoreBanner(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void ScoreBanner::setTerms(const VersusSettings& terms)
+{
+    m_wins = terms.wins;
+    m_firstTo = terms.firstTo;
+    setAccessibleName(
+        tr("Rounds: %1 to %2, first to %3").arg(m_wins[0]).arg(m_wins[1]).arg(m_firstTo));
+    update();
+}
+
+QSize ScoreBanner::sizeHint() const
+{
+    return {fontMetrics().height() * 16, fontMetrics().height() * 5 / 2};
+}
+
+void ScoreBanner::paintEvent(QPaintEvent* /*event*/)
+{
+    constexpr int mostMarks = 10;
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double unit = fontMetrics().height();
+    const QPointF centre = QRectF(rect()).center();
+
+    const QString caption = tr("First to %1").arg(m_firstTo);
+    const double inner = fontMetrics().horizontalAdvance(caption) / 2.0 + unit / 2;
+    painter.setPen(theme.muted);
+    painter.drawText(rect(), Qt::AlignCenter, caption);
+
+    QFont digits = font();
+    digits.setPixelSize(qRound(unit * 1.5));
+    digits.setWeight(QFont::DemiBold);
+    painter.setFont(digits);
+    for (const int seat : {0, 1}) {
+        const double outwards = seat == 0 ? -1 : 1;
+        QRectF box(0, 0, 2.4 * unit, height());
+        box.moveCenter(centre + QPointF(outwards * (inner + box.width() / 2), 0));
+        painter.setPen(theme.text);
+        painter.drawText(box, Qt::AlignCenter, QString::number(m_wins[seat]));
+
+        for (int mark = 0; m_firstTo <= mostMarks && mark < m_firstTo; ++mark) {
+            const bool won = mark < m_wins[seat];
+            QRectF square(0, 0, 0.6 * unit, 0.6 * unit);
+            square.moveCenter(box.center() + QPointF(outwards * (1.8 + 0.95 * mark) * unit, 0));
+            painter.setPen(QPen(won ? theme.accent : theme.muted, 1.2));
+            painter.setBrush(won ? QBrush(theme.accent) : QBrush());
+            painter.drawRoundedRect(square, 2, 2);
+        }
+    }
+}
+
+} // namespace luofang

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game_view.h"
+
+#include <QCoreApplication>
+
+namespace luofang {
+
+/// The words of versus play that several of its screens share.
+class VersusNames {
+    Q_DECLARE_TR_FUNCTIONS(VersusNames)
+
+public:
+    /// The name of one of the computer's ten levels.
+    static QString level(int level);
+    /// How the computer plays at that level, in a few sentences.
+    static QString levelSummary(int level);
+    /// "Player 1" for seat 0.
+    static QString player(int seat);
+
+    /// The figures that stand beside a well.
+    static QList<Figure> figures(const Game& game);
+    /// Those and more, for the end of a round.
+    static QList<Figure> allFigures(const Game& game);
+};
+
+} // namespace luofang

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "page.h"
+#include "replay_file.h"
+#include "round_card.h"
+
+class QStackedLayout;
+
+namespace luofang {
+
+class Audio;
+class SettingsStore;
+class VersusArena;
+class VersusSeries;
+class VersusSetup;
+
+/// Versus play, from picking an opponent to the rematch. When the player leaves it, a round in play
+/// stays paused, and is there when they come back.
+class VersusPage : public Page {
+    Q_OBJECT
+
+public:
+    VersusPage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
+    ~VersusPage() override;
+
+    void togglePause() override;
+    /// Starts the match again from no score.
+    void restart() override;
+
+    /// The unfinished round, for the autosave; nothing before its first piece is placed.
+    [[nodiscard]] std::optional<Replay> runningRound() const;
+    /// Goes on with a saved round, paused. Its opponent comes from the settings, never from the
+    /// replay. Anything but an unfinished game of two boards is ignored.
+    void takeUp(const Replay& replay);
+    /// Ends the match, giving up a round in play, and goes back to the choice of opponent.
+    void abandon();
+
+    [[nodiscard]] VersusSeries& series() const { return *m_series; }
+
+signals:
+    /// A round was finished or abandoned, and is to be stored.
+    void roundEnded(const luofang::Replay& replay);
+    /// A good moment to save `runningRound`.
+    void roundPaused();
+    /// A round began or was resumed: from now on `runningRound` changes.
+    void roundResumed();
+    void watchRequested(const luofang::Replay& replay);
+    void reviewRequested(const luofang::Replay& replay, int seat);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void carryOut(RoundCard::Choice choice);
+    void showScreen(QWidget* screen);
+
+    VersusSeries* m_series;
+    QStackedLayout* m_screens;
+    VersusSetup* m_setup;
+    VersusArena* m_arena;
+};
+
+} // namespace luofang

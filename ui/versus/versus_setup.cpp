@@ -1,0 +1,322 @@
+#include "versus_setup.h"
+
+#include "duel_key_table.h"
+#include "names.h"
+#include "player.h"
+#include "settings_store.h"
+#include "tbp_program.h"
+#include "versus_names.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+namespace luofang {
+namespace {
+
+QVBoxLayout* paneLayout(QWidget* pane)
+{
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    return layout;
+}
+
+QLabel* captionFor(QWidget* buddy)
+{
+    QLabel* label = makeLabel();
+    label->setWordWrap(false);
+    label->setBuddy(buddy);
+    return label;
+}
+
+} // namespace
+
+VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
+    : QWidget(parent), m_settings(settings)
+{
+    constexpr int columnWidth = 640;
+    auto* column = new QWidget;
+    column->setMaximumWidth(columnWidth);
+    QVBoxLayout* layout = paneLayout(column);
+    layout->setSpacing(12);
+
+    QLabel* title = makeLabel(TextRole::Title);
+    QLabel* summary = makeLabel(TextRole::Muted);
+    layout->addWidget(title);
+    layout->addWidget(summary);
+    layout->addLayout(makeOpponentRow());
+
+    QFrame* card = makeCard();
+    layout->addWidget(card);
+    m_panes = new QStackedWidget;
+    auto* inCard = new QVBoxLayout(card);
+    inCard->setContentsMargins(20, 16, 20, 16);
+    inCard->addWidget(m_panes);
+    m_panes->addWidget(makeComputerPane());
+    m_panes->addWidget(makeFriendPane());
+    m_panes->addWidget(makeProgramPane());
+    layout->addLayout(makeFooter());
+
+    auto* outer = new QGridLayout(this);
+    outer->setContentsMargins(24, 16, 24, 16);
+    outer->addWidget(column, 1, 1);
+    outer->setRowStretch(0, 2);
+    outer->setRowStretch(2, 3);
+    outer->setColumnStretch(0, 1);
+    outer->setColumnStretch(1, 100);
+    outer->setColumnStretch(2, 1);
+
+    whenTranslated(this, [title, summary] {
+        title->setText(Names::mode("versus"));
+        summary->setText(
+            tr("Both sides get the same pieces. Your clears cancel the garbage that is "
+               "coming, and send the rest across. The last one standing wins."));
+    });
+    showChoice(settings.get().versus);
+    setFocusProxy(m_start);
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (child->focusPolicy() != Qt::NoFocus)
+            child->installEventFilter(this);
+    }
+}
+
+QLayout* VersusSetup::makeOpponentRow()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(24);
+    m_opponents = new QButtonGroup(this);
+    for (const auto kind : {OpponentKind::Computer, OpponentKind::Human, OpponentKind::Program}) {
+        auto* button = new QRadioButton;
+        m_opponents->addButton(button, static_cast<int>(kind));
+        row->addWidget(button);
+    }
+    row->addStretch();
+    connect(m_opponents, &QButtonGroup::idToggled, this, [this](int id, bool checked) {
+        if (checked)
+            m_panes->setCurrentIndex(id);
+    });
+    whenTranslated(this, [this] {
+        const QStringList names{tr("The computer"), tr("A friend"), tr("A bot program")};
+        for (int id = 0; id < names.size(); ++id)
+            m_opponents->button(id)->setText(names[id]);
+    });
+    return row;
+}
+
+QWidget* VersusSetup::makeComputerPane()
+{
+    auto* pane = new QWidget;
+    m_level = new QSlider(Qt::Horizontal);
+    m_level->setObjectName("level");
+    m_level->setRange(lowestBotLevel, highestBotLevel);
+    m_level->setPageStep(1);
+    QLabel* number = makeLabel(TextRole::Muted);
+    m_levelName = makeLabel(TextRole::Title);
+    m_levelSummary = makeLabel();
+    QLabel* lowest = makeLabel(TextRole::Muted);
+    QLabel* highest = makeLabel(TextRole::Muted);
+    highest->setAlignment(Qt::AlignRight);
+    auto* ends = new QHBoxLayout;
+    ends->addWidget(lowest);
+    ends->addWidget(highest);
+
+    QVBoxLayout* layout = paneLayout(pane);
+    layout->addStretch();
+    for (QLabel* label : {number, m_levelName, m_levelSummary}) {
+        label->setAlignment(Qt::AlignHCenter);
+        layout->addWidget(label);
+    }
+    layout->addSpacing(16);
+    layout->addWidget(m_level);
+    layout->addLayout(ends);
+    layout->addStretch();
+
+    const auto describe = [=, this] {
+        const int level = m_level->value();
+        number->setText(tr("Level %1 of %2").arg(level).arg(highestBotLevel));
+        m_levelName->setText(VersusNames::level(level));
+        m_levelSummary->setText(VersusNames::levelSummary(level));
+        m_level->setAccessibleName(tr("The computer's level"));
+        m_level->setAccessibleDescription(m_levelName->text());
+        lowest->setText(VersusNames::level(lowestBotLevel));
+        highest->setText(VersusNames::level(highestBotLevel));
+    };
+    connect(m_level, &QSlider::valueChanged, this, describe);
+    whenTranslated(pane, describe);
+    return pane;
+}
+
+QWidget* VersusSetup::makeFriendPane()
+{
+    auto* pane = new QWidget;
+    QLabel* note = makeLabel(TextRole::Muted);
+    QVBoxLayout* layout = paneLayout(pane);
+    layout->addWidget(new DuelKeyTable(m_settings));
+    layout->addWidget(note);
+    whenTranslated(pane, [note] {
+        note->setText(
+            tr("Share the keyboard, or take a gamepad each. Change the keys in Settings."));
+    });
+    return pane;
+}
+
+QWidget* VersusSetup::makeProgramPane()
+{
+    constexpr int longestCommand = 4000;
+    constexpr int longestThought = 5000;
+    auto* pane = new QWidget;
+    QLabel* note = makeLabel(TextRole::Muted);
+    m_program = new QLineEdit;
+    m_program->setObjectName("program");
+    m_program->setMaxLength(longestCommand);
+    QLabel* programCaption = captionFor(m_program);
+    auto* browseButton = new QPushButton;
+    m_programFault = makeLabel();
+    m_programFault->setObjectName("programFault");
+    m_programTime = new QSpinBox;
+    m_programTime->setRange(1, longestThought);
+    m_programTime->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    QLabel* timeCaption = captionFor(m_programTime);
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(12);
+    grid->addWidget(programCaption, 0, 0);
+    grid->addWidget(m_program, 0, 1);
+    grid->addWidget(browseButton, 0, 2);
+    grid->addWidget(timeCaption, 1, 0);
+    grid->addWidget(m_programTime, 1, 1, Qt::AlignLeft);
+    grid->setColumnStretch(1, 1);
+    QVBoxLayout* layout = paneLayout(pane);
+    layout->setSpacing(16);
+    layout->addWidget(note);
+    layout->addLayout(grid);
+    layout->addWidget(m_programFault);
+    layout->addStretch();
+
+    connect(browseButton, &QPushButton::clicked, this, &VersusSetup::browse);
+    connect(m_program, &QLineEdit::textChanged, m_programFault, &QLabel::clear);
+    whenTranslated(pane, [=, this] {
+        note->setText(tr("Any program that speaks the Tetris Bot Protocol can be your opponent. It "
+                         "runs on this computer with your rights, so pick one that you trust."));
+        programCaption->setText(tr("Program"));
+        m_program->setPlaceholderText(tr("Its path, and any arguments"));
+        browseButton->setText(tr("Browse…"));
+        timeCaption->setText(tr("Time for each piece"));
+        m_programTime->setSuffix(tr(" ms"));
+        m_programFault->clear();
+    });
+    return pane;
+}
+
+QLayout* VersusSetup::makeFooter()
+{
+    constexpr int longestMatch = 99;
+    m_firstTo = new QSpinBox;
+    m_firstTo->setObjectName("firstTo");
+    m_firstTo->setRange(1, longestMatch);
+    QLabel* caption = captionFor(m_firstTo);
+    auto* back = new QPushButton;
+    m_start = new QPushButton;
+    m_start->setObjectName("start");
+    m_start->setDefault(true);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addWidget(caption);
+    row->addWidget(m_firstTo);
+    row->addStretch();
+    row->addWidget(back);
+    row->addWidget(m_start);
+
+    connect(back, &QPushButton::clicked, this, &VersusSetup::cancelled);
+    connect(m_start, &QPushButton::clicked, this, &VersusSetup::confirm);
+    whenTranslated(this, [=, this] {
+        caption->setText(tr("Rounds to win"));
+        back->setText(tr("Back"));
+        m_start->setText(tr("Start match"));
+    });
+    return row;
+}
+
+void VersusSetup::showChoice(const VersusSettings& choice)
+{
+    m_opponents->button(static_cast<int>(choice.opponent))->setChecked(true);
+    m_level->setValue(choice.level);
+    m_program->setText(choice.program);
+    m_programTime->setValue(choice.programMs);
+    m_firstTo->setValue(choice.firstTo);
+}
+
+// Up and Down go from control to control, and Left and Right set one, so that four arrows or a
+// D-pad reach everything.
+bool VersusSetup::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        return focusNextPrevChild(key == Qt::Key_Down);
+    auto* number = qobject_cast<QSpinBox*>(watched);
+    if (number == nullptr || (key != Qt::Key_Left && key != Qt::Key_Right))
+        return false;
+    number->stepBy(key == Qt::Key_Right ? 1 : -1);
+    return true;
+}
+
+void VersusSetup::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape) {
+        emit cancelled();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        auto* button = qobject_cast<QPushButton*>(focusWidget());
+        if (!event->isAutoRepeat())
+            (button != nullptr ? button : m_start)->click();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void VersusSetup::browse()
+{
+    const QFileInfo current(tbp::Program::split(m_program->text()).value(0));
+    auto* dialog = new QFileDialog(this, tr("Choose a bot program"), current.path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        // Quoted, so that arguments can follow.
+        m_program->setText(path.contains(' ') && !path.contains('"') ? '"' + path + '"' : path);
+        m_program->setFocus();
+    });
+    dialog->open();
+}
+
+void VersusSetup::confirm()
+{
+    m_firstTo->interpretText();
+    m_programTime->interpretText();
+    const VersusSettings choice{.opponent = static_cast<OpponentKind>(m_opponents->checkedId()),
+                                .level = m_level->value(),
+                                .program = m_program->text().trimmed(),
+                                .programMs = m_programTime->value(),
+                                .firstTo = m_firstTo->value()};
+    if (choice.opponent == OpponentKind::Program) {
+        if (const Status status = tbp::Program::check(choice.program); !status) {
+            m_programFault->setText(status.error().message);
+            m_program->setFocus();
+            return;
+        }
+    }
+    m_settings.update([&](Settings& settings) { settings.versus = choice; });
+    emit confirmed();
+}
+
+} // namespace luofang
