@@ -1,38 +1,75 @@
 #pragma once
 
+#include "effects.h"
 #include "game.h"
+#include "mark.h"
 #include "settings.h"
+#include "stack_buffer.h"
 
+#include <QBasicTimer>
 #include <QWidget>
 
 namespace luofang {
 
-/// Cells to point out on the board.
-struct Mark {
-    enum class Style : std::uint8_t {
-        Outline, ///< a line around the cells, in `color`
-        Tint,    ///< the same, with a wash inside
-        Tiles,   ///< drawn as blocks of `cell`, as if they were there
-    };
-
-    std::vector<Point> cells;
-    Style style = Style::Outline;
-    QColor color;
-    Cell cell = Cell::Garbage;
-    QString label; ///< a character or two, on the first cell
-
-    friend bool operator==(const Mark&, const Mark&) = default;
-};
-
+/// Paints a well. The stack lives in a back buffer; the piece, its ghost, marks and effects go over
+/// it. Only what changed is repainted, and a timer runs only while an effect does.
 class BoardWidget : public QWidget {
     Q_OBJECT
 
 public:
+    explicit BoardWidget(QWidget* parent = nullptr);
+
+    void setLook(const Look& look);
+    void showGame(const Game& game);
+    void playEvent(const Event& event);
+    void setVeiled(bool veiled);
     void setMarks(std::vector<Mark> marks);
     /// False hides the piece in play and its ghost.
     void setPieceVisible(bool visible);
+
     /// The cell under a point of the widget, for painting with the mouse.
     [[nodiscard]] std::optional<Point> cellAt(QPointF position) const;
+    /// The well as it would lie in this much room, given in the widget's own units.
+    [[nodiscard]] WellGeometry wellWithin(QSizeF room) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void timerEvent(QTimerEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// What is painted over the stack.
+    struct Overlay {
+        Cell cell = Cell::Empty;
+        std::optional<Cells> piece;
+        std::optional<Cells> ghost;
+        int lockShade = 0; ///< how far the lock delay has run, in steps
+        int countdown = 0;
+
+        friend bool operator==(const Overlay&, const Overlay&) = default;
+    };
+
+    [[nodiscard]] Overlay overlay() const;
+    [[nodiscard]] QRegion areaOf(const Overlay& overlay) const;
+    [[nodiscard]] Board shownBoard() const;
+    bool rebuildIfStale();
+    QRegion updateBuffer();
+    void refresh();
+    void repaintPixels(const QRegion& pixels);
+    void paintOverlay(QPainter& painter);
+
+    std::optional<Game> m_game;
+    Look m_look;
+    bool m_veiled = false;
+    bool m_pieceVisible = true;
+    std::vector<Mark> m_marks;
+
+    WellGeometry m_geometry;
+    Tiles m_tiles;
+    StackBuffer m_buffer;
+    Overlay m_overlay;
+    Effects m_effects;
+    QBasicTimer m_animation;
 };
 
 } // namespace luofang

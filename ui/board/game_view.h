@@ -1,21 +1,20 @@
 #pragma once
 
 #include "board_widget.h"
+#include "figures.h"
+#include "legend_panel.h"
+
+#include <QTimer>
+
+#include <functional>
+
+class QLabel;
 
 namespace luofang {
 
+class FigurePanel;
 class GameController;
-
-/// A named value beside the well.
-struct Figure {
-    enum class Tone : std::uint8_t { Plain, Good, Bad };
-
-    QString label;
-    QString value;
-    Tone tone = Tone::Plain;
-
-    friend bool operator==(const Figure&, const Figure&) = default;
-};
+class PiecePanel;
 
 /// One player's stage: the well, with hold and figures to its left and the queue to its right. It
 /// fills any size, and takes no focus.
@@ -35,14 +34,42 @@ public:
     /// Calls those two for a seat from now on, and runs its clock. Call it once.
     void follow(const GameController* controller, int seat = 0);
 
-    /// Says which figures stand beside the well. By default those that suit the game's mode.
+    /// Says which figures stand beside the well. By default `Figures::of`.
     void setFigures(FigureSource source);
+    /// Asks the source again.
+    void refreshFigures();
+    /// Keys to show under the queue.
+    void setLegend(const QList<LegendPanel::Entry>& entries);
     /// A name above the well.
     void setTitle(const QString& title);
     /// Hides the stack, the hold and the queue, as for a pause.
     void setVeiled(bool veiled);
 
-    [[nodiscard]] BoardWidget* board() const;
+    [[nodiscard]] BoardWidget* board() const { return m_board; }
+    [[nodiscard]] QList<Figure> figures() const;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void showFollowed();
+    void refreshPanels();
+    void arrange();
+
+    BoardWidget* m_board;
+    PiecePanel* m_hold;
+    PiecePanel* m_queue;
+    FigurePanel* m_figures;
+    LegendPanel* m_legend;
+    QLabel* m_title;
+
+    std::optional<Game> m_game;
+    Look m_look;
+    bool m_veiled = false;
+    FigureSource m_figureSource = Figures::of;
+    const GameController* m_controller = nullptr;
+    int m_seat = 0;
+    QTimer m_clock;
 };
 
 } // namespace luofang

@@ -25,6 +25,8 @@ struct Theme {
     QColor danger;
     std::array<QColor, 9> cells; ///< by `Cell`
 
+    /// The ink and paper themes; the other two keep to flat colour and square corners.
+    [[nodiscard]] bool isPainterly() const { return id == ThemeId::Ink || id == ThemeId::Paper; }
     [[nodiscard]] const QColor& colorOf(Cell cell) const { return cells[indexOf(cell)]; }
 };
 
@@ -33,8 +35,14 @@ const Theme& themeOf(ThemeId id);
 /// The theme last applied. Widgets that paint with it get a `PaletteChange` event when it changes.
 const Theme& currentTheme();
 
-/// Sets the application's style, palette and font.
+/// Sets the application's style and palette.
 void applyTheme(ThemeId id);
+
+/// Sets the application's font to one that suits the language.
+void applyFont(const QString& language);
+
+/// The application's font at a size in pixels, for text that scales with the well.
+QFont pixelFont(double size, QFont::Weight weight = QFont::Normal);
 
 /// `from`, moved this share of the way to `to`.
 QColor mixed(const QColor& from, const QColor& to, double share);

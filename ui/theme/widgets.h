@@ -21,6 +21,10 @@ QLabel* makeLabel(TextRole role = TextRole::Body, QWidget* parent = nullptr);
 /// A rounded panel in the theme's colours.
 QFrame* makeCard(QWidget* parent = nullptr);
 
+/// Paints such a panel inside `area`. The radius counts only in themes with round corners.
+void drawPanel(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& border,
+               double radius, double borderWidth = 1);
+
 /// Opens a plain-text message over `parent` and returns at once.
 void showMessage(QWidget* parent, const QString& text,
                  QMessageBox::Icon icon = QMessageBox::Warning);

@@ -1,0 +1,261 @@
+#include "board_widget.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace luofang {
+namespace {
+
+constexpr int lockShades = 10;
+constexpr int dangerRows = 4; ///< a stack this near the rim sets off the danger cue
+
+Millis steadyMillis()
+{
+    return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+/// How much of its lock delay the piece has used, from 0 to 1.
+double lockProgress(const Game& game)
+{
+    const GameState& state = game.state();
+    const Time delay = game.rules().lock.delay;
+    if (game.rules().lock.style == LockStyle::OnStep || delay <= Time{})
+        return 0;
+    Time used = state.counters.grounded;
+    if (state.timers.lockAt != never)
+        used = delay - (state.timers.lockAt - state.now);
+    return std::clamp(std::chrono::duration<double>(used) / delay, 0.0, 1.0);
+}
+
+/// The board with the cleared rows opened up again, as it stands during a line-clear delay.
+Board withGaps(const Board& board, RowSet gaps)
+{
+    Board opened(board.width(), board.height());
+    for (int y = 0, source = 0; y < board.height(); ++y) {
+        if ((gaps >> y & 1U) != 0)
+            continue;
+        for (int x = 0; x < board.width(); ++x)
+            opened.set({x, y}, board.at({x, source}));
+        ++source;
+    }
+    return opened;
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void BoardWidget::setLook(const Look& look)
+{
+    m_look = look;
+    refresh();
+}
+
+void BoardWidget::showGame(const Game& game)
+{
+    m_game = game;
+    refresh();
+}
+
+void BoardWidget::playEvent(const Event& event)
+{
+    const bool hasEffect = event.kind == EventKind::HardDropped || event.kind == EventKind::Locked;
+    if (!hasEffect || !isVisible() || m_veiled)
+        return;
+    m_effects.start(event, m_geometry, m_look.reducedMotion, steadyMillis());
+    repaintPixels(m_effects.advance(steadyMillis()));
+    if (!m_effects.isIdle() && !m_animation.isActive())
+        m_animation.start(16, Qt::PreciseTimer, this);
+}
+
+void BoardWidget::setVeiled(bool veiled)
+{
+    if (std::exchange(m_veiled, veiled) == veiled)
+        return;
+    m_effects.clear();
+    m_animation.stop();
+    refresh();
+    update();
+}
+
+void BoardWidget::setMarks(std::vector<Mark> marks)
+{
+    if (m_marks != marks)
+        update();
+    m_marks = std::move(marks);
+}
+
+void BoardWidget::setPieceVisible(bool visible)
+{
+    m_pieceVisible = visible;
+    refresh();
+}
+
+std::optional<Point> BoardWidget::cellAt(QPointF position) const
+{
+    const WellGeometry geometry = wellWithin(size());
+    const Point cell = geometry.cellAt(position * devicePixelRatio());
+    return geometry.shows(cell) ? std::optional{cell} : std::nullopt;
+}
+
+WellGeometry BoardWidget::wellWithin(QSizeF room) const
+{
+    const FieldSize field = m_game ? m_game->rules().field : FieldSize{};
+    // Shared boards are 23 rows high, and are shown without gravity.
+    const int sky = m_game && !m_game->mode().gravity ? 3 : 2;
+    const WellGeometry well{field.width, field.height, std::min(field.hiddenRows, sky),
+                            m_look.sideways, currentTheme().id == ThemeId::Console};
+    room *= devicePixelRatio();
+    return well.fitted({static_cast<int>(room.width()), static_cast<int>(room.height())});
+}
+
+BoardWidget::Overlay BoardWidget::overlay() const
+{
+    Overlay overlay;
+    if (!m_game || m_veiled)
+        return overlay;
+    const Rules& rules = m_game->rules();
+    if (m_game->state().phase == Phase::Countdown) {
+        const auto passed =
+            3 * (m_game->now() + m_game->mode().countdown) / m_game->mode().countdown;
+        overlay.countdown = std::clamp(3 - static_cast<int>(passed), 1, 3);
+    }
+    const auto piece = m_game->piece();
+    if (!piece || !m_pieceVisible)
+        return overlay;
+    overlay.cell = cellOf(piece->type);
+    overlay.piece = rules.system().cells(*piece);
+    overlay.lockShade = static_cast<int>(lockProgress(*m_game) * lockShades);
+    if (m_look.ghost && rules.showsGhost(m_game->stats().level))
+        overlay.ghost = rules.system().cells(*m_game->landing());
+    return overlay;
+}
+
+QRegion BoardWidget::areaOf(const Overlay& overlay) const
+{
+    QRegion area;
+    for (const auto& cells : {overlay.piece, overlay.ghost}) {
+        if (cells)
+            area += m_geometry.boundsOf(*cells);
+    }
+    return overlay.countdown > 0 ? area + m_geometry.well() : area;
+}
+
+Board BoardWidget::shownBoard() const
+{
+    if (!m_game || m_veiled)
+        return {m_geometry.columns, Board::maxHeight};
+    const GameState& state = m_game->state();
+    return state.phase == Phase::Clearing ? withGaps(state.board, state.clearedRows) : state.board;
+}
+
+bool BoardWidget::rebuildIfStale()
+{
+    const WellGeometry geometry = wellWithin(size());
+    const Tiles::Style style{currentTheme().id, geometry.cell, m_look.patterns, m_look.grid};
+    if (geometry == m_geometry && style == m_tiles.style() && !m_buffer.image().isNull())
+        return false;
+    m_geometry = geometry;
+    m_tiles.setStyle(style);
+    m_effects.clear();
+    m_buffer.reset(geometry, m_tiles);
+    return true;
+}
+
+QRegion BoardWidget::updateBuffer()
+{
+    const Board board = shownBoard();
+    const bool inPlay = m_game && !m_veiled && !m_game->isOver();
+    const int incoming = inPlay ? m_game->state().garbage.rows() : 0;
+    const int safeRows = m_geometry.rows - std::min(dangerRows, m_geometry.rows / 4);
+    return m_buffer.show(board, {inPlay && board.stackHeight() + incoming > safeRows, incoming},
+                         m_tiles);
+}
+
+void BoardWidget::refresh()
+{
+    const Overlay before = std::exchange(m_overlay, overlay());
+    if (!isVisible())
+        return;
+    if (rebuildIfStale())
+        update();
+    repaintPixels(updateBuffer());
+    if (before != m_overlay)
+        repaintPixels(areaOf(before) + areaOf(m_overlay));
+}
+
+void BoardWidget::repaintPixels(const QRegion& pixels)
+{
+    const double ratio = devicePixelRatio();
+    const int slack = ratio == 1 ? 0 : 1;
+    for (const QRect& rect : pixels) {
+        const QRectF logical(QPointF(rect.topLeft()) / ratio, QSizeF(rect.size()) / ratio);
+        update(logical.toAlignedRect().adjusted(-slack, -slack, slack, slack));
+    }
+}
+
+void BoardWidget::paintEvent(QPaintEvent* event)
+{
+    if (rebuildIfStale() && event->rect() != rect())
+        update();
+    updateBuffer();
+
+    QPainter painter(this);
+    useDevicePixels(painter);
+    const QImage& image = m_buffer.image();
+    const QRect whole(QPoint(-1, -1), size() * devicePixelRatio() + QSize(2, 2));
+    for (const QRect& rest : QRegion(whole) - image.rect())
+        painter.fillRect(rest, currentTheme().window);
+    painter.drawImage(0, 0, image);
+
+    m_effects.paint(painter, m_geometry);
+    for (const Mark& mark : m_marks) {
+        if (!m_veiled)
+            paintMark(painter, mark, m_geometry, m_tiles);
+    }
+    paintOverlay(painter);
+}
+
+void BoardWidget::paintOverlay(QPainter& painter)
+{
+    const Theme& theme = currentTheme();
+    const auto paintCells = [&](const std::optional<Cells>& cells, Tiles::Kind kind) {
+        for (const Point p : cells.value_or(Cells{})) {
+            if (cells && m_geometry.shows(p))
+                painter.drawImage(m_geometry.rectOf(p).topLeft(),
+                                  m_tiles.picture(kind, m_overlay.cell));
+        }
+    };
+    paintCells(m_overlay.ghost, Tiles::Kind::Ghost);
+    // A grounded piece fades as its time runs out.
+    painter.setOpacity(1 - 0.55 * m_overlay.lockShade / lockShades);
+    paintCells(m_overlay.piece, Tiles::Kind::Block);
+    painter.setOpacity(1);
+
+    if (m_overlay.countdown > 0) {
+        const QRect well = m_geometry.well();
+        painter.setPen(theme.accent);
+        painter.setFont(pixelFont(std::min(well.width(), well.height()) * 0.36, QFont::Bold));
+        painter.drawText(well.adjusted(0, 0, 0, m_look.sideways ? 0 : -well.height() / 3),
+                         Qt::AlignCenter, QString::number(m_overlay.countdown));
+    }
+}
+
+void BoardWidget::timerEvent(QTimerEvent* /*event*/)
+{
+    repaintPixels(m_effects.advance(steadyMillis()));
+    if (m_effects.isIdle())
+        m_animation.stop();
+}
+
+void BoardWidget::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        update();
+    QWidget::changeEvent(event);
+}
+
+} // namespace luofang

@@ -1,0 +1,101 @@
+#include "figure_panel.h"
+
+#include "theme.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+#include <cmath>
+#include <numeric>
+
+namespace luofang {
+namespace {
+
+constexpr double leadingRow = 1.2; ///< the first row's height, in other rows
+
+/// Right-aligned, shrunk to fit, and with digits of one width whatever the font, so that a running
+/// clock stands still.
+void drawTabular(QPainter& painter, const QRectF& area, const QString& text, double size)
+{
+    const auto advances = [&] {
+        const QFontMetricsF metrics(painter.font());
+        std::vector<double> widths;
+        for (const QChar c : text)
+            widths.push_back(metrics.horizontalAdvance(c.isDigit() ? QChar('0') : c));
+        return widths;
+    };
+    painter.setFont(pixelFont(size, QFont::DemiBold));
+    std::vector<double> widths = advances();
+    if (const double total = std::accumulate(widths.begin(), widths.end(), 0.0);
+        total > area.width()) {
+        painter.setFont(pixelFont(std::floor(size * area.width() / total), QFont::DemiBold));
+        widths = advances();
+    }
+    QPointF at(area.right(), area.center().y() + QFontMetricsF(painter.font()).capHeight() / 2);
+    for (qsizetype i = text.size() - 1; i >= 0; --i) {
+        at.rx() -= widths[i];
+        painter.drawText(at, text.mid(i, 1));
+    }
+}
+
+} // namespace
+
+void FigurePanel::setFigures(const QList<Figure>& figures)
+{
+    if (figures == m_figures)
+        return;
+    if (figures.size() != m_figures.size())
+        update();
+    QStringList spoken;
+    for (qsizetype i = 0; i < figures.size(); ++i) {
+        if (figures[i] != m_figures.value(i))
+            update(rowOf(i));
+        spoken.append(figures[i].label + ' ' + figures[i].value);
+    }
+    m_figures = figures;
+    setAccessibleDescription(spoken.join(", "));
+}
+
+void FigurePanel::place(const QRect& area, double captionSize)
+{
+    m_captionSize = captionSize;
+    setGeometry(area);
+    update();
+}
+
+QRect FigurePanel::rowOf(qsizetype index) const
+{
+    const double rows = static_cast<double>(m_figures.size()) - 1 + leadingRow;
+    const double pitch = std::min(m_captionSize * 4.1, height() / rows);
+    const auto topOf = [&](qsizetype i) {
+        return i == 0 ? 0 : qRound((static_cast<double>(i) - 1 + leadingRow) * pitch);
+    };
+    return {0, topOf(index), width(), topOf(index + 1) - topOf(index)};
+}
+
+void FigurePanel::paintEvent(QPaintEvent* event)
+{
+    const Theme& theme = currentTheme();
+    const std::array tones{theme.text, theme.good, theme.danger};
+    QPainter painter(this);
+    for (qsizetype i = 0; i < m_figures.size(); ++i) {
+        const QRectF row = rowOf(i);
+        if (!event->region().intersects(row.toRect()))
+            continue;
+        const Figure& figure = m_figures[i];
+        double caption = std::min(m_captionSize, row.height() * 0.32);
+        const double needed = QFontMetricsF(pixelFont(caption)).horizontalAdvance(figure.label);
+        caption = std::floor(caption * std::min(1.0, row.width() / std::max(1.0, needed)));
+        painter.setFont(pixelFont(caption));
+        painter.setPen(theme.muted);
+        const QRectF label(row.topLeft(),
+                           QSizeF(row.width(), row.height() * (i == 0 ? 0.33 : 0.39)));
+        painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, figure.label);
+
+        painter.setPen(tones[indexOf(figure.tone)]);
+        const QRectF value(label.bottomLeft(), QSizeF(row.width(), row.height() * 0.48));
+        drawTabular(painter, value, figure.value, row.height() * (i == 0 ? 0.46 : 0.39));
+    }
+}
+
+} // namespace luofang

@@ -1,0 +1,86 @@
+#include "figures.h"
+
+#include "names.h"
+
+namespace luofang {
+namespace {
+
+QString ratio(double amount, double per)
+{
+    return QString::number(per > 0 ? amount / per : 0, 'f', 2);
+}
+
+QString outOf(int done, int goal)
+{
+    return QString("%1/%2").arg(done).arg(goal);
+}
+
+} // namespace
+
+QList<Figure> Figures::of(const Game& game)
+{
+    const Mode& mode = game.mode();
+    QList<Figure> figures;
+    if (mode.ranking == Ranking::Time)
+        figures = {time(game), lines(game)};
+    else if (mode.aim == Aim::Attack)
+        figures = {{tr("Attack"), Names::number(game.stats().attack)}, lines(game), time(game)};
+    else if (mode.fixedSpeed)
+        figures = {score(game), lines(game), time(game)};
+    else
+        figures = {score(game), lines(game), level(game), time(game)};
+
+    if (const std::string grade = game.grade(); !grade.empty() && !mode.fixedSpeed)
+        figures.insert(1, {tr("Grade"), QString::fromStdString(grade)});
+    return figures << piecesPerSecond(game) << keysPerPiece(game);
+}
+
+Figure Figures::score(const Game& game)
+{
+    return {tr("Score"), Names::number(game.stats().score)};
+}
+
+Figure Figures::time(const Game& game)
+{
+    const Mode& mode = game.mode();
+    if (mode.timeLimit == Time{} || game.isOver())
+        return {tr("Time"), Names::time(game.now(), isTimedFinely(mode))};
+    const auto left =
+        std::chrono::ceil<std::chrono::seconds>(mode.timeLimit - std::max(game.now(), Time{}));
+    return {tr("Time left"), Names::time(left, false),
+            left.count() <= 10 ? Figure::Tone::Bad : Figure::Tone::Plain};
+}
+
+Figure Figures::lines(const Game& game)
+{
+    const Mode& mode = game.mode();
+    const Stats& stats = game.stats();
+    if (mode.garbageRows > 0)
+        return {tr("Garbage"), outOf(stats.garbageCleared, mode.garbageRows)};
+    return {tr("Lines"),
+            mode.goalLines > 0 ? outOf(stats.lines, mode.goalLines) : Names::number(stats.lines)};
+}
+
+Figure Figures::level(const Game& game)
+{
+    return {tr("Level"), Names::number(game.stats().level)};
+}
+
+Figure Figures::piecesPerSecond(const Game& game)
+{
+    // As of the last whole second while the game runs, so that the figure does not flicker.
+    const Time played = game.isOver() || isTimedFinely(game.mode())
+                            ? game.now()
+                            : std::chrono::floor<std::chrono::seconds>(game.now());
+    return {tr("Pieces/s"),
+            ratio(game.stats().pieces, std::chrono::duration<double>(played).count())};
+}
+
+Figure Figures::keysPerPiece(const Game& game)
+{
+    // The piece in play has not been paid for yet.
+    const int pending = game.piece() ? game.state().flight.presses : 0;
+    return {tr("Keys/piece"), ratio(game.stats().keys - pending, game.stats().pieces)};
+}
+
+} // namespace luofang

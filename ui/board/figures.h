@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game.h"
+
+#include <QCoreApplication>
+#include <QList>
+
+namespace luofang {
+
+/// A named value beside the well.
+struct Figure {
+    enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+    QString label;
+    QString value;
+    Tone tone = Tone::Plain;
+
+    friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+/// A game's figures, written the same wherever they are shown.
+class Figures {
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+
+public:
+    /// Those that suit the mode, the one that it is played for first.
+    static QList<Figure> of(const Game& game);
+
+    static Figure score(const Game& game);
+    static Figure time(const Game& game);
+    static Figure lines(const Game& game);
+    static Figure level(const Game& game);
+    static Figure piecesPerSecond(const Game& game);
+    static Figure keysPerPiece(const Game& game);
+
+    /// Whether the mode's clock shows parts of a second.
+    static bool isTimedFinely(const Mode& mode) { return mode.ranking == Ranking::Time; }
+};
+
+} // namespace luofang

@@ -1,0 +1,234 @@
+#include "game_view.h"
+
+#include "figure_panel.h"
+#include "game_controller.h"
+#include "piece_panel.h"
+#include "widgets.h"
+
+#include <QtMath>
+
+#include <cmath>
+
+namespace luofang {
+namespace {
+
+PiecePanel::Item previewOf(const Rules& rules, Upcoming piece, bool sideways)
+{
+    Cells shape = rules.system().shape(piece.type, piece.rotation);
+    if (sideways) {
+        for (Point& p : shape)
+            p = {p.y, -p.x};
+        std::ranges::sort(shape);
+    }
+    return {shape, cellOf(piece.type)};
+}
+
+/// How soon the picture of a running game changes, if nothing happens in it.
+Millis nextChange(const Game& game)
+{
+    constexpr Millis smooth{47}; ///< not round, so that every digit of the clock moves
+    constexpr Millis second{1000};
+    const GameState& state = game.state();
+    if (state.phase == Phase::Countdown || state.timers.lockAt != never ||
+        Figures::isTimedFinely(game.mode()))
+        return smooth;
+    return second - Millis{toMillis(game.now())} % second + Millis{2};
+}
+
+} // namespace
+
+GameView::GameView(QWidget* parent)
+    : QWidget(parent), m_board(new BoardWidget(this)), m_hold(new PiecePanel(this)),
+      m_queue(new PiecePanel(this)), m_figures(new FigurePanel(this)),
+      m_legend(new LegendPanel(this)), m_title(makeLabel(TextRole::Heading, this))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(160, 180);
+    m_title->setAlignment(Qt::AlignCenter);
+    m_clock.setSingleShot(true);
+    m_clock.setTimerType(Qt::PreciseTimer);
+    connect(&m_clock, &QTimer::timeout, this, &GameView::showFollowed);
+    whenTranslated(this, [this] {
+        m_board->setAccessibleName(tr("Well"));
+        m_figures->setAccessibleName(tr("Figures"));
+        m_legend->setAccessibleName(tr("Keys"));
+        refreshPanels();
+    });
+}
+
+void GameView::setLook(const Look& look)
+{
+    m_look = look;
+    m_board->setLook(look);
+    refreshPanels();
+    arrange();
+}
+
+void GameView::showGame(const Game& game)
+{
+    const bool isAnother = !m_game || &m_game->setup() != &game.setup();
+    m_game = game;
+    m_board->showGame(game);
+    refreshPanels();
+    if (isAnother)
+        arrange();
+}
+
+void GameView::playEvent(const Event& event)
+{
+    m_board->playEvent(event);
+}
+
+void GameView::follow(const GameController* controller, int seat)
+{
+    m_controller = controller;
+    m_seat = seat;
+    connect(controller, &GameController::stepped, this, &GameView::showFollowed);
+    connect(controller, &QObject::destroyed, this, [this] { m_controller = nullptr; });
+    connect(controller, &GameController::happened, this, [this](Seat from, const Event& event) {
+        if (from == m_seat)
+            playEvent(event);
+    });
+    showFollowed();
+}
+
+void GameView::showFollowed()
+{
+    m_clock.stop();
+    if (m_controller == nullptr || m_controller->state() == GameController::State::Idle ||
+        m_seat >= m_controller->match().seatCount())
+        return;
+    // Between two deadlines only the time changes, so a copy can be taken up to the clock.
+    Game game = m_controller->game(m_seat);
+    game.advanceTo(std::min(m_controller->now(), game.nextDeadline() - Time{1}));
+    showGame(game);
+    if (m_controller->state() == GameController::State::Running && !game.isOver())
+        m_clock.start(nextChange(game));
+}
+
+void GameView::setFigures(FigureSource source)
+{
+    m_figureSource = std::move(source);
+    refreshFigures();
+}
+
+void GameView::refreshFigures()
+{
+    m_figures->setFigures(m_game && m_figureSource ? m_figureSource(*m_game) : QList<Figure>{});
+}
+
+QList<Figure> GameView::figures() const
+{
+    return m_figures->figures();
+}
+
+void GameView::setLegend(const QList<LegendPanel::Entry>& entries)
+{
+    const bool moves = entries.size() != m_legend->entries().size();
+    m_legend->setEntries(entries);
+    if (moves)
+        arrange();
+}
+
+void GameView::setTitle(const QString& title)
+{
+    m_title->setText(title);
+    arrange();
+}
+
+void GameView::setVeiled(bool veiled)
+{
+    m_veiled = veiled;
+    m_board->setVeiled(veiled);
+    refreshPanels();
+}
+
+void GameView::refreshPanels()
+{
+    if (!m_game)
+        return;
+    const Rules& rules = m_game->rules();
+    const GameState& state = m_game->state();
+    const int rows = rules.spawn.randomState || m_look.sideways ? 4 : 2;
+
+    PiecePanel::Content hold{tr("Hold"), rules.can.hold ? 1 : 0, rows,
+                             {},         state.holdUsed,         m_look.patterns};
+    if (state.hold && !m_veiled)
+        hold.items.push_back(previewOf(rules, {*state.hold}, m_look.sideways));
+    m_hold->setContent(std::move(hold));
+
+    PiecePanel::Content queue{tr("Next"), std::min(rules.can.previews, m_look.previews),
+                              rows,       {},
+                              false,      m_look.patterns};
+    for (const Upcoming& piece : state.preview) {
+        if (!m_veiled && std::ssize(queue.items) < queue.places)
+            queue.items.push_back(previewOf(rules, piece, m_look.sideways));
+    }
+    m_queue->setContent(std::move(queue));
+    refreshFigures();
+}
+
+/// Everything is measured in units of about one standard cell. The well takes all the room that it
+/// can, and the side columns narrow before it gives any up.
+void GameView::arrange()
+{
+    const double ratio = devicePixelRatio();
+    const double unit = std::min(height() / 23.0, width() / 17.5);
+    const int titleHeight = m_title->text().isEmpty() ? 0 : m_title->sizeHint().height() + 2;
+    const int gap = qRound(unit * 0.5);
+    const double narrowest = unit * 2.7 + gap * 1.5;
+
+    const WellGeometry well =
+        m_board->wellWithin({width() - 2 * narrowest, height() - titleHeight - unit * 0.6});
+    const QSize size(qCeil(well.size().width() / ratio), qCeil(well.size().height() / ratio));
+    const int lift = well.skyRows > 0 && !well.sideways ? qRound(unit * 0.2) : 0;
+    const QRect board({(width() - size.width()) / 2,
+                       std::max(titleHeight, (height() + titleHeight - size.height()) / 2 - lift)},
+                      size);
+    m_board->setGeometry(board);
+    m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
+
+    const double caption = std::max(10.0, std::round(unit * 0.5));
+    const int room = board.left() - gap - gap / 2;
+    const int cardWidth = std::min(room, qRound(unit * 4.1));
+    const int rim = board.top() + qRound(well.well().top() / ratio);
+    int top = std::max(board.top(), rim - qRound(caption * 1.75));
+    int bottom = board.bottom() + 1;
+    if (const int lack = qRound(unit * 19) - (bottom - top); lack > 0) {
+        top -= lack / 2;
+        bottom += lack / 2;
+    }
+
+    const int leftEdge = board.left() - gap;
+    m_hold->place({leftEdge - cardWidth, top}, cardWidth, qRound(unit * 4.2), caption);
+    const int figuresTop = top + (m_hold->height() > 0 ? m_hold->height() + gap : 0);
+    const int figuresWidth = std::min(room, qRound(unit * 6));
+    m_figures->place({leftEdge - figuresWidth, figuresTop, figuresWidth, bottom - figuresTop},
+                     caption);
+
+    const int rightEdge = board.right() + 1 + gap;
+    const bool hasLegend = room > caption * 8.5 && !m_legend->entries().isEmpty();
+    const int legendHeight =
+        hasLegend
+            ? std::min(qRound(caption * 1.9 * static_cast<double>(m_legend->entries().size())),
+                       (bottom - top) * 46 / 100)
+            : 0;
+    m_queue->place({rightEdge, top}, cardWidth, bottom - top - legendHeight - (hasLegend ? gap : 0),
+                   caption);
+    m_legend->setGeometry(rightEdge, bottom - legendHeight, room, legendHeight);
+    m_legend->setShape(caption);
+}
+
+bool GameView::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::Resize:
+    case QEvent::Show:
+    case QEvent::PaletteChange:
+    case QEvent::ScreenChangeInternal: arrange(); break;
+    default: break;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace luofang

@@ -1,0 +1,40 @@
+#include "mark.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace luofang {
+
+void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry, Tiles& tiles)
+{
+    if (mark.cells.empty())
+        return;
+    const Theme& theme = currentTheme();
+    const QColor color = mark.color.isValid() ? mark.color : theme.accent;
+    const bool asTiles = mark.style == Mark::Style::Tiles;
+    painter.save();
+    QRegion shape;
+    for (const Point p : mark.cells) {
+        shape += geometry.rectOf(p);
+        if (asTiles)
+            painter.drawImage(geometry.rectOf(p).topLeft(),
+                              tiles.picture(Tiles::Kind::Block, mark.cell));
+    }
+
+    if (!asTiles) {
+        // The line stays inside the cells, so that neighbouring marks do not cover each other.
+        QPainterPath outline;
+        outline.addRegion(shape);
+        painter.setClipRegion(shape);
+        painter.setPen(QPen(color, 2 * std::max(2, geometry.cell / 10), Qt::SolidLine,
+                            Qt::SquareCap, Qt::MiterJoin));
+        painter.setBrush(withAlpha(color, mark.style == Mark::Style::Tint ? 0.32 : 0));
+        painter.drawPath(outline.simplified());
+    }
+    painter.setFont(pixelFont(geometry.cell * 0.55, QFont::Bold));
+    painter.setPen(asTiles ? theme.well : theme.text);
+    painter.drawText(geometry.rectOf(mark.cells.front()), Qt::AlignCenter, mark.label);
+    painter.restore();
+}
+
+} // namespace luofang

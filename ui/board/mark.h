@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tiles.h"
+#include "well_geometry.h"
+
+#include <vector>
+
+namespace luofang {
+
+/// Cells to point out on the board.
+struct Mark {
+    enum class Style : std::uint8_t {
+        Outline, ///< a line around the cells, in `color`
+        Tint,    ///< the same, with a wash inside
+        Tiles,   ///< drawn as blocks of `cell`, as if they were there
+    };
+
+    std::vector<Point> cells;
+    Style style = Style::Outline;
+    QColor color;
+    Cell cell = Cell::Garbage;
+    QString label; ///< a character or two, on the first cell
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry, Tiles& tiles);
+
+} // namespace luofang

@@ -1,0 +1,75 @@
+#include "piece_panel.h"
+
+#include "widgets.h"
+
+#include <QPainter>
+
+namespace luofang {
+namespace {
+
+// In cells.
+constexpr double panelWidth = 5.6;
+constexpr double pieceGap = 0.75;
+
+} // namespace
+
+void PiecePanel::setContent(Content content)
+{
+    if (content == m_content)
+        return;
+    m_content = std::move(content);
+    QString letters;
+    for (const Item& item : m_content.items)
+        letters += QLatin1Char(letterOf(item.cell));
+    setAccessibleName(m_content.caption);
+    setAccessibleDescription(letters);
+    update();
+}
+
+double PiecePanel::cellsHigh() const
+{
+    return m_content.places * (m_content.rowsEach + pieceGap) + pieceGap;
+}
+
+void PiecePanel::place(QPoint topLeft, int width, int maxHeight, double captionSize)
+{
+    m_captionSize = captionSize;
+    const int wanted = captionHeight() + qRound(width / panelWidth * cellsHigh());
+    setGeometry({topLeft, QSize(width, m_content.places == 0 ? 0 : std::min(wanted, maxHeight))});
+    update();
+}
+
+void PiecePanel::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.setFont(pixelFont(m_captionSize));
+    painter.setPen(theme.muted);
+    painter.drawText(QRect(0, 0, width(), captionHeight()), Qt::AlignHCenter | Qt::AlignTop,
+                     m_content.caption);
+    const QRectF card = QRectF(rect()).adjusted(0, captionHeight(), 0, 0);
+    drawPanel(painter, card, theme.well, mixed(theme.line, theme.window, 0.35), width() * 0.07);
+
+    const double ratio = devicePixelRatio();
+    const double fit = std::min(card.width() / panelWidth, card.height() / cellsHigh());
+    const int cell = std::max(1, static_cast<int>(fit * ratio));
+    m_tiles.setStyle({theme.id, cell, m_content.patterns});
+    useDevicePixels(painter);
+    painter.setOpacity(m_content.dimmed ? 0.35 : 1);
+
+    const double pitch = (m_content.rowsEach + pieceGap) * fit;
+    double middle = card.center().y() - pitch * (m_content.places - 1) / 2;
+    for (const Item& item : m_content.items) {
+        const auto [low, high] = std::ranges::minmax(item.shape, {}, &Point::y);
+        const QPoint corner(qRound(card.center().x() * ratio -
+                                   (item.shape.front().x + item.shape.back().x + 1) * cell / 2.0),
+                            qRound(middle * ratio + (low.y + high.y - 1) * cell / 2.0));
+        for (const Point p : item.shape) {
+            painter.drawImage(corner + QPoint(p.x, -p.y) * cell,
+                              m_tiles.picture(Tiles::Kind::Block, item.cell));
+        }
+        middle += pitch;
+    }
+}
+
+} // namespace luofang
