@@ -28,29 +28,30 @@ public:
     }
 };
 
-Result<QString> encodeInColour(FumenPages pages)
+} // namespace
+
+Result<QString> fumenOf(FumenPages pages)
 {
-    pages.front().colorize = true;
+    if (!pages.empty())
+        pages.front().colorize = true;
     return encodeFumen(pages);
 }
 
-} // namespace
-
-Result<FumenPage> fumenPageOf(const Board& board, const std::optional<Piece>& piece,
-                              const Cells& cells)
+Result<FumenPage> fumenPageOf(const Board& board, const std::optional<Event>& locked)
 {
     if (board.width() != FumenField::width)
         return FumenGames::wrongWidth(board.width());
     int rows = board.stackHeight();
-    for (const Point cell : cells)
+    for (const Point cell : locked ? locked->cells : Cells{})
         rows = std::max(rows, cell.y + 1);
     if (rows > FumenField::height)
         return FumenGames::tooHighForFumen(rows);
 
     FumenPage page;
     page.field.setBoard(board);
-    if (piece)
-        page.piece = FumenPiece::covering(piece->type, cells, piece->rotation);
+    if (locked)
+        page.piece =
+            FumenPiece::covering(locked->piece.type, locked->cells, locked->piece.rotation);
     return page;
 }
 
@@ -66,7 +67,7 @@ Result<QString> fumenOf(const Game& game)
         pieces.push_back(next.type);
     if (!game.isOver())
         page->comment = Quiz::of(game.state().hold, pieces).text();
-    return encodeInColour({*page});
+    return fumenOf(FumenPages{*page});
 }
 
 Result<QString> fumenOf(const Recording& recording)
@@ -77,7 +78,7 @@ Result<QString> fumenOf(const Recording& recording)
     FumenPages pages;
     for (const Timeline::Move& move : timeline.moves()) {
         timeline.play(game, std::exchange(cursor, move.start), move.start);
-        const auto page = fumenPageOf(game.board(), move.locked.piece, move.locked.cells);
+        const auto page = fumenPageOf(game.board(), move.locked);
         if (!page)
             return page.error();
         pages.push_back(*page);
@@ -87,7 +88,7 @@ Result<QString> fumenOf(const Recording& recording)
         pages.push_back(*last);
     else if (pages.empty()) // Garbage that ends a game may push the stack out of any fumen.
         return last.error();
-    return encodeInColour(std::move(pages));
+    return fumenOf(std::move(pages));
 }
 
 Result<QString> fumenOf(const Board& board, const std::vector<Piece>& pieces,
@@ -99,12 +100,12 @@ Result<QString> fumenOf(const Board& board, const std::vector<Piece>& pieces,
     FumenPages pages;
     for (const Piece& piece : pieces) {
         const auto page = fumenPageOf(pages.empty() ? board : pages.back().fieldAfter().board(),
-                                      piece, system.cells(piece));
+                                      Event{.piece = piece, .cells = system.cells(piece)});
         if (!page)
             return page.error();
         pages.push_back(*page);
     }
-    return encodeInColour(pages.empty() ? FumenPages{*bare} : pages);
+    return fumenOf(pages.empty() ? FumenPages{*bare} : pages);
 }
 
 Result<Board> boardOf(const FumenField& field, const FieldSize& size)

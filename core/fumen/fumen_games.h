@@ -19,9 +19,11 @@ Result<QString> fumenOf(const Recording& recording);
 Result<QString> fumenOf(const Board& board, const std::vector<Piece>& pieces = {},
                         const RotationSystem& system = rotationSystem(RotationKind::Srs));
 
-/// A page of this stack and, if given, of a piece on these cells.
-Result<FumenPage> fumenPageOf(const Board& board, const std::optional<Piece>& piece = {},
-                              const Cells& cells = {});
+/// These pages, in the usual colours.
+Result<QString> fumenOf(FumenPages pages);
+
+/// A page of this stack, and of the piece that an event locked on it.
+Result<FumenPage> fumenPageOf(const Board& board, const std::optional<Event>& locked = {});
 
 /// The field in a well of this size.
 Result<Board> boardOf(const FumenField& field, const FieldSize& size = {});
