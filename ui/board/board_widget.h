@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects.h"
+#include "board_effects.h"
 #include "game.h"
 #include "mark.h"
 #include "settings.h"
@@ -68,7 +68,7 @@ private:
     Tiles m_tiles;
     StackBuffer m_buffer;
     Overlay m_overlay;
-    Effects m_effects;
+    BoardEffects m_effects;
     QBasicTimer m_animation;
 };
 

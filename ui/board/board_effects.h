@@ -11,8 +11,8 @@
 namespace luofang {
 
 /// The short flourishes over the well. They only decorate: play never waits for one.
-class Effects {
-    Q_DECLARE_TR_FUNCTIONS(Effects)
+class BoardEffects {
+    Q_DECLARE_TR_FUNCTIONS(BoardEffects)
 
 public:
     /// `now` is any steady time. With reduced motion there are only call-outs, and those stand

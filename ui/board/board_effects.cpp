@@ -1,4 +1,4 @@
-#include "effects.h"
+#include "board_effects.h"
 
 #include "names.h"
 
@@ -78,7 +78,7 @@ QImage callOutPicture(const QStringList& lines, int width, double size)
 
 } // namespace
 
-QStringList Effects::callOuts(const Clear& clear)
+QStringList BoardEffects::callOuts(const Clear& clear)
 {
     QStringList lines;
     if (clear.perfect)
@@ -92,8 +92,8 @@ QStringList Effects::callOuts(const Clear& clear)
     return lines;
 }
 
-void Effects::start(const Event& event, const WellGeometry& geometry, bool reducedMotion,
-                    Millis now)
+void BoardEffects::start(const Event& event, const WellGeometry& geometry, bool reducedMotion,
+                         Millis now)
 {
     // A sped-up game could otherwise pile them up faster than they fade.
     constexpr std::size_t mostEffects = 12;
@@ -120,7 +120,7 @@ void Effects::start(const Event& event, const WellGeometry& geometry, bool reduc
     startCallOut({reducedMotion ? Kind::StillCallOut : Kind::CallOut, event, {}, now}, geometry);
 }
 
-void Effects::startCallOut(Effect effect, const WellGeometry& geometry)
+void BoardEffects::startCallOut(Effect effect, const WellGeometry& geometry)
 {
     const QStringList lines = callOuts(effect.event.lock.clear);
     if (lines.isEmpty())
@@ -141,7 +141,7 @@ void Effects::startCallOut(Effect effect, const WellGeometry& geometry)
     }
 }
 
-QRegion Effects::advance(Millis now)
+QRegion BoardEffects::advance(Millis now)
 {
     constexpr std::array<Millis, 5> lengths{Millis{170}, Millis{150}, Millis{300}, Millis{1100},
                                             Millis{1100}};
@@ -155,7 +155,7 @@ QRegion Effects::advance(Millis now)
     return area;
 }
 
-void Effects::paint(QPainter& painter, const WellGeometry& geometry) const
+void BoardEffects::paint(QPainter& painter, const WellGeometry& geometry) const
 {
     for (const Effect& effect : m_effects) {
         const double progress = effect.progress;
