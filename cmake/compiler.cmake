@@ -15,7 +15,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-# With the compiler's macros, the moc of Qt 6.4 fails on the standard library's <concepts>.
+# The moc of Qt 6.4 cannot parse parts of libstdc++; these keep it out of them.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO -D_GLIBCXX_CONCEPTS)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 if(MSVC)
