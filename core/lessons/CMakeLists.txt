@@ -1,1 +1,1 @@
-luofang_part(lessons KIND CORE USES coach fumen)
+luofang_part(lessons KIND CORE USES coach control fumen store)

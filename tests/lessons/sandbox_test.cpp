@@ -1,0 +1,233 @@
+#include "board_text.h"
+#include "fumen.h"
+#include "presets.h"
+#include "sandbox.h"
+
+#include <QTest>
+
+using namespace luofang;
+
+namespace {
+
+/// A sandbox on a clock that the test moves.
+struct Bench {
+    std::chrono::nanoseconds now{};
+    Sandbox box{nullptr, [this] { return now; }};
+
+    explicit Bench(const QString& rules = "modern", const Position& position = {})
+    {
+        Setup setup = presetSetup(rules, "marathon", 7);
+        setup.position = position;
+        box.reset(setup);
+    }
+    void wait(int millis)
+    {
+        for (; millis > 0; millis -= 20) {
+            now += Millis{20};
+            box.controller().tick();
+        }
+    }
+    void tap(Key key)
+    {
+        box.press(key);
+        wait(20);
+        box.release(key);
+    }
+    void drop()
+    {
+        tap(Key::HardDrop);
+        wait(1500);
+    }
+    /// The pieces that the next turns bring.
+    QString dealtAhead(int count)
+    {
+        QString letters;
+        for (int i = 0; i < count; ++i) {
+            letters += letterOf(box.game().piece()->type);
+            drop();
+        }
+        return letters;
+    }
+};
+
+void addRuleSets()
+{
+    QTest::addColumn<QString>("rules");
+    for (const QString& id : ruleSetIds())
+        QTest::newRow(qPrintable(id)) << id;
+}
+
+} // namespace
+
+class SandboxTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoAfterAHoldRestoresHoldQueueAndRandomizer()
+    {
+        const QString expected = Bench().dealtAhead(9);
+        for (const bool alsoDrop : {false, true}) {
+            Bench bench;
+            const Position before = bench.box.game().position();
+            bench.tap(Key::Hold);
+            QVERIFY(bench.box.game().position().draws > before.draws);
+            if (alsoDrop)
+                bench.drop();
+            bench.box.undo();
+            QVERIFY(bench.box.game().position() == before);
+            QVERIFY(!bench.box.game().state().holdUsed && !bench.box.canUndo());
+            QCOMPARE(bench.dealtAhead(9), expected);
+        }
+    }
+
+    void redoBringsAHoldBack()
+    {
+        Bench bench;
+        bench.tap(Key::Hold);
+        const Position held = bench.box.position();
+        bench.box.undo();
+        bench.box.redo();
+        QVERIFY(bench.box.position() == held && bench.box.game().state().holdUsed);
+        QVERIFY(!bench.box.canRedo());
+    }
+
+    void undoAndRedoRetraceEveryTurn_data() { addRuleSets(); }
+    void undoAndRedoRetraceEveryTurn()
+    {
+        QFETCH(QString, rules);
+        Bench bench(rules);
+        std::vector<Position> turns;
+        for (int i = 0; i < 5; ++i) {
+            turns.push_back(bench.box.position());
+            bench.tap(i % 2 == 0 ? Key::Left : Key::Right);
+            bench.drop();
+        }
+        const Position last = bench.box.position();
+        for (int i = 4; i >= 0; --i) {
+            bench.box.undo();
+            QVERIFY(bench.box.position() == turns[i]);
+            QCOMPARE(bench.box.tally().pieces, i);
+        }
+        while (bench.box.canRedo())
+            bench.box.redo();
+        QVERIFY(bench.box.position() == last);
+
+        bench.box.rewind();
+        bench.drop();
+        QVERIFY(!bench.box.canRedo());
+    }
+
+    void undoHasNoLimit()
+    {
+        Bench bench("modern", {.queue = std::vector(3000, PieceType::O)});
+        for (int i = 0; i < 3000; ++i) {
+            const int column = i % 5 * 2;
+            for (int x = 0; x < std::abs(column - 4); ++x)
+                bench.tap(column < 4 ? Key::Left : Key::Right);
+            bench.tap(Key::HardDrop);
+        }
+        QCOMPARE(bench.box.tally().lines, 1200);
+        int undone = 0;
+        for (; bench.box.canUndo(); ++undone)
+            bench.box.undo();
+        QCOMPARE(undone, 3000);
+    }
+
+    void gravityIsASwitchAndNoTimerRunsWithoutIt_data() { addRuleSets(); }
+    void gravityIsASwitchAndNoTimerRunsWithoutIt()
+    {
+        QFETCH(QString, rules);
+        Bench bench(rules);
+        bench.tap(Key::Left);
+        const Piece start = *bench.box.game().piece();
+        bench.wait(5000);
+        QVERIFY(bench.box.game().piece() == start);
+        QVERIFY(!bench.box.controller().isWaiting() && !bench.box.isPaused());
+        bench.tap(Key::Right);
+        QCOMPARE(bench.box.game().piece()->origin.x, start.origin.x + 1);
+
+        bench.box.setGravity(true);
+        bench.wait(5000);
+        QVERIFY(bench.box.game().piece()->origin.y < start.origin.y);
+        bench.box.pause();
+        const Piece paused = *bench.box.game().piece();
+        bench.tap(Key::Left);
+        QVERIFY(bench.box.isPaused() && bench.box.game().piece() == paused);
+    }
+
+    void toppingOutCanBeUndoneAndKeepsThePiece()
+    {
+        Bench bench("modern", {.queue = *parseQueue("OOOOOOOOOOOTS")});
+        while (!bench.box.game().isOver())
+            bench.drop();
+        QCOMPARE(bench.box.tally().pieces, 11);
+        bench.box.undo();
+        QVERIFY(!bench.box.game().isOver());
+        bench.box.redo();
+        QCOMPARE(queueText(bench.box.position().queue).left(2), "TS");
+    }
+
+    void aStrokeOfEditsIsOneStepAndOpeningCanBeUndone()
+    {
+        Bench bench;
+        bench.drop();
+        const Position played = bench.box.position();
+        Position position = played;
+        for (int x = 0; x < 3; ++x) {
+            position.board->set({x, 9}, Cell::Garbage);
+            bench.box.edit(position, x == 0 ? Sandbox::Edit::NewStep : Sandbox::Edit::SameStep);
+        }
+        bench.box.openEmpty(*findRules("wide"));
+        QCOMPARE(bench.box.game().board().width(), 18);
+        bench.box.undo();
+        QVERIFY(bench.box.position() == position);
+        bench.box.undo();
+        QVERIFY(bench.box.position() == played);
+    }
+
+    void manyPaintedFullRowsClearAtOnce_data() { addRuleSets(); }
+    void manyPaintedFullRowsClearAtOnce()
+    {
+        QFETCH(QString, rules);
+        const FieldSize size = findRules(rules)->field;
+        const QString rows = QStringList(9, QString(size.width, 'X')).join('/');
+        Bench bench(rules, {*parseBoard(rows, size)});
+        bench.drop();
+        QCOMPARE(bench.box.tally().lines, 9);
+    }
+
+    void aMirrorSwapsHandedPieces()
+    {
+        const Position position{*parseBoard("JJS_____TX"), *parseQueue("IJLOSTZ"), PieceType::Z};
+        const Position image = mirrored(position);
+        QCOMPARE(boardRows(*image.board), QStringList{"XT_____ZLL"});
+        QCOMPARE(queueText(image.queue), "ILJOZTS");
+        QCOMPARE(image.hold, PieceType::S);
+        QVERIFY(mirrored(image) == position);
+    }
+
+    void placingSpinsAndHoldsAsNeeded()
+    {
+        Bench bench("modern", {*parseBoard("XXXX______/XXX___XXXX/XXXX_XXXXX"), *parseQueue("OT")});
+        QVERIFY(!bench.box.place(PieceType::O, {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}));
+        QVERIFY(bench.box.place(PieceType::T, {{{3, 1}, {4, 0}, {4, 1}, {5, 1}}}));
+        bench.wait(2000);
+        QCOMPARE(bench.box.locks().at(0).lock.clear.spin, Spin::Full);
+        QCOMPARE(bench.box.position().hold, PieceType::O);
+    }
+
+    void theMovesMakeAFumenUpToThePresentStep()
+    {
+        Bench bench("modern", {.queue = *parseQueue("IOT")});
+        bench.dealtAhead(3);
+        bench.box.undo();
+        const FumenPages pages = *decodeFumen(*bench.box.movesAsFumen());
+        QCOMPARE(pages.size(), 3U);
+        QCOMPARE(pages[1].piece->type, PieceType::O);
+        QCOMPARE(boardRows(pages[2].field.board()), boardRows(bench.box.game().board()));
+        QVERIFY(!Bench("wide").box.movesAsFumen());
+    }
+};
+
+QTEST_GUILESS_MAIN(SandboxTest)
+#include "sandbox_test.moc"
