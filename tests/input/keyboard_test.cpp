@@ -128,6 +128,15 @@ private slots:
         QCOMPARE(stage.take(), "+left -left +left2 -left2 +pause -pause");
     }
 
+    void theArrowsTurnWithASidewaysWell()
+    {
+        InputStage stage;
+        stage.input->setSideways(true);
+        for (const char* place : {"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "KeyZ"})
+            tapPlace({place});
+        QCOMPARE(stage.take(), "+left -left +right -right +down -down +cw -cw +ccw -ccw");
+    }
+
     void severalKeysShareAnAction()
     {
         InputStage stage;

@@ -6,7 +6,28 @@
 
 #include <QThread>
 
+#include <cstdio>
+#include <cstdlib>
+
 namespace luofang {
+namespace {
+
+/// Qt Multimedia's static destructors would hang on a frozen server, or pull its objects from under
+/// the thread that waits there. `main` still ends as usual, and so everything gets saved.
+void skipCleanUpAtExit()
+{
+    static constexpr auto leave = [](int status, void*) {
+        std::fflush(nullptr);
+        std::_Exit(status);
+    };
+#ifdef __GLIBC__
+    on_exit(leave, nullptr);
+#else
+    std::atexit([] { leave(EXIT_SUCCESS, nullptr); });
+#endif
+}
+
+} // namespace
 
 /// Owns the worker and its thread, which start with the first thing to be heard.
 class Audio::Player {
@@ -22,6 +43,8 @@ public:
         constexpr std::chrono::milliseconds patience{300};
         if (m_thread->wait(QDeadlineTimer(patience)))
             delete m_thread;
+        else
+            skipCleanUpAtExit();
     }
 
     void prepare()

@@ -53,6 +53,19 @@ std::optional<Target> padTarget(const Bindings& bindings, const QString& button,
 
 } // namespace
 
+Bindings turnedSideways(Bindings bindings)
+{
+    static const QStringList clockwise{"ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown",
+                                       "dpleft",    "dpup",    "dpright",    "dpdown"};
+    for (QStringList& names : bindings) {
+        for (QString& name : names) {
+            if (const auto at = clockwise.indexOf(name); at >= 0)
+                name = clockwise[at / 4 * 4 + (at + 1) % 4];
+        }
+    }
+    return bindings;
+}
+
 class PlayerInput::Listener : public QObject {
 public:
     Listener(PlayerInput& input, QWidget& widget, SettingsStore& settings)
@@ -78,6 +91,8 @@ public:
             releaseAll();
     }
 
+    void setSideways(bool sideways) { m_sideways = sideways; }
+
     void setActive(bool active)
     {
         m_active = active;
@@ -89,7 +104,7 @@ public:
     void carryOver(GameController& controller) const
     {
         for (const Held& held : QList(m_held)) {
-            if (isLasting(held.target.action) && held.target.seat < controller.match().seatCount())
+            if (isLasting(held.target.action))
                 controller.press(*keyOf(held.target.action), held.target.seat);
         }
     }
@@ -136,11 +151,16 @@ private:
         return focus != &m_widget && m_widget.isAncestorOf(focus);
     }
 
+    [[nodiscard]] Bindings asShown(const Bindings& bindings) const
+    {
+        return m_sideways ? turnedSideways(bindings) : bindings;
+    }
+
     [[nodiscard]] std::optional<Target> keyTarget(const KeyPlace& place) const
     {
         const Controls& controls = m_settings.get().controls;
         const QString name = QLatin1String(place.name);
-        const auto solo = targetIn(controls.keys, name, 0);
+        const auto solo = targetIn(asShown(controls.keys), name, 0);
         if (m_seats == 1)
             return solo;
         for (const int seat : {0, 1}) {
@@ -183,7 +203,7 @@ private:
     bool takePad(const PadEvent& event)
     {
         const int seat = m_seats == 1 ? 0 : event.pad;
-        const auto target = padTarget(m_settings.get().controls.pad, event.button, seat);
+        const auto target = padTarget(asShown(m_settings.get().controls.pad), event.button, seat);
         const bool taken =
             !childHasFocus() || (isCommand(target) && !PadNavigator::steersWith(event.button));
         switch (event.kind) {
@@ -259,6 +279,7 @@ private:
     QList<Held> m_held;
     QSet<int> m_padsInUse;
     int m_seats = 1;
+    bool m_sideways = false;
     bool m_active = true;
 };
 
@@ -277,6 +298,11 @@ void PlayerInput::setSeats(int seats)
     m_listener->setSeats(seats);
 }
 
+void PlayerInput::setSideways(bool sideways)
+{
+    m_listener->setSideways(sideways);
+}
+
 void PlayerInput::setActive(bool active)
 {
     m_listener->setActive(active);
@@ -286,8 +312,7 @@ void PlayerInput::drive(GameController* controller)
 {
     const auto forward = [&](auto signal, auto slot) {
         connect(this, signal, controller, [=](Action action, int seat, Millis age) {
-            const auto key = keyOf(action);
-            if (key && controller->isInPlay() && seat < controller->match().seatCount())
+            if (const auto key = keyOf(action))
                 (controller->*slot)(*key, seat, age);
         });
     };

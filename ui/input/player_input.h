@@ -1,8 +1,8 @@
 #pragma once
 
-#include "settings.h"
-
 #include <QObject>
+
+#include "settings.h"
 
 #include <memory>
 
@@ -12,6 +12,9 @@ namespace luofang {
 
 class GameController;
 class SettingsStore;
+
+/// The same bindings with the arrows and the D-pad turned as a sideways well is, floor to the left.
+Bindings turnedSideways(Bindings bindings);
 
 /// Turns the keys and pad buttons that reach a widget into the actions that they are bound to: one
 /// press and one release each, whatever the layout and the system's key repeat.
@@ -30,6 +33,8 @@ public:
 
     /// With two, the duel keys apply and each pad plays a seat. Commands keep their solo keys too.
     void setSeats(int seats);
+    /// For a page that shows its well on its side: see `turnedSideways`.
+    void setSideways(bool sideways);
     /// An inactive input releases what is held, and leaves every key to the widget.
     void setActive(bool active);
     /// From now on, sends the game keys to the controller's seats and pauses it on `interrupted`.

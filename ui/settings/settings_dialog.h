@@ -2,6 +2,8 @@
 
 #include <QDialog>
 
+class QTabWidget;
+
 namespace luofang {
 
 class Audio;
@@ -14,6 +16,20 @@ class SettingsDialog : public QDialog {
 
 public:
     SettingsDialog(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// The tabs keep nothing of their own, so a new language simply gets new ones.
+    void buildTabs();
+    void previewMusic();
+
+    SettingsStore& m_settings;
+    Audio& m_audio;
+    QTabWidget* m_tabs;
+    QWidget* m_close = nullptr;
 };
 
 } // namespace luofang

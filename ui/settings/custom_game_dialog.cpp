@@ -1,0 +1,148 @@
+#include "custom_game_dialog.h"
+
+#include "field_form.h"
+#include "files.h"
+#include "names.h"
+#include "presets.h"
+#include "rule_file.h"
+#include "rules_editor.h"
+#include "widgets.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace luofang {
+
+CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
+    : QDialog(parent), m_base(new QComboBox), m_name(new QLineEdit), m_seed(new QLineEdit)
+{
+    setObjectName("customGameDialog");
+    setWindowTitle(tr("Custom game"));
+    m_base->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_name->setMaxLength(64);
+    m_name->setPlaceholderText(tr("My rules"));
+    m_seed->setPlaceholderText(tr("A new one each game"));
+    auto* left = new FieldForm(this);
+    auto* right = new FieldForm(this);
+    left->addHeading(tr("Game"));
+    left->addRow("base", tr("Start from"), m_base);
+    left->addRow("name", tr("Name"), m_name);
+    left->addRow("seed", tr("Seed"), m_seed);
+    m_editor = new RulesEditor(left, right, this);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    for (const bool saving : {false, true}) {
+        auto* button =
+            buttons->addButton(saving ? tr("Save…") : tr("Open…"), QDialogButtonBox::ResetRole);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, saving] { askForFile(saving); });
+    }
+    buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &CustomGameDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(20, 20, 20, 16);
+    layout->setHorizontalSpacing(32);
+    layout->setVerticalSpacing(16);
+    layout->addWidget(left, 0, 0);
+    layout->addWidget(right, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+
+    for (const QString& id : ruleSetIds()) {
+        m_bases.push_back(*findRules(id));
+        m_base->addItem(Names::rules(id));
+    }
+    connect(m_base, &QComboBox::currentIndexChanged, this,
+            [this](int index) { startFrom(m_bases.at(index)); });
+    startFrom(base);
+    m_base->setFocus();
+    resize(700, sizeHint().height());
+}
+
+Status CustomGameDialog::load(const QString& path)
+{
+    const Result<Rules> loaded = loadRules(path);
+    if (!loaded)
+        return loaded.error();
+    startFrom(*loaded);
+    return Done{};
+}
+
+Status CustomGameDialog::save(const QString& path) const
+{
+    const Result<Rules> edited = rules();
+    return edited ? writeFile(path, formatRules(*edited)) : edited.error();
+}
+
+void CustomGameDialog::accept()
+{
+    // The compatibility form turns an input method's full-width digits into plain ones.
+    const QString typed = m_seed->text().normalized(QString::NormalizationForm_KC).trimmed();
+    bool isNumber = false;
+    const std::uint64_t seed = typed.toULongLong(&isNumber);
+    if (!typed.isEmpty() && !isNumber) {
+        m_seed->setFocus();
+        showMessage(this, tr("The seed must be a whole number from 0 to %1, or left empty.")
+                              .arg(std::numeric_limits<qulonglong>::max()));
+        return;
+    }
+    const Result<Rules> edited = rules();
+    if (!edited) {
+        showMessage(this, edited.error().message);
+        return;
+    }
+    QDialog::accept();
+    emit chosen(*edited, isNumber ? std::optional{seed} : std::nullopt);
+}
+
+void CustomGameDialog::startFrom(const Rules& rules)
+{
+    const auto index = std::ranges::find(m_bases, rules) - m_bases.begin();
+    if (index == std::ssize(m_bases)) {
+        m_bases.push_back(rules);
+        m_base->addItem(Names::rules(rules));
+    }
+    const QSignalBlocker quiet(m_base);
+    m_base->setCurrentIndex(static_cast<int>(index));
+    m_editor->startFrom(rules);
+    m_name->setText(QString::fromStdString(rules.name));
+}
+
+void CustomGameDialog::askForFile(bool saving)
+{
+    auto* picker =
+        new QFileDialog(this, saving ? tr("Save rules") : tr("Open rules"),
+                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                        tr("Rule files (*.json);;All files (*)"));
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    picker->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    if (saving)
+        picker->setDefaultSuffix("json");
+    connect(picker, &QFileDialog::fileSelected, this, [this, saving](const QString& path) {
+        if (const Status status = saving ? save(path) : load(path); !status)
+            showMessage(this, status.error().message);
+    });
+    picker->open();
+}
+
+Result<Rules> CustomGameDialog::rules() const
+{
+    Rules edited = m_editor->rules();
+    edited.name = m_name->text().trimmed().toStdString();
+    if (isBuiltIn(edited))
+        return edited;
+    if (ruleSetIds().contains(QString::fromStdString(edited.id)))
+        edited.id = "custom";
+    if (edited.name.empty())
+        edited.name = m_name->placeholderText().toStdString();
+    return parseRules(formatRules(edited));
+}
+
+} // namespace luofang
