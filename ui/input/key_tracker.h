@@ -1,10 +1,10 @@
 #pragma once
 
+#include "game_time.h"
+
 #include <QHash>
 #include <QObject>
 #include <QTimer>
-
-#include "game_time.h"
 
 #include <functional>
 #include <optional>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QObject>
-
 #include "settings.h"
+
+#include <QObject>
 
 #include <memory>
 
