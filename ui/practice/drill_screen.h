@@ -1,0 +1,35 @@
+#pragma once
+
+#include "drill_deck.h"
+#include "stage_screen.h"
+
+namespace luofang {
+
+class DrillPanel;
+
+/// Plays the drills that are due, until none is.
+class DrillScreen : public StageScreen {
+    Q_OBJECT
+
+public:
+    DrillScreen(SettingsStore& settings, Audio& audio, DrillDeck& deck, QWidget* parent = nullptr);
+
+    /// Opens the drill that is due after the present one. With none due, it emits `left`.
+    void goOn();
+    void restart() override;
+
+protected:
+    void command(Action action) override;
+
+private:
+    void removeDrill();
+    void showState();
+
+    DrillDeck& m_deck;
+    QString m_id;
+    QLabel* m_count;
+    DrillPanel* m_panel;
+    QPushButton* m_next;
+};
+
+} // namespace luofang

@@ -1,0 +1,172 @@
+#include "practice_page.h"
+
+#include "advice_panel.h"
+#include "drill_panel.h"
+#include "edit_panel.h"
+#include "fumen_games.h"
+#include "fumen_panel.h"
+#include "play_panel.h"
+#include "presets.h"
+#include "puzzle_panel.h"
+
+#include <QShortcut>
+#include <QTabBar>
+
+namespace luofang {
+
+PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* parent)
+    : StageScreen(settings, audio, parent), m_drill(new DrillPanel(stage(), m_deck)),
+      m_quiz(new PuzzlePanel(stage())), m_tabs(sideControl<QTabBar>("tabs")), m_play(new QWidget),
+      m_advice(new AdvicePanel(stage(), this)), m_edit(new EditPanel(stage(), this)),
+      m_fumen(new FumenPanel(stage(), this))
+{
+    body().addWidget(m_drill);
+    body().addWidget(m_quiz);
+    addUndoRow();
+    addTabs();
+
+    connect(&sandbox(), &Sandbox::changed, this, &PracticePage::onChanged);
+    connect(m_drill, &DrillPanel::failed, this, &PracticePage::showFault);
+    connect(m_fumen, &FumenPanel::failed, this, &PracticePage::showFault);
+    connect(m_fumen, &FumenPanel::copied, this,
+            [this](const QString& message) { remark().say(message, Remark::Tone::Good); });
+    connect(m_fumen, &FumenPanel::playRequested, this, &PracticePage::playPage);
+    connect(m_fumen, &FumenPanel::viewingChanged, this, [this] {
+        if (m_fumen->isViewing())
+            m_tabs->setCurrentIndex(static_cast<int>(Tab::Fumen));
+        remark().clear();
+        followTab();
+    });
+    whenTranslated(this, [this] {
+        setTitle(tr("Practice"));
+        m_tabs->setAccessibleName(tr("Tools"));
+        const QStringList names{tr("Play"), tr("Edit"), tr("Fumen")};
+        for (int i = 0; i < m_tabs->count(); ++i)
+            m_tabs->setTabText(i, names[i]);
+    });
+    followTab();
+}
+
+void PracticePage::addTabs()
+{
+    QVBoxLayout* play = sideColumn(m_play);
+    play->addWidget(new PlayPanel(stage(), this));
+    play->addWidget(m_advice);
+
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    body().addWidget(m_tabs);
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_play, m_edit, m_fumen}) {
+        body().addWidget(panel);
+        const int index = m_tabs->addTab({});
+        const QKeySequence keys(QString("Ctrl+%1").arg(index + 1));
+        m_tabs->setTabToolTip(index, keys.toString(QKeySequence::NativeText));
+        auto* shortcut = new QShortcut(keys, this, [this, index] { showTab(Tab(index)); });
+        shortcut->setContext(Qt::WidgetWithChildrenShortcut);
+    }
+    connect(m_tabs, &QTabBar::tabBarClicked, &stage(), qOverload<>(&QWidget::setFocus));
+    connect(m_tabs, &QTabBar::currentChanged, this, &PracticePage::followTab);
+}
+
+void PracticePage::showTab(Tab tab)
+{
+    stage().setFocus();
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+}
+
+void PracticePage::followTab()
+{
+    const auto tab = static_cast<Tab>(m_tabs->currentIndex());
+    if (tab != Tab::Fumen)
+        m_fumen->stopViewing();
+    m_play->setVisible(tab == Tab::Play);
+    m_edit->setVisible(tab == Tab::Edit);
+    m_fumen->setVisible(tab == Tab::Fumen);
+    m_edit->setPainting(tab == Tab::Edit);
+    for (TaskPanel* task : std::initializer_list<TaskPanel*>{m_drill, m_quiz})
+        task->setVisible(task->isActive() && !m_fumen->isViewing());
+    const bool plays = tab != Tab::Edit && !m_fumen->isViewing();
+    stage().setKeys(plays ? PracticeStage::Keys::Play : PracticeStage::Keys::Raw);
+}
+
+void PracticePage::openEmpty()
+{
+    showTab(Tab::Play);
+    sandbox().openEmpty(*findRules(ruleSetIds().first()));
+}
+
+void PracticePage::openGame(const Game& game)
+{
+    Setup setup = game.setup();
+    setup.position = game.position();
+    setup.startLevel = game.stats().level;
+    showTab(Tab::Play);
+    sandbox().open(setup);
+}
+
+Status PracticePage::openFumen(const QString& text)
+{
+    const Status opened = m_fumen->open(text);
+    if (!opened)
+        showFault(opened.error().message);
+    return opened;
+}
+
+void PracticePage::openDrill(const Drill& drill)
+{
+    showTab(Tab::Play);
+    m_drill->start(drill, TaskPanel::History::Keep);
+}
+
+void PracticePage::playPage(const FumenPages& pages, std::size_t index)
+{
+    showTab(Tab::Play);
+    if (const auto puzzle = quizPuzzle(pages, index)) {
+        m_quiz->start(*puzzle, PuzzlePanel::Role::Quiz);
+        return;
+    }
+    Setup setup = presetSetup("modern", "practice");
+    setup.seed = freshSeed(setup.mode);
+    setup.position = *positionOf(pages, index, setup.rules.field);
+    sandbox().open(setup);
+}
+
+void PracticePage::restart()
+{
+    stage().setFocus();
+    sandbox().rewind();
+}
+
+void PracticePage::command(Action action)
+{
+    if (action == Action::Hint)
+        m_advice->suggest();
+    else if (action == Action::Leave && stage().keys() == PracticeStage::Keys::Raw)
+        showTab(Tab::Play);
+    else
+        StageScreen::command(action);
+}
+
+void PracticePage::onChanged()
+{
+    const Game& game = sandbox().game();
+    if (!game.isOver() || m_quiz->isActive())
+        remark().clear();
+    else if (game.state().outcome == Outcome::ToppedOut)
+        remark().say(
+            [] { return tr("The stack has reached the top. Undo, or erase some cells."); });
+    else
+        remark().say([] { return tr("No pieces are left. Undo, or add some to the queue."); });
+}
+
+void PracticePage::showFault(const QString& message)
+{
+    remark().say(message, Remark::Tone::Bad);
+}
+
+void PracticePage::hideEvent(QHideEvent* /*event*/)
+{
+    m_advice->cancel();
+}
+
+} // namespace luofang

@@ -1,0 +1,160 @@
+#include "practice_stage.h"
+
+#include "audio.h"
+#include "key_labels.h"
+#include "names.h"
+#include "player_input.h"
+#include "settings_store.h"
+#include "theme.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+
+namespace luofang {
+
+Mark pieceMark(PieceType type, const Cells& cells, const QString& label)
+{
+    return {.cells = {cells.begin(), cells.end()},
+            .style = Mark::Style::Tint,
+            .color = currentTheme().colorOf(cellOf(type)),
+            .label = label};
+}
+
+PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* parent)
+    : QWidget(parent), m_settings(settings), m_audio(audio), m_view(new GameView),
+      m_input(new PlayerInput(this, settings))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view);
+    m_view->setFigures([this](const Game&) { return figures(); });
+
+    connect(m_input, &PlayerInput::pressed, this,
+            [this](Action action, int, Millis age) { onPressed(action, age); });
+    connect(m_input, &PlayerInput::released, &m_sandbox, [this](Action action, int, Millis age) {
+        if (const auto key = keyOf(action))
+            m_sandbox.release(*key, age);
+    });
+    connect(m_input, &PlayerInput::interrupted, &m_sandbox, &Sandbox::pause);
+
+    connect(&m_sandbox, &Sandbox::happened, this, [this](const Event& event) {
+        m_view->playEvent(event);
+        m_audio.play(event);
+    });
+    connect(&m_sandbox, &Sandbox::stepped, this, [this] { present(*m_view); });
+    connect(&m_sandbox, &Sandbox::changed, this, [this] {
+        if (m_sandbox.hasGravity() && (m_keys == Keys::Raw || !hasFocus()))
+            m_sandbox.pause();
+    });
+    connect(&m_sandbox.controller(), &GameController::stateChanged, this,
+            &PracticeStage::pauseChanged);
+    connect(&settings, &SettingsStore::changed, this, &PracticeStage::applySettings);
+    whenTranslated(this, [this] {
+        setAccessibleName(tr("Board"));
+        applySettings();
+    });
+}
+
+void PracticeStage::applySettings()
+{
+    m_view->setLook(m_settings.get().look);
+    m_sandbox.setHandling(m_settings.get().handling);
+    present(*m_view);
+}
+
+QList<Figure> PracticeStage::figures() const
+{
+    if (m_still)
+        return {};
+    const Sandbox::Tally tally = m_sandbox.tally();
+    return {{tr("Pieces"), Names::number(tally.pieces)},
+            {tr("Lines"), Names::number(tally.lines)},
+            {tr("Attack"), Names::number(tally.attack)}};
+}
+
+void PracticeStage::onPressed(Action action, Millis age)
+{
+    const auto key = keyOf(action);
+    if (!key || m_keys != Keys::Play) {
+        emit commanded(action);
+        return;
+    }
+    m_audio.prepare();
+    m_sandbox.press(*key, age);
+}
+
+void PracticeStage::setKeys(Keys keys)
+{
+    const Keys before = std::exchange(m_keys, keys);
+    m_input->setActive(keys != Keys::Raw);
+    if (keys == Keys::Raw)
+        m_sandbox.pause();
+    else if (before == Keys::Raw && hasFocus())
+        m_sandbox.resume();
+    emit pauseChanged();
+}
+
+void PracticeStage::setMarks(Layer layer, std::vector<Mark> marks)
+{
+    m_layers[indexOf(layer)] = std::move(marks);
+    present(*m_view);
+}
+
+std::vector<Mark> PracticeStage::marks() const
+{
+    if (m_still)
+        return m_still->marks;
+    std::vector<Mark> all;
+    for (const std::vector<Mark>& layer : m_layers)
+        all.insert(all.end(), layer.begin(), layer.end());
+    return all;
+}
+
+void PracticeStage::showStill(const Game& game, std::vector<Mark> marks, bool withPiece)
+{
+    m_still = {game, std::move(marks), withPiece};
+    present(*m_view);
+}
+
+void PracticeStage::showSandbox()
+{
+    m_still.reset();
+    present(*m_view);
+}
+
+void PracticeStage::present(GameView& view) const
+{
+    view.showGame(m_still ? m_still->game : m_sandbox.game());
+    view.board()->setMarks(marks());
+    view.board()->setPieceVisible(!m_still || m_still->withPiece);
+}
+
+QImage PracticeStage::picture() const
+{
+    GameView view;
+    view.setLook(m_settings.get().look);
+    view.setFigures([](const Game&) { return QList<Figure>{}; });
+    view.resize(640, 720);
+    present(view);
+    return view.grab().toImage();
+}
+
+QString PracticeStage::keyName(Action action) const
+{
+    const QString label = keysLabel(m_settings.get().controls.keys, action, 1);
+    return '[' + (label.isEmpty() ? tr("no key for %1").arg(Names::action(action)) : label) + ']';
+}
+
+void PracticeStage::hideEvent(QHideEvent* /*event*/)
+{
+    m_sandbox.pause();
+}
+
+void PracticeStage::mousePressEvent(QMouseEvent* /*event*/)
+{
+    setFocus();
+    if (m_keys != Keys::Raw)
+        m_sandbox.resume();
+}
+
+} // namespace luofang

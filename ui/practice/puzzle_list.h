@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lesson_progress.h"
+#include "puzzle.h"
+
+#include <QListWidget>
+
+namespace luofang {
+
+/// The puzzles of a chapter as a grid of small boards, with a tick on those that are solved.
+class PuzzleList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit PuzzleList(QWidget* parent = nullptr);
+
+    /// Selects the first puzzle that is not solved.
+    void showChapter(const Chapter& chapter, const LessonProgress& progress);
+
+signals:
+    void chosen(int index);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+};
+
+/// The index of the first puzzle that is not solved; 0 if all are.
+std::size_t firstUnsolved(const Chapter& chapter, const LessonProgress& progress);
+
+} // namespace luofang

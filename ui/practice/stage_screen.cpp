@@ -1,0 +1,133 @@
+#include "stage_screen.h"
+
+#include <QKeyEvent>
+#include <QScrollArea>
+
+namespace luofang {
+
+StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
+    : Page(parent), m_stage(new PracticeStage(settings, audio, this)),
+      m_title(makeLabel(TextRole::Heading)), m_pause(new Remark), m_remark(new Remark)
+{
+    auto* back = sideControl("back");
+    m_title->setWordWrap(true);
+    m_remark->setObjectName("remark");
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_title, 1);
+    header->addWidget(back);
+
+    auto* content = new QWidget;
+    QVBoxLayout* contentLayout = sideColumn(content);
+    m_body = new QVBoxLayout;
+    m_body->setSpacing(12);
+    contentLayout->addLayout(m_body);
+    contentLayout->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    content->setAutoFillBackground(false);
+    scroll->viewport()->setAutoFillBackground(false);
+
+    QFrame* card = makeCard();
+    card->setFixedWidth(std::max(300, fontMetrics().height() * 16));
+    auto* cardLayout = new QVBoxLayout(card);
+    cardLayout->setContentsMargins(16, 16, 16, 16);
+    cardLayout->setSpacing(12);
+    cardLayout->addLayout(header);
+    cardLayout->addWidget(scroll, 1);
+    cardLayout->addWidget(m_pause);
+    cardLayout->addWidget(m_remark);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 16, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_stage, 1);
+    auto* side = new QVBoxLayout;
+    side->setContentsMargins(0, 16, 0, 16);
+    side->addWidget(card);
+    layout->addLayout(side);
+    setFocusProxy(m_stage);
+
+    connect(back, &QPushButton::clicked, this, &Page::left);
+    connect(m_stage, &PracticeStage::commanded, this, &StageScreen::command);
+    connect(m_stage, &PracticeStage::pauseChanged, this, &StageScreen::showPause);
+    whenTranslated(this, [back] { back->setText(tr("Back")); });
+}
+
+void StageScreen::addUndoRow()
+{
+    auto* undo = sideControl("undo");
+    auto* redo = sideControl("redo");
+    m_body->addLayout(sideRow({undo, redo}));
+    addButtonKeys(this, undo, {QKeySequence("Ctrl+Z")});
+    addButtonKeys(this, redo, {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")});
+    connect(undo, &QPushButton::clicked, &sandbox(), &Sandbox::undo);
+    connect(redo, &QPushButton::clicked, &sandbox(), &Sandbox::redo);
+    const auto enable = [this, undo, redo] {
+        // A disabled button would pass the focus to whatever comes next.
+        if ((undo->hasFocus() && !sandbox().canUndo()) ||
+            (redo->hasFocus() && !sandbox().canRedo()))
+            m_stage->setFocus();
+        undo->setEnabled(sandbox().canUndo());
+        redo->setEnabled(sandbox().canRedo());
+    };
+    connect(&sandbox(), &Sandbox::changed, this, enable);
+    enable();
+    whenTranslated(this, [undo, redo] {
+        undo->setText(tr("Undo"));
+        redo->setText(tr("Redo"));
+    });
+}
+
+void StageScreen::showPause()
+{
+    m_pause->say([this] {
+        const bool isPaused = sandbox().isPaused() && m_stage->keys() == PracticeStage::Keys::Play;
+        return isPaused ? tr("Paused. Press %1 to go on.").arg(m_stage->keyName(Action::Pause))
+                        : QString();
+    });
+}
+
+void StageScreen::togglePause()
+{
+    if (!sandbox().isPaused()) {
+        sandbox().pause();
+    } else if (m_stage->keys() != PracticeStage::Keys::Raw) {
+        m_stage->setFocus();
+        sandbox().resume();
+    }
+}
+
+void StageScreen::command(Action action)
+{
+    if (action == Action::Pause)
+        togglePause();
+    else if (action == Action::Restart)
+        restart();
+    else if (action == Action::Leave)
+        emit left();
+}
+
+void StageScreen::keyPressEvent(QKeyEvent* event)
+{
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else if (event->key() != Qt::Key_Escape || event->isAutoRepeat())
+        event->ignore();
+    else if (m_stage->hasFocus())
+        command(Action::Leave);
+    else
+        m_stage->setFocus();
+}
+
+void StageScreen::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous())
+        m_stage->setFocus();
+}
+
+} // namespace luofang

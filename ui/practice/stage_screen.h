@@ -1,0 +1,43 @@
+#pragma once
+
+#include "page.h"
+#include "practice_stage.h"
+#include "side_panel.h"
+
+namespace luofang {
+
+/// A page with a practice stage, and beside it a card with a title and whatever a subclass adds.
+class StageScreen : public Page {
+    Q_OBJECT
+
+public:
+    StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
+
+    [[nodiscard]] PracticeStage& stage() const { return *m_stage; }
+    void togglePause() override;
+
+protected:
+    [[nodiscard]] Sandbox& sandbox() const { return m_stage->sandbox(); }
+    [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
+    /// For news and errors, at the foot of the card.
+    [[nodiscard]] Remark& remark() const { return *m_remark; }
+    void setTitle(const QString& title) { m_title->setText(title); }
+    /// Adds the buttons and their shortcuts.
+    void addUndoRow();
+
+    /// A key that did not go to the game. This one pauses, restarts and leaves.
+    virtual void command(Action action);
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showPause();
+
+    PracticeStage* m_stage;
+    QLabel* m_title;
+    QVBoxLayout* m_body;
+    Remark* m_pause;
+    Remark* m_remark;
+};
+
+} // namespace luofang
