@@ -1,5 +1,7 @@
 #include "bot_game.h"
 
+#include "seat_driver.h"
+
 #include <QElapsedTimer>
 
 #include <cmath>
@@ -7,12 +9,14 @@
 namespace luofang {
 namespace {
 
-/// The game time from one of a bot's moves to its next.
-constexpr Time beat = Millis{200};
+constexpr Time betweenTurns = Millis{200};
+constexpr Time slowFall = Millis{800}; ///< for one row
+constexpr Time quickGap = Millis{5};
 
 std::vector<Setup> seatSetups(Setup setup, std::size_t seats)
 {
     setup.mode.countdown = {};
+    setup.handling = botHandling;
     return {seats, setup};
 }
 
@@ -23,7 +27,7 @@ BotGame::BotGame(Setup setup, std::vector<Contender*> contenders)
       m_match(seatSetups(std::move(setup), m_contenders.size())), m_taken(m_contenders.size())
 {
     for (Seat seat = 0; seat < m_match.seatCount(); ++seat) {
-        m_dueAt.push_back(beat * seat / m_match.seatCount());
+        m_dueAt.push_back(seat * Time{1});
         if (m_match.isOver())
             continue;
         if (const Status status = m_contenders[seat]->prepare(m_match.game(seat).rules()); !status)
@@ -72,26 +76,29 @@ bool BotGame::isFree(Seat seat) const
 
 void BotGame::move(Seat seat)
 {
-    // Where pieces fall quickly, waiting for the beat would cost moves: the keys set the pace.
-    constexpr Time quickGap = Millis{5};
     const Game& game = m_match.game(seat);
     const Rules& rules = game.rules();
-    const bool onBeat = !m_contenders[seat]->keepsOwnPace() && !rules.frames &&
-                        rules.gravityAt(game.stats().level).rowTime() > 4 * beat;
+    // Where pieces fall quickly, waiting for a turn would cost moves: the keys set the pace.
+    const bool inTurns = !rules.frames &&
+                         rules.gravityAt(game.stats().level).rowTime() >= slowFall &&
+                         std::none_of(m_contenders.begin(), m_contenders.end(),
+                                      std::mem_fn(&Contender::keepsOwnPace));
 
     QElapsedTimer timer;
     timer.start();
-    const auto plan = m_contenders[seat]->choose(game, onBeat ? Time{} : quickGap);
+    const auto plan = m_contenders[seat]->choose(game, inTurns ? Time{} : quickGap);
     m_taken[seat] += std::chrono::nanoseconds{timer.nsecsElapsed()};
     if (!plan) {
         resign(seat, plan.error());
         return;
     }
-    if (plan->inputs.empty())
-        m_dueAt[seat] = game.nextDeadline();
-    else
-        m_dueAt[seat] = m_match.now() + (onBeat ? beat : Time{});
     m_match.schedule(seat, plan->inputs);
+    m_dueAt[seat] = plan->inputs.empty() ? game.nextDeadline() : m_match.now();
+    if (inTurns) {
+        const Time done = plan->inputs.empty() ? m_match.now() : plan->inputs.back().at;
+        m_dueAt[seat] = never;
+        m_dueAt[(seat + 1) % m_match.seatCount()] = done + betweenTurns / m_match.seatCount();
+    }
 }
 
 void BotGame::resign(Seat seat, const Error& error)

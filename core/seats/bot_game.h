@@ -15,7 +15,8 @@ public:
         QString cause;
     };
 
-    /// Every contender gets this setup, less its countdown. They must outlive the game.
+    /// Every contender gets this setup, with `botHandling` and no countdown. They must outlive the
+    /// game.
     BotGame(Setup setup, std::vector<Contender*> contenders);
 
     /// Plays until the game is over or every seat has placed this many pieces.

@@ -6,6 +6,9 @@
 
 namespace luofang {
 
+/// Bots play with any handling, but this one lets them spin without waiting for the piece to sink.
+inline constexpr Handling botHandling{.softDropFactor = Handling::maxSoftDropFactor};
+
 /// Plays a seat of a controller in a person's place, in every match that the controller runs, for
 /// as long as it lives. It does nothing while the game is not running. The controller must outlive
 /// it.

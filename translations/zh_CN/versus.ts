@@ -109,10 +109,6 @@
 <context>
     <name>SoloCommand</name>
     <message>
-        <source>Lets a bot play alone, and reports its attack.</source>
-        <translation>让机器人单独游戏，并报告其攻击量。</translation>
-    </message>
-    <message>
         <source>Piece %1 of %2: lines %3, attack %4</source>
         <translation>第 %1 块，共 %2 块：消行 %3，攻击 %4</translation>
     </message>
@@ -125,28 +121,12 @@
         <translation>命令</translation>
     </message>
     <message>
-        <source>Decides the pieces. By default it is random.</source>
-        <translation>决定方块序列。默认随机。</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>要放置的方块数。</translation>
     </message>
     <message>
         <source>Play as this level of the computer, from 1 to 10.</source>
         <translation>以电脑的这一等级（1 到 10）游戏。</translation>
-    </message>
-    <message>
-        <source>A rule set or a rule file.</source>
-        <translation>规则或规则文件。</translation>
-    </message>
-    <message>
-        <source>ID|FILE</source>
-        <translation>ID|文件</translation>
-    </message>
-    <message>
-        <source>The mode. By default the bot plays for attack, without end.</source>
-        <translation>模式。默认以攻击为目标，没有终点。</translation>
     </message>
     <message>
         <source>The speed to start at.</source>
@@ -159,6 +139,10 @@
     <message>
         <source>FILE</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>Lets a bot play alone: for attack, unless --mode says otherwise.</source>
+        <translation>让机器人单独游戏：除非指定 --mode，否则以攻击为目标。</translation>
     </message>
 </context>
 <context>
@@ -298,14 +282,6 @@
     <message>
         <source>Attack/min</source>
         <translation>攻击/分</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>块/秒</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>消行</translation>
     </message>
     <message>
         <source>Garbage cleared</source>

@@ -109,10 +109,6 @@
 <context>
     <name>SoloCommand</name>
     <message>
-        <source>Lets a bot play alone, and reports its attack.</source>
-        <translation>讓機器人獨自遊玩，並回報其攻擊量。</translation>
-    </message>
-    <message>
         <source>Piece %1 of %2: lines %3, attack %4</source>
         <translation>第 %1 塊，共 %2 塊：消行 %3，攻擊 %4</translation>
     </message>
@@ -125,28 +121,12 @@
         <translation>指令</translation>
     </message>
     <message>
-        <source>Decides the pieces. By default it is random.</source>
-        <translation>決定方塊的順序。預設為隨機。</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>要放置的方塊數。</translation>
     </message>
     <message>
         <source>Play as this level of the computer, from 1 to 10.</source>
         <translation>以電腦的這個等級（1 到 10）遊玩。</translation>
-    </message>
-    <message>
-        <source>A rule set or a rule file.</source>
-        <translation>規則或規則檔。</translation>
-    </message>
-    <message>
-        <source>ID|FILE</source>
-        <translation>ID|檔案</translation>
-    </message>
-    <message>
-        <source>The mode. By default the bot plays for attack, without end.</source>
-        <translation>模式。預設以攻擊為目標，沒有終點。</translation>
     </message>
     <message>
         <source>The speed to start at.</source>
@@ -159,6 +139,10 @@
     <message>
         <source>FILE</source>
         <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Lets a bot play alone: for attack, unless --mode says otherwise.</source>
+        <translation>讓機器人獨自遊玩：除非指定 --mode，否則以攻擊為目標。</translation>
     </message>
 </context>
 <context>
@@ -298,14 +282,6 @@
     <message>
         <source>Attack/min</source>
         <translation>攻擊/分</translation>
-    </message>
-    <message>
-        <source>Pieces/s</source>
-        <translation>塊/秒</translation>
-    </message>
-    <message>
-        <source>Lines</source>
-        <translation>消行</translation>
     </message>
     <message>
         <source>Garbage cleared</source>

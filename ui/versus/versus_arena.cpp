@@ -1,6 +1,7 @@
 #include "versus_arena.h"
 
 #include "audio.h"
+#include "game_view.h"
 #include "player_input.h"
 #include "score_banner.h"
 #include "settings_store.h"

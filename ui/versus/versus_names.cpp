@@ -3,20 +3,7 @@
 #include "names.h"
 #include "player.h"
 
-#include <QLocale>
-
 namespace luofang {
-namespace {
-
-QString rateOf(int count, Time over, Time unit, int decimals)
-{
-    // The first second would make any rate leap about.
-    const Time span = std::max(over, Time{std::chrono::seconds{1}});
-    const double rate = count * (std::chrono::duration<double>(unit) / span);
-    return QLocale().toString(rate, 'f', decimals);
-}
-
-} // namespace
 
 QString VersusNames::level(int level)
 {
@@ -51,10 +38,14 @@ QString VersusNames::player(int seat)
 QList<Figure> VersusNames::figures(const Game& game)
 {
     const Stats& stats = game.stats();
+    // As of the last whole second while the round runs, so that the figure does not flicker.
+    const Time played =
+        game.isOver() ? game.now() : std::chrono::floor<std::chrono::seconds>(game.now());
+    const double minutes = std::chrono::duration<double, std::ratio<60>>(played).count();
     return {{tr("Attack"), Names::number(stats.attack)},
-            {tr("Attack/min"), rateOf(stats.attack, game.now(), std::chrono::minutes{1}, 1)},
-            {tr("Pieces/s"), rateOf(stats.pieces, game.now(), std::chrono::seconds{1}, 2)},
-            {tr("Lines"), Names::number(stats.lines)}};
+            {tr("Attack/min"), QString::number(minutes > 0 ? stats.attack / minutes : 0, 'f', 1)},
+            Figures::piecesPerSecond(game),
+            Figures::lines(game)};
 }
 
 QList<Figure> VersusNames::allFigures(const Game& game)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_view.h"
+#include "figures.h"
 
 #include <QCoreApplication>
 

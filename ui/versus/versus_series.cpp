@@ -43,6 +43,7 @@ void VersusSeries::beginRound()
     Setup bots = presetSetup(ruleSetIds().first(), "versus");
     bots.seed = m_terms.roundSeed = freshSeed(bots.mode);
     Setup players = bots;
+    bots.handling = botHandling;
     players.handling = m_settings.get().handling;
     m_settings.update([this](Settings& settings) { settings.versus = m_terms; });
 

@@ -1,0 +1,211 @@
+#include "board_text.h"
+#include "bot_game.h"
+#include "bot_seat.h"
+#include "hint_finder.h"
+#include "mock_bots.h"
+#include "presets.h"
+#include "program_seat.h"
+
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QTest>
+#include <QThread>
+
+using namespace luofang;
+using test::MockBot;
+
+namespace {
+
+Setup instantVersus(std::uint64_t seed = 1)
+{
+    Setup setup = presetSetup("modern", "versus", seed);
+    setup.mode.countdown = {};
+    return setup;
+}
+
+const Skill quickSkill{.limits = {.nodes = 2000}, .thinking = Millis{10}, .gap = Millis{2}};
+
+/// Notes in a shared list whenever it is asked for a move.
+class NotingContender : public BuiltInContender {
+public:
+    NotingContender(QString& order, char mark)
+        : BuiltInContender(tbp::Effort{.limits = {.nodes = 500}}), m_order(order), m_mark(mark)
+    {
+    }
+
+    Result<Plan> choose(const Game& game, Time gap) override
+    {
+        m_order += m_mark;
+        return BuiltInContender::choose(game, gap);
+    }
+
+private:
+    QString& m_order;
+    char m_mark;
+};
+
+} // namespace
+
+class SeatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCancelledJobDeliversNothing()
+    {
+        SearchWorker worker;
+        QSemaphore begun;
+        QList<bool> delivered;
+        const auto note = [&](bool value) { delivered << value; };
+        worker.run(
+            [&](const SearchWorker::Cancelled& cancelled) {
+                begun.release();
+                while (!cancelled())
+                    QThread::msleep(1);
+                return false;
+            },
+            note);
+        begun.acquire();
+        worker.run([this](const auto&) { return QThread::currentThread() != thread(); }, note);
+        QTRY_VERIFY(!worker.isBusy());
+        QCOMPARE(delivered, QList<bool>{true});
+    }
+
+    void theHintSeesAQuad()
+    {
+        Setup setup = instantVersus();
+        setup.position.board = *parseBoard(QString("XXXXXXXXX_/").repeated(4));
+        setup.position.queue = *parseQueue("I");
+        HintFinder finder;
+        std::vector<Candidate> found;
+        connect(&finder, &HintFinder::found, [&](const auto& best) { found = best; });
+        finder.find(Game(setup), 3);
+        QTRY_COMPARE(found.size(), 3U);
+        QVERIFY((found[0].placement.cells == Cells{{{9, 0}, {9, 1}, {9, 2}, {9, 3}}}));
+        QVERIFY(found[0].value >= found[1].value && found[1].value >= found[2].value);
+    }
+
+    void theBotPlaysAnyRules_data()
+    {
+        QTest::addColumn<QString>("rules");
+        for (const QString& id : ruleSetIds())
+            QTest::newRow(qPrintable(id)) << id;
+    }
+
+    void theBotPlaysAnyRules()
+    {
+        QFETCH(QString, rules);
+        GameController controller;
+        const BotSeat seat(controller, 0, quickSkill);
+        controller.setRate(20);
+        controller.start({presetSetup(rules, "marathon", 3)});
+        QTRY_VERIFY_WITH_TIMEOUT(controller.game().stats().lines >= 4 || !controller.isInPlay(),
+                                 120'000);
+        QVERIFY(controller.isInPlay());
+        QCOMPARE(playedOut(controller.match().recording()).checksum(),
+                 controller.game().checksum());
+    }
+
+    void theBotRestsWhilePaused()
+    {
+        GameController controller;
+        controller.start({instantVersus(), instantVersus()});
+        const BotSeat seat(controller, 1, {.thinking = Millis{60'000}});
+        QTRY_VERIFY(controller.match().hasSchedule(1) || seat.isThinking());
+        controller.pause();
+        QVERIFY(!seat.isThinking());
+        QTest::qWait(50);
+        QVERIFY(!seat.isThinking() && !controller.match().hasSchedule(1));
+    }
+
+    void theBotGoesOnAfterAPauseAndInTheNextMatch()
+    {
+        GameController controller;
+        const BotSeat seat(controller, 1, quickSkill);
+        for (const std::uint64_t seed : {1, 2}) {
+            controller.start({instantVersus(seed), instantVersus(seed)});
+            for (int pieces = 2; pieces <= 8; pieces += 2) {
+                QTRY_VERIFY(controller.game(1).stats().pieces >= pieces);
+                controller.pause();
+                controller.resume();
+            }
+            QCOMPARE(controller.game(0).stats().keys, 0);
+        }
+    }
+
+    void aProgramPlaysAndIsStoppedByAPause()
+    {
+        const MockBot bot("second-choice");
+        GameController controller;
+        {
+            const ProgramSeat seat(controller, 0, bot.command(), Millis{1});
+            controller.start({instantVersus()});
+            QTRY_VERIFY_WITH_TIMEOUT(controller.game().stats().pieces >= 10, 30'000);
+            QCOMPARE(bot.heard().count("start"), 1);
+            controller.pause();
+            QTRY_COMPARE(bot.heard().last(), "stop");
+            const int pieces = controller.game().stats().pieces;
+            controller.resume();
+            QTRY_VERIFY(controller.game().stats().pieces > pieces);
+        }
+        QTRY_VERIFY(bot.isGone());
+    }
+
+    void aProgramFinishesATurnInWhichHoldIsSpent()
+    {
+        const MockBot bot("sound");
+        GameController controller;
+        controller.start({instantVersus()});
+        controller.press(Key::Hold);
+        controller.release(Key::Hold);
+        const ProgramSeat seat(controller, 0, bot.command(), Millis{1});
+        QTRY_VERIFY(controller.game().stats().pieces >= 3);
+        QVERIFY(controller.isInPlay());
+    }
+
+    void aProgramForfeits_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("illegal") << "illegal move";
+        QTest::newRow("crash") << "crashed";
+        QTest::newRow("empty") << "no move";
+    }
+
+    void aProgramForfeits()
+    {
+        QFETCH(QString, cause);
+        const MockBot bot(QTest::currentDataTag());
+        GameController controller;
+        const ProgramSeat seat(controller, 1, bot.command(), Millis{1});
+        const QSignalSpy forfeited(&seat, &ProgramSeat::forfeited);
+        controller.start({instantVersus(), instantVersus()});
+        QTRY_VERIFY(!controller.isInPlay());
+        QVERIFY(controller.match().winner() == 0);
+        QCOMPARE(forfeited.size(), 1);
+        QVERIFY(forfeited[0][0].toString().contains(cause));
+        QTRY_COMPARE(bot.isGone(), cause != "no move");
+    }
+
+    void botsTakeStrictTurns()
+    {
+        QString order;
+        NotingContender first(order, 'a');
+        NotingContender second(order, 'b');
+        BotGame game(presetSetup("modern", "versus", 4), {&first, &second});
+        game.playTo(20);
+        QCOMPARE(order, QString("ab").repeated(20));
+        QCOMPARE(game.match().game(1).stats().pieces, 20);
+        QVERIFY(game.match().game(0).setup() == game.match().game(1).setup());
+        QVERIFY(decodeReplay(encodeReplay(game.replay())));
+    }
+
+    void theIntervalIsWilsons()
+    {
+        const auto [low, high] = Tally{{110, 90}, 0}.interval();
+        QVERIFY(qAbs(low - 0.4808) < 0.0001 && qAbs(high - 0.6174) < 0.0001);
+        QCOMPARE((Tally{{1, 0}, 1}.score()), 0.75);
+        QVERIFY(qAbs(Tally{{0, 10}, 0}.interval()[1] - 0.2775) < 0.0001);
+    }
+};
+
+QTEST_GUILESS_MAIN(SeatsTest)
+#include "seats_test.moc"

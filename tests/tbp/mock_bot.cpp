@@ -1,0 +1,118 @@
+// mock_bot BEHAVIOUR [LOG]: plays soundly, but for the fault that BEHAVIOUR names. LOG gets the ids
+// of its processes, as "pid N", and the type of each message that it receives.
+
+#include "tbp_referee.h"
+#include "tbp_responder.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QThread>
+
+#include <csignal>
+#include <iostream>
+#include <unistd.h>
+
+namespace {
+
+using namespace luofang;
+
+[[noreturn]] void hang()
+{
+    std::signal(SIGTERM, SIG_IGN);
+    sleep(120);
+    _exit(0);
+}
+
+[[noreturn]] void flood(std::ostream& stream, const std::string& text)
+{
+    while (stream)
+        stream << text << std::flush;
+    _exit(0);
+}
+
+void say(const tbp::Message& message)
+{
+    std::cout << tbp::formatMessage(message).toStdString() << "\r\n" << std::flush;
+}
+
+void breakDown(const QByteArray& behaviour)
+{
+    if (behaviour == "hang" || behaviour == "family")
+        hang();
+    if (behaviour == "crash" || behaviour == "orphan")
+        std::raise(SIGKILL);
+    if (behaviour == "exit") {
+        std::cerr << "out of ideas\n";
+        _exit(3);
+    }
+    if (behaviour == "flood-lines")
+        flood(std::cout, "{\"type\":\"chatter\"}\n");
+    if (behaviour == "flood-line")
+        flood(std::cout, std::string(4096, 'x'));
+    if (behaviour == "flood-log")
+        flood(std::cerr, std::string(4096, 'x'));
+    if (behaviour == "babble")
+        std::cout << "<b>thinking</b>\x1b[2J\n" << std::flush;
+    if (behaviour == "slow")
+        QThread::msleep(200);
+}
+
+void spoil(const QByteArray& behaviour, tbp::Suggestion& suggestion, int asked)
+{
+    tbp::Move floating = suggestion.moves.empty() ? tbp::Move{} : suggestion.moves.front();
+    floating.centre.y += 8;
+    if (behaviour == "illegal")
+        suggestion.moves = {floating};
+    if (behaviour == "second-choice")
+        suggestion.moves.insert(suggestion.moves.begin(), floating);
+    if (behaviour == "empty" || (behaviour == "shy" && asked % 2 == 1))
+        suggestion.moves.clear();
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QByteArray behaviour = argc > 1 ? argv[1] : "sound";
+    QFile log(argc > 2 ? argv[2] : "/dev/null");
+    if (!log.open(QIODevice::Append | QIODevice::Unbuffered))
+        return 1;
+    const auto notePid = [&](pid_t pid) { log.write("pid " + QByteArray::number(pid) + '\n'); };
+    notePid(getpid());
+    const int children = behaviour == "family" ? 2 : behaviour == "orphan" ? 1 : 0;
+    for (int child = 0; child < children; ++child) {
+        const pid_t pid = fork();
+        if (pid == 0) {
+            if (child == 1)
+                setsid();
+            hang();
+        }
+        notePid(pid);
+    }
+    if (behaviour == "mute")
+        hang();
+
+    std::cout << "\xEF\xBB\xBF\n{\"type\":\"banner\"}\n";
+    say(tbp::Info{"Mock", "1", "Nobody"});
+    tbp::Responder responder({.limits = {.nodes = 2000}});
+    int asked = 0;
+    for (std::string text; std::getline(std::cin, text);) {
+        const QByteArray line = QByteArray::fromStdString(text);
+        log.write(QJsonDocument::fromJson(line)["type"].toString().toUtf8() + '\n');
+        const auto message = tbp::parseMessage(line);
+        if (!message || std::holds_alternative<tbp::Quit>(*message))
+            break;
+        auto answer = responder.respond(*message);
+        if (!answer)
+            return 1;
+        if (!*answer)
+            continue;
+        if (auto* suggestion = std::get_if<tbp::Suggestion>(&**answer)) {
+            breakDown(behaviour);
+            spoil(behaviour, *suggestion, ++asked);
+        }
+        say(behaviour == "refuse" ? tbp::Refusal{"unsupported_rules"} : **answer);
+    }
+    return 0;
+}
