@@ -4,6 +4,7 @@
 #include "stack.h"
 
 #include <cstring>
+#include <utility>
 
 namespace luofang {
 
@@ -18,14 +19,24 @@ class Flood {
 public:
     using Word = typename VectorOf<Lane, Bytes>::Type;
 
-    explicit Flood(const Geometry& geometry) : m_geometry(geometry) {}
+    LUOFANG_KERNEL explicit Flood(const Geometry& geometry) : m_geometry(geometry)
+    {
+        for (int i = 0; i < margin; ++i) {
+            for (const int x : {-1 - i, width() + i}) {
+                m_board[x] = ~Word{};
+                for (int state = 0; state < states(); ++state)
+                    m_fits[state][x] = m_reached[state][x] = Word{};
+            }
+        }
+    }
 
     /// Takes the boards from lane `first` on.
     template <class Columns>
     LUOFANG_KERNEL void load(const Columns& columns, int first)
     {
-        for (int x = 0; x < m_geometry.wellWidth; ++x)
+        eachColumn([&](int x) LUOFANG_KERNEL {
             std::memcpy(&m_board[x], &columns[x][first], sizeof(Word));
+        });
         findFree(m_board, m_fits);
     }
 
@@ -33,8 +44,9 @@ public:
     LUOFANG_KERNEL void startInTheOpen()
     {
         Row shadow;
-        for (int x = 0; x < m_geometry.wellWidth; ++x) {
+        for (int x = 0; x < width() + margin; ++x) {
             Word rows = m_board[x];
+#pragma GCC unroll 6
             for (int by = 1; by < bits; by *= 2)
                 rows |= rows >> by;
             shadow[x] = rows;
@@ -45,20 +57,21 @@ public:
 
     LUOFANG_KERNEL void startAt(const Entrance& entrance)
     {
-        for (int state = 0; state < m_geometry.states; ++state) {
+        for (int state = 0; state < states(); ++state) {
             const int rows = m_geometry.wellHeight - m_geometry.shapes[state].height + 1;
-            for (int x = 0; x < span(state); ++x) {
+            for (int x = 0; x < width(); ++x) {
                 m_fits[state][x] &= static_cast<Lane>(rowsBelow(rows));
                 m_reached[state][x] = Word{};
             }
         }
         const auto [x, y] = entrance.at;
-        if (x < 0 || x >= span(entrance.state) || y < 0 || y >= bits)
+        if (x < 0 || x >= width() || y < 0 || y >= bits)
             return;
         const Word& fits = m_fits[entrance.state][x];
         const Word here = fits & static_cast<Lane>(RowSet{1} << y);
         const Word below = entrance.dropsOneRow ? here >> 1 & fits : Word{};
-        m_reached[entrance.state][x] = below | (here & ~(below << 1));
+        m_reached[entrance.state][x] = m_start = below | (here & ~(below << 1));
+        m_entrance = entrance;
     }
 
     /// Stops early once every resting position in the `wanted` rows is reached.
@@ -67,19 +80,22 @@ public:
         m_instant = gravity == Gravity::Instant;
         if (m_openSky && isComplete(wanted))
             return;
-        for (int state = 0; state < m_geometry.states; ++state) {
-            std::fill_n(m_turnedFrom[state].begin(), span(state), Word{});
-            if (m_geometry.spins) {
-                std::fill_n(m_turnedInto[state].begin(), span(state), Word{});
-                std::fill_n(m_kickedFar[state].begin(), span(state), Word{});
-            }
+        for (int state = 0; state < states(); ++state) {
+            eachColumn([&](int x) LUOFANG_KERNEL { m_turnedFrom[state][x] = Word{}; });
+            for (int x = -margin; m_geometry.spins && x < width() + margin; ++x)
+                m_turnedInto[state][x] = m_kickedFar[state][x] = Word{};
         }
-        for (int state = 0, idle = 0; idle < m_geometry.states;) {
-            idle = advance(state) ? 0 : idle + 1;
-            if (++state == m_geometry.states) {
-                state = 0;
-                if (isComplete(wanted))
-                    return;
+        for (unsigned grown = (1U << states()) - 1; grown != 0;) {
+            for (int state = 0; state < states(); ++state) {
+                if ((grown >> state & 1U) != 0)
+                    slide(state);
+            }
+            if (isComplete(wanted))
+                return;
+            const unsigned sources = std::exchange(grown, 0);
+            for (int state = 0; state < states(); ++state) {
+                if ((sources >> state & 1U) != 0)
+                    grown |= turnFrom(state);
             }
         }
     }
@@ -88,16 +104,16 @@ public:
     template <class Found>
     LUOFANG_KERNEL void store(Found& found, int first, Lane wanted) const
     {
-        for (int state = 0; state < m_geometry.states; ++state) {
+        for (int state = 0; state < states(); ++state) {
             const int twin = m_geometry.shapes[state].twin;
-            for (int x = 0; x < span(state); ++x) {
+            for (int x = 0; x < width(); ++x) {
                 Word resting = m_reached[state][x] & ~(m_fits[state][x] << 1) & wanted;
                 if (twin != state) {
                     Word known;
                     std::memcpy(&known, &found[0][twin][x][first], sizeof(Word));
                     resting |= known;
                 }
-                if (m_geometry.spins) {
+                if (!narrow && m_geometry.spins) {
                     Word mini;
                     Word full;
                     splitSpins(state, x, resting, mini, full);
@@ -111,52 +127,45 @@ public:
 
 private:
     static constexpr int bits = 8 * sizeof(Lane);
+    static constexpr bool narrow = bits == 16;
+    /// No turn moves a piece's box further than this.
+    static constexpr int margin = 4;
     static constexpr int farKick = 4;
 
-    /// A plain array, because a template argument would lose the vector's alignment.
+    /// A word for each column, and for the walls beside them.
     struct Row {
-        Word words[Board::maxWidth];
+        // A plain array, because a template argument would lose the vector's alignment.
+        Word words[(narrow ? Stack::usualWidth : Board::maxWidth) + 2 * margin];
 
-        LUOFANG_KERNEL Word& operator[](int x) { return words[x]; }
-        LUOFANG_KERNEL const Word& operator[](int x) const { return words[x]; }
-        LUOFANG_KERNEL Word* begin() { return words; }
+        LUOFANG_KERNEL Word& operator[](int x) { return words[x + margin]; }
+        LUOFANG_KERNEL const Word& operator[](int x) const { return words[x + margin]; }
     };
     using Positions = std::array<Row, 4>;
 
-    /// The number of columns in which a state can stand.
-    [[nodiscard]] LUOFANG_KERNEL int span(int state) const
-    {
-        return m_geometry.wellWidth - m_geometry.shapes[state].width + 1;
-    }
+    [[nodiscard]] LUOFANG_KERNEL int width() const { return narrow ? Stack::usualWidth : m_width; }
+    [[nodiscard]] LUOFANG_KERNEL int states() const { return m_states; }
 
-    LUOFANG_KERNEL static bool any(const Word& word)
+    /// The narrow kernel spells its columns out, which lets whole rows stay in registers.
+    template <class Visit>
+    LUOFANG_KERNEL void eachColumn(const Visit& visit) const
     {
-        std::array<std::uint64_t, (sizeof(Word) + 7) / 8> parts{};
-        std::memcpy(parts.data(), &word, sizeof(Word));
-        std::uint64_t all = 0;
-        for (const std::uint64_t part : parts)
-            all |= part;
-        return all != 0;
+        if constexpr (narrow) {
+            unrolled<Stack::usualWidth>(visit);
+        } else {
+            for (int x = 0; x < m_width; ++x)
+                visit(x);
+        }
     }
 
     LUOFANG_KERNEL void findFree(const Row& board, Positions& free) const
     {
-        for (int state = 0; state < m_geometry.states; ++state) {
-            const auto [a, b, c, d] = m_geometry.shapes[state].cells;
-            for (int x = 0, end = span(state); x < end; ++x) {
-                free[state][x] = ~(board[x + a.x] >> a.y | board[x + b.x] >> b.y |
-                                   board[x + c.x] >> c.y | board[x + d.x] >> d.y);
-            }
+        for (int state = 0; state < states(); ++state) {
+            const Cells c = m_geometry.shapes[state].cells;
+            eachColumn([&](int x) LUOFANG_KERNEL {
+                free[state][x] = ~(board[x + c[0].x] >> c[0].y | board[x + c[1].x] >> c[1].y |
+                                   board[x + c[2].x] >> c[2].y | board[x + c[3].x] >> c[3].y);
+            });
         }
-    }
-
-    /// The positions in column `x` from which `words` holds the one `by` away. Outside is nothing.
-    LUOFANG_KERNEL static void look(const Row& words, int end, int x, Point by, Word& seen)
-    {
-        if (x + by.x < 0 || x + by.x >= end)
-            seen = Word{};
-        else
-            seen = by.y >= 0 ? words[x + by.x] >> by.y : words[x + by.x] << -by.y;
     }
 
     [[nodiscard]] LUOFANG_KERNEL bool isComplete(Lane wanted) const
@@ -164,19 +173,18 @@ private:
         if (m_geometry.spins || m_instant)
             return false;
         Word missing{};
-        for (int state = 0; state < m_geometry.states; ++state) {
+        for (int state = 0; state < states(); ++state) {
             if (m_geometry.shapes[state].twin != state)
                 continue;
-            const bool paired =
-                state + 2 < m_geometry.states && m_geometry.shapes[state + 2].twin == state;
+            const bool paired = state + 2 < states() && m_geometry.shapes[state + 2].twin == state;
+            const Row& fits = m_fits[state];
             const Row& other = m_reached[paired ? state + 2 : state];
-            for (int x = 0, end = span(state); x < end; ++x) {
-                const Word& fits = m_fits[state][x];
-                missing |= fits & ~(fits << 1 | m_reached[state][x] | other[x]);
-            }
+            eachColumn([&](int x) LUOFANG_KERNEL {
+                missing |= fits[x] & ~(fits[x] << 1 | m_reached[state][x] | other[x]);
+            });
         }
         missing &= wanted;
-        return !any(missing);
+        return !anyBit(missing);
     }
 
     /// Lets the positions fall through the free rows below them, in doubling strides.
@@ -192,166 +200,186 @@ private:
             rows &= ~(fits << 1);
     }
 
-    /// Shifts, drops and turns from one state. False if it has nothing new.
-    LUOFANG_KERNEL bool advance(int state)
+    /// Shifts and drops across the well in one direction. False if that changes nothing.
+    template <int Direction>
+    LUOFANG_KERNEL bool sweep(const Row& fits, Row& reached) const
     {
-        const int end = span(state);
-        const Row& fits = m_fits[state];
-        Row& reached = m_reached[state];
-        Row& done = m_turnedFrom[state];
-
-        Word news{};
-        for (int x = 0; x < end; ++x)
-            news |= reached[x] & ~done[x];
-        if (!any(news))
-            return false;
-
         Word carried{};
-        for (int x = 0; x < end; ++x) {
-            carried = reached[x] | (carried & fits[x]);
-            if (m_instant)
-                fall(carried, fits[x]);
-            reached[x] = carried;
-        }
-        // What falls in this sweep has not been shifted yet, so it is not done and comes up again.
-        Row fresh;
-        for (int x = end - 1; x >= 0; --x) {
-            carried = reached[x] | (carried & fits[x]);
-            if (m_instant) {
-                fall(carried, fits[x]);
-                fresh[x] = reached[x] & ~done[x];
-                done[x] = reached[x];
+        Word changes{};
+        if (m_openSky) {
+            // Under an overhang a piece seldom falls far, and the next sweep takes it further.
+            eachColumn([&](int i) LUOFANG_KERNEL {
+                const int x = Direction > 0 ? i : width() - 1 - i;
+                carried = reached[x] | (carried & fits[x]);
+                carried |= carried >> 1 & fits[x];
+                changes |= carried ^ reached[x];
                 reached[x] = carried;
-            } else {
-                fresh[x] = carried & ~done[x];
-                done[x] = reached[x] = carried;
-                fall(reached[x], fits[x]);
+            });
+        } else {
+            for (int x = Direction > 0 ? 0 : width() - 1; x >= 0 && x < width(); x += Direction) {
+                carried = reached[x] | (carried & fits[x]);
+                fall(carried, fits[x]);
+                changes |= carried ^ reached[x];
+                reached[x] = carried;
             }
         }
-        const Shape& shape = m_geometry.shapes[state];
-        for (int i = 0; i < shape.exitCount; ++i)
-            turn(state, shape.exits[i], fresh);
-        return true;
+        return anyBit(changes);
     }
 
-    LUOFANG_KERNEL void turn(int state, const Shape::Exit& exit, const Row& from)
+    LUOFANG_KERNEL void slide(int state)
     {
-        const int end = span(state);
+        for (bool first = true; sweep<1>(m_fits[state], m_reached[state]) || first; first = false) {
+            if (!sweep<-1>(m_fits[state], m_reached[state]))
+                break;
+        }
+    }
+
+    /// Turns from the positions that have not been turned from. Returns the states that grew.
+    LUOFANG_KERNEL unsigned turnFrom(int state)
+    {
+        Row fresh;
+        Word rows{};
+        eachColumn([&](int x) LUOFANG_KERNEL {
+            // A piece that another turn has just left in the air must land first.
+            const Word ready =
+                m_reached[state][x] & (m_instant ? ~(m_fits[state][x] << 1) : ~Word{});
+            rows |= fresh[x] = ready & ~m_turnedFrom[state][x];
+            m_turnedFrom[state][x] = ready;
+        });
+        Word inRange = rows | rows << 1 | rows >> 1;
+        inRange |= inRange << 1 | inRange >> 1;
+        inRange |= inRange << 2 | inRange >> 2;
+
+        unsigned grown = 0;
+        const Shape& shape = m_geometry.shapes[state];
+        for (int i = 0; i < shape.exitCount; ++i) {
+            const Shape::Exit& exit = shape.exits[i];
+            Word missing{};
+            eachColumn([&](int x) LUOFANG_KERNEL {
+                missing |= m_fits[exit.to][x] & ~m_reached[exit.to][x];
+            });
+            // A spin counts even where the piece has been before.
+            missing = m_geometry.spins ? inRange : inRange & missing;
+            if (anyBit(missing) && turn(state, exit, fresh))
+                grown |= 1U << exit.to;
+        }
+        return grown;
+    }
+
+    /// True if it reaches anything new.
+    LUOFANG_KERNEL bool turn(int state, const Shape::Exit& exit, const Row& from)
+    {
         Row waiting;
-        for (int x = 0; x < end; ++x)
-            waiting[x] = from[x];
-        if (m_geometry.limit != TurnLimit::None)
+        eachColumn([&](int x) LUOFANG_KERNEL { waiting[x] = from[x]; });
+        if (!narrow && m_geometry.limit != TurnLimit::None)
             dropForbidden(state, exit, waiting);
 
-        const Row& fits = m_fits[exit.to];
-        Row& reached = m_reached[exit.to];
+        Word news{};
         for (int kick = 0; kick < exit.kicks.count; ++kick) {
             const auto [dx, dy] = exit.kicks.offsets[kick];
-            const int first = std::max(0, -dx);
-            const int last = std::min(end, span(exit.to) - dx);
-            if (m_geometry.spins) {
+            const Word* fits = &m_fits[exit.to][dx];
+            if (!narrow && m_geometry.spins) {
                 Row& record =
                     (kick == farKick && exit.quarter ? m_kickedFar : m_turnedInto)[exit.to];
-                for (int x = first; x < last; ++x)
-                    record[x + dx] |=
-                        (dy >= 0 ? waiting[x] << dy : waiting[x] >> -dy) & fits[x + dx];
+                for (int x = 0; x < width(); ++x)
+                    record[x + dx] |= (dy >= 0 ? waiting[x] << dy : waiting[x] >> -dy) & fits[x];
             }
-            if (dy >= 0) {
-                for (int x = first; x < last; ++x) {
-                    reached[x + dx] |= waiting[x] << dy & fits[x + dx];
-                    waiting[x] &= ~(fits[x + dx] >> dy);
-                }
-            } else {
-                for (int x = first; x < last; ++x) {
-                    reached[x + dx] |= waiting[x] >> -dy & fits[x + dx];
-                    waiting[x] &= ~(fits[x + dx] << -dy);
-                }
-            }
+            tryKick<-margin>(dy, fits, &m_reached[exit.to][dx], waiting, news);
         }
+        return anyBit(news);
+    }
+
+    /// Has a version for each `dy`, since shifts by a constant are twice as fast.
+    template <int Dy>
+    LUOFANG_KERNEL void tryKick(int dy, const Word* fits, Word* reached, Row& waiting,
+                                Word& news) const
+    {
+        if constexpr (Dy < margin) {
+            if (dy != Dy)
+                return tryKick<Dy + 1>(dy, fits, reached, waiting, news);
+        }
+        constexpr int up = std::max(Dy, 0);
+        constexpr int down = std::max(-Dy, 0);
+        eachColumn([&](int x) LUOFANG_KERNEL {
+            const Word arrived = waiting[x] << up >> down & fits[x];
+            waiting[x] &= ~(fits[x] >> up << down);
+            news |= arrived & ~reached[x];
+            reached[x] |= arrived;
+        });
     }
 
     /// Applies the rotation system's `TurnLimit`.
     LUOFANG_KERNEL void dropForbidden(int state, const Shape::Exit& exit, Row& waiting) const
     {
         const Shape& to = m_geometry.shapes[exit.to];
-        const bool flatThree = m_geometry.shapes[state].width == 3 && to.twin == exit.to &&
-                               m_geometry.shapes[2].twin == 2;
-        for (int x = 0; x < span(state); ++x) {
-            Word seen;
+        const bool flatThree =
+            m_geometry.shapes[state].width == 3 && m_geometry.shapes[2].twin == 2;
+        for (int x = 0; x < width(); ++x) {
+            Word filled;
             if (m_geometry.limit == TurnLimit::RoomBelow) {
-                look(m_fits[exit.to], span(exit.to), x, exit.unkicked + Point{0, -1}, seen);
-                waiting[x] &= seen & m_fits[state][x] << 1;
-            } else if (flatThree) {
-                Word unblocked = ~Word{};
-                for (int y = to.height - 1; y >= 0; --y) {
-                    for (const Point cell : to.cells) {
-                        if (cell.y != y)
-                            continue;
-                        lookAtBoard(x, exit.unkicked + cell, seen);
-                        if (cell.x + to.corner.x == 1)
-                            waiting[x] &= ~(unblocked & seen);
-                        unblocked &= ~seen;
-                    }
+                waiting[x] &= m_fits[state][x] << 1;
+                for (const Point cell : to.cells) {
+                    look(x, exit.unkicked + cell + Point{0, -1}, filled);
+                    waiting[x] &= ~filled;
+                }
+                continue;
+            }
+            Word unblocked = ~Word{};
+            for (int y = to.height - 1; flatThree && y >= 0; --y) {
+                for (const Point cell : to.cells) {
+                    if (cell.y != y)
+                        continue;
+                    look(x, exit.unkicked + cell, filled);
+                    if (cell.x + to.corner.x == 1)
+                        waiting[x] &= ~(unblocked & filled);
+                    unblocked &= ~filled;
                 }
             }
         }
     }
 
     /// The positions in column `x` for which the cell `by` away is filled, or outside the well.
-    LUOFANG_KERNEL void lookAtBoard(int x, Point by, Word& filled) const
+    LUOFANG_KERNEL void look(int x, Point by, Word& filled) const
     {
-        const int column = x + by.x;
-        if (column < 0 || column >= m_geometry.wellWidth) {
-            filled = ~Word{};
-            return;
-        }
-        const Word rows = m_board[column] | static_cast<Lane>(~rowsBelow(m_geometry.wellHeight));
+        const Word rows = m_board[x + by.x] | static_cast<Lane>(~rowsBelow(m_geometry.wellHeight));
         filled = by.y >= 0 ? rows >> by.y : ~(~rows << -by.y);
     }
 
     /// Sorts a T's resting positions by the spins with which they can be reached.
     LUOFANG_KERNEL void splitSpins(int state, int x, Word& plain, Word& mini, Word& full) const
     {
-        const auto [a, b, c, d] = m_geometry.shapes[state].cells;
-        const Point sum = a + b + c + d;
-        const Point centre{(sum.x + 1) / 4, (sum.y + 1) / 4};
-        const Point facing{sum.x - 4 * centre.x, sum.y - 4 * centre.y};
-        const Point side{facing.y, facing.x};
+        const auto& corners = m_geometry.shapes[state].spinCorners;
+        Word filled[4];
+        for (int i = 0; i < 4; ++i)
+            look(x, corners[i], filled[i]);
+        const Word front = filled[0] & filled[1];
+        const Word three =
+            (front & (filled[2] | filled[3])) | (filled[2] & filled[3] & (filled[0] | filled[1]));
 
-        Word corners[4]; // the two in front first
-        for (int i = 0; i < 4; ++i) {
-            const int ahead = i < 2 ? 1 : -1;
-            const int aside = i % 2 == 0 ? 1 : -1;
-            lookAtBoard(x,
-                        centre + Point{ahead * facing.x + aside * side.x,
-                                       ahead * facing.y + aside * side.y},
-                        corners[i]);
-        }
-        const Word front = corners[0] & corners[1];
-        const Word three = (front & (corners[2] | corners[3])) |
-                           (corners[2] & corners[3] & (corners[0] | corners[1]));
-
-        const Row& reached = m_reached[state];
         const Word& turned = m_turnedInto[state][x];
         const Word& kicked = m_kickedFar[state][x];
         full = plain & three & (kicked | (turned & front));
         mini = plain & three & turned & ~front;
 
         // Without a spin the piece gets here by a shift or a fall, or it starts here.
-        Word slid = m_instant ? (turned | kicked) >> 1 : reached[x] >> 1;
-        if (x > 0)
-            slid |= reached[x - 1];
-        if (x + 1 < span(state))
-            slid |= reached[x + 1];
+        const Row& reached = m_reached[state];
+        Word slid =
+            (m_instant ? turned | kicked : reached[x]) >> 1 | reached[x - 1] | reached[x + 1];
+        if (state == m_entrance.state && x == m_entrance.at.x)
+            slid |= m_start;
         slid &= m_fits[state][x];
-        fall(slid, m_fits[state][x]);
-        slid |= ~(turned | kicked);
+        if (m_instant)
+            fall(slid, m_fits[state][x]);
         plain &= ~three | slid;
     }
 
     const Geometry& m_geometry;
+    int m_width = m_geometry.wellWidth;
+    int m_states = m_geometry.states;
     bool m_openSky = false;
     bool m_instant = false;
+    Entrance m_entrance;
+    Word m_start{};
     Row m_board;
     Positions m_fits;
     Positions m_reached;

@@ -6,8 +6,8 @@
 namespace luofang {
 
 /// The move generator. It works on many boards at once, one in each lane of a vector register, with
-/// a column of rows in each lane. `Lane` is `std::int64_t` for any board, or `std::int16_t` for low
-/// ones under slow gravity, of which four times as many fit.
+/// a column of rows in each lane. `Lane` is `std::int64_t` for any board. Four times as many fit
+/// with `std::int16_t`, which takes low stacks 10 wide, and knows neither spins nor turn limits.
 template <class Lane>
 class Generator {
 public:
@@ -27,8 +27,9 @@ public:
     LUOFANG_KERNEL void add(const Stack& stack)
     {
         const int lane = m_size++;
-        for (int x = 0, width = stack.width; x < width; ++x)
+        stack.eachColumn([&](int x) LUOFANG_KERNEL {
             m_columns[x][lane] = static_cast<Lane>(stack.columns[x]);
+        });
         m_height = std::max(m_height, stack.height);
     }
 

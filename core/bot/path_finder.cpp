@@ -200,6 +200,9 @@ public:
         for (const Step step : steps)
             rehearsal.take(step);
         rehearsal.lock();
+        // A piece that locks by itself needs no key, but the schedule must last until then.
+        if (const Time end = rehearsal.game().now(); inputs.empty() || inputs.back().at < end)
+            inputs.push_back(Input::release(end, Key::Down));
         return inputs;
     }
 

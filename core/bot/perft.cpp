@@ -78,10 +78,18 @@ private:
             // Wider vectors gain nothing here, and the newer scalar instructions come with AVX2.
             withVectors(std::min(m_vectors, VectorSet::Avx2), [&]<int>() LUOFANG_KERNEL {
                 for (int lane = 0; lane < generator.size(); ++lane) {
-                    generator.forEach(geometry, lane, [&](Landing landing) LUOFANG_KERNEL {
-                        Stack child = waiting.stacks[lane];
-                        child.place(geometry.shapes[landing.state], landing.x, landing.y);
+                    const Stack& parent = waiting.stacks[lane];
+                    Stack child = parent;
+                    generator.forEach(geometry, lane, [&](Landing at) LUOFANG_KERNEL {
+                        const RowSet cleared = child.place(geometry.shapes[at.state], at.x, at.y);
                         push(next, child);
+                        // Mostly, taking the piece back is quicker than a fresh copy.
+                        if (cleared != 0)
+                            child = parent;
+                        unrolled<4>([&](int i) LUOFANG_KERNEL {
+                            child.columns[at.x + i] = parent.columns[at.x + i];
+                        });
+                        child.height = parent.height;
                     });
                 }
             });

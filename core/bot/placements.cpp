@@ -32,7 +32,8 @@ std::vector<Placement> placementsOf(const Board& board, const Rules& rules, cons
 struct PackedGenerator::Tables {
     std::array<Geometry, pieceTypeCount> geometries;
     std::array<std::array<PackedRows, 4>, pieceTypeCount> shapes{};
-    Generator<std::int16_t> generator;
+    Generator<std::int16_t> narrow;
+    Generator<std::int64_t> general;
     std::vector<PackedRows> found;
 };
 
@@ -63,16 +64,21 @@ std::span<const PackedRows> PackedGenerator::placements(PackedRows board, PieceT
 
     const Geometry& geometry = m_tables->geometries[indexOf(type)];
     const auto& shapes = m_tables->shapes[indexOf(type)];
-    auto& generator = m_tables->generator;
     auto& found = m_tables->found;
-    generator.clear();
-    generator.add(stack);
-    generator.run(geometry, geometry.spawn, Gravity::Slow, rows);
     found.clear();
-    generator.forEach(geometry, 0, [&](Landing at) {
-        if (at.y + geometry.shapes[at.state].height <= rows)
-            found.push_back(shapes[at.state] << (10 * at.y + at.x));
-    });
+    const auto generate = [&](auto& generator) {
+        generator.clear();
+        generator.add(stack);
+        generator.run(geometry, geometry.spawn, Gravity::Slow, rows);
+        generator.forEach(geometry, 0, [&](Landing at) {
+            if (at.y + geometry.shapes[at.state].height <= rows)
+                found.push_back(shapes[at.state] << (10 * at.y + at.x));
+        });
+    };
+    if (geometry.limit == TurnLimit::None)
+        generate(m_tables->narrow);
+    else
+        generate(m_tables->general);
     return found;
 }
 

@@ -27,6 +27,8 @@ constexpr RowSet withoutRows(RowSet rows, RowSet gone)
 
 /// A board as the engine holds it: one word of filled rows for each column, and no colours.
 struct Stack {
+    static constexpr int usualWidth = 10;
+
     Stack() = default;
     explicit Stack(const Board& board) : width(board.width())
     {
@@ -37,16 +39,28 @@ struct Stack {
         height = board.stackHeight();
     }
 
+    /// Calls `visit(x)` for each column, without a loop in a well of the usual width.
+    template <class Visit>
+    LUOFANG_KERNEL void eachColumn(const Visit& visit) const
+    {
+        if (width == usualWidth) {
+            unrolled<usualWidth>(visit);
+        } else {
+            for (int x = 0; x < width; ++x)
+                visit(x);
+        }
+    }
+
     /// Locks a piece, clears the full rows and returns where they were.
     LUOFANG_KERNEL RowSet place(const Shape& shape, int x, int y)
     {
+#pragma GCC unroll 4
         for (int i = 0; i < 4; ++i)
             columns[x + i] |= RowSet{shape.columns[i]} << y;
         height = std::max(height, y + shape.height);
 
-        RowSet full = columns[0] & columns[1] & columns[2] & columns[3];
-        for (int i = 4; i < width; ++i)
-            full &= columns[i];
+        RowSet full = ~RowSet{0};
+        eachColumn([&](int i) LUOFANG_KERNEL { full &= columns[i]; });
         if (full != 0) {
             RowSet any = 0;
             for (int i = 0; i < width; ++i)
@@ -58,7 +72,7 @@ struct Stack {
 
     /// Three spare columns let `place` write a whole box without a branch.
     std::array<RowSet, Board::maxWidth + 3> columns{};
-    int width = 10;
+    int width = usualWidth;
     int height = 0;
 };
 

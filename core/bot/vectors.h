@@ -4,6 +4,8 @@
 // once, with the compiler's portable vector types, and compiled for each instruction set.
 
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
 
 #if defined(__GNUC__)
 #define LUOFANG_KERNEL __attribute__((always_inline))
@@ -29,6 +31,32 @@ struct VectorOf {
     using Type = Lane;
 #endif
 };
+
+/// Calls `visit(0)`, `visit(1)` and so on, spelled out.
+template <int Count, class Visit>
+LUOFANG_KERNEL inline void unrolled(const Visit& visit)
+{
+    if constexpr (Count > 0) {
+        unrolled<Count - 1>(visit);
+        visit(Count - 1);
+    }
+}
+
+/// Whether any bit of any lane is set.
+template <class Word>
+LUOFANG_KERNEL inline bool anyBit(const Word& word)
+{
+    if constexpr (sizeof(Word) <= sizeof(std::uint64_t)) {
+        return word != 0;
+    } else {
+        using Part = std::conditional_t<sizeof(Word) == 16, std::uint64_t,
+                                        typename VectorOf<std::uint64_t, sizeof(Word) / 2>::Type>;
+        Part halves[2];
+        std::memcpy(halves, &word, sizeof word);
+        const Part either = halves[0] | halves[1];
+        return anyBit(either);
+    }
+}
 
 inline VectorSet widestVectors()
 {
