@@ -35,7 +35,14 @@ std::unique_ptr<QKeyEvent> eventOf(QEvent::Type type, const Stroke& stroke)
 
 void down(const Stroke& stroke)
 {
-    QApplication::sendEvent(QApplication::focusWidget(), eventOf(QEvent::KeyPress, stroke).get());
+    QWidget* focus = QApplication::focusWidget();
+    const auto claim = eventOf(QEvent::ShortcutOverride, stroke);
+    QApplication::sendEvent(focus, claim.get());
+    // Qt looks for a shortcut only if the press does not seem to come from the window system.
+    const auto press = eventOf(QEvent::KeyPress, stroke);
+    if (claim->isAccepted())
+        QSpontaneKeyEvent::setSpontaneous(press.get());
+    qApp->notify(focus, press.get());
 }
 
 void up(const Stroke& stroke)

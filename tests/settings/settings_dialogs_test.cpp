@@ -257,7 +257,8 @@ private slots:
     void aBadSeedOrFileIsExplainedAndLosesNothing()
     {
         const QTemporaryDir folder;
-        QVERIFY(writeFile(folder.filePath("bad.json"), R"({"field": {"width": 99}})"));
+        QVERIFY(
+            writeFile(folder.filePath("bad.json"), R"({"version": 1, "field": {"width": 99}})"));
         OpenCustomGame open("modern");
         named<QSpinBox>(open.dialog, "width").setValue(12);
         QVERIFY(open.dialog.load(folder.filePath("bad.json")).error().message.contains("width"));

@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Click the well, or reach it with Tab, and try your keys. Tab leaves it.</source>
-        <translation>点击场地或用 Tab 键切换过去，即可试玩。再按 Tab 离开。</translation>
+        <translation>点击场地即可试玩，也可用 Tab 键进出。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -253,6 +253,18 @@
     <message>
         <source>Interface</source>
         <translation>界面</translation>
+    </message>
+    <message>
+        <source>Fine points</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>The music plays while this tab is open, so that you can set its volume.</source>
+        <translation>停留在本页时会播放音乐，方便调节音量。</translation>
+    </message>
+    <message>
+        <source>The language changes at once, even in the middle of a game.</source>
+        <translation>语言立即切换，游戏进行中也可以。</translation>
     </message>
 </context>
 <context>

@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Click the well, or reach it with Tab, and try your keys. Tab leaves it.</source>
-        <translation>按一下場地或用 Tab 鍵切換過去，即可試玩。再按 Tab 離開。</translation>
+        <translation>按一下場地即可試玩，也可用 Tab 鍵進出。</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -253,6 +253,18 @@
     <message>
         <source>Interface</source>
         <translation>介面</translation>
+    </message>
+    <message>
+        <source>Fine points</source>
+        <translation>細部調整</translation>
+    </message>
+    <message>
+        <source>The music plays while this tab is open, so that you can set its volume.</source>
+        <translation>停留在這一頁時會播放音樂，方便調整音量。</translation>
+    </message>
+    <message>
+        <source>The language changes at once, even in the middle of a game.</source>
+        <translation>語言立即切換，遊戲進行中也可以。</translation>
     </message>
 </context>
 <context>

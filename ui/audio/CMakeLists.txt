@@ -1,5 +1,11 @@
 luofang_part(audio KIND WIDGETS USES store)
 
+# Unoptimised, the synthesiser would take a third of a core.
+if(NOT MSVC)
+    set_source_files_properties(voice.cpp mixer.cpp PROPERTIES
+        COMPILE_OPTIONS $<$<CONFIG:Dev>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # Qt Multimedia stays in a module that is loaded for the first sound. It is found beside the
 # program, or from there in the library folder of whatever prefix both were installed to.
 add_library(luofang-speaker MODULE speaker/qt_speaker.cpp)

@@ -22,7 +22,8 @@ using Partials = std::array<Partial, Voice::mostPartials>;
 constexpr std::array<Partials, 4> timbres{{
     // A stiff string's overtones run slightly sharp.
     {{{1, 1, 1}, {2.001F, 0.55F, 1.4F}, {3.004F, 0.34F, 2}, {4.01F, 0.14F, 2.8F},
-      {5.02F, 0.11F, 4}, {6.03F, 0.06F, 5.5F}, {7.05F, 0.04F, 8}}},
+      {5.02F, 0.11F, 4}, {6.03F, 0.06F, 5.5F}, {7.05F, 0.04F, 8},
+      {8.08F, 0.02F, 10}}},
     {{{1, 1, 1}, {1.003F, 0.3F, 1}, {2, 0.22F, 1.6F}, {3.01F, 0.1F, 2.6F}, {4.18F, 0.05F, 5}}},
     {{{1, 1, 1}, {2.57F, 0.3F, 1.8F}, {4.21F, 0.1F, 3}}},
     {{{1, 1, 1}, {1.59F, 0.4F, 1.5F}, {2.3F, 0.28F, 2.2F}, {3.6F, 0.14F, 3.5F}}},
@@ -59,10 +60,8 @@ Voice::Voice(const Note& note)
     const float total =
         std::accumulate(partials.begin(), partials.end(), 0.0F,
                         [](float sum, auto& partial) { return sum + partial.level; });
-    for (const Partial& partial : partials) {
-        if (partial.level > 0)
-            m_phases[m_partialCount++] = note.level * partial.level / total;
-    }
+    for (int i = 0; i < mostPartials; ++i)
+        m_phases.real[i] = note.level * partials[i].level / total;
 }
 
 void Voice::retune()
@@ -71,11 +70,12 @@ void Voice::retune()
     const float pitch = m_note.pitch + m_note.bend * std::exp(-seconds / bendSeconds);
     const float turn =
         2 * std::numbers::pi_v<float> * 440 * std::exp2((pitch - 69) / 12) / sampleRate;
-    for (int i = 0; i < m_partialCount; ++i) {
+    for (int i = 0; i < mostPartials; ++i) {
         const Partial& partial = partialsOf(m_note.timbre)[i];
         const float decay =
             std::exp(-decayOverLength * partial.haste / static_cast<float>(m_length));
-        m_steps[i] = std::polar(decay, turn * partial.ratio);
+        m_steps.real[i] = decay * std::cos(turn * partial.ratio);
+        m_steps.imaginary[i] = decay * std::sin(turn * partial.ratio);
     }
 }
 
@@ -87,11 +87,13 @@ void Voice::addTo(std::span<Sample> out)
         if (m_position >= 0 && !isOver()) {
             if (m_position == 0 || (m_note.bend != 0 && m_position % retuneFrames == 0))
                 retune();
-            float value = 0;
-            for (int i = 0; i < m_partialCount; ++i) {
-                m_phases[i] *= m_steps[i];
-                value += m_phases[i].imag();
+            auto& [real, imaginary] = m_phases;
+            for (int i = 0; i < mostPartials; ++i) {
+                const float was = real[i];
+                real[i] = was * m_steps.real[i] - imaginary[i] * m_steps.imaginary[i];
+                imaginary[i] = was * m_steps.imaginary[i] + imaginary[i] * m_steps.real[i];
             }
+            float value = std::accumulate(imaginary.begin(), imaginary.end(), 0.0F);
             const float swell = static_cast<float>(m_position) / attackFrames;
             const float fade = static_cast<float>(m_length - m_position) / releaseFrames;
             value *= std::min({1.0F, swell, fade});

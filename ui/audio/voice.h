@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <complex>
 #include <cstdint>
 #include <span>
 
@@ -45,17 +44,22 @@ public:
     void addTo(std::span<Sample> out);
     [[nodiscard]] bool isOver() const { return m_position >= m_length; }
 
-    static constexpr int mostPartials = 7;
+    static constexpr int mostPartials = 8;
 
 private:
+    /// A complex number for each partial, laid out so that the compiler can work on all at once.
+    struct Points {
+        std::array<float, mostPartials> real{};
+        std::array<float, mostPartials> imaginary{};
+    };
+
     void retune();
 
     Note m_note;
     int m_position; ///< in frames; negative during the delay
     int m_length;
-    int m_partialCount = 0;
-    std::array<std::complex<float>, mostPartials> m_phases{};
-    std::array<std::complex<float>, mostPartials> m_steps{};
+    Points m_phases;
+    Points m_steps; ///< each frame multiplies a phase by this, which turns and shrinks it
 };
 
 } // namespace luofang

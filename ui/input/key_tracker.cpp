@@ -1,7 +1,5 @@
 #include "key_tracker.h"
 
-#include "key_places.h"
-
 #include <QCoreApplication>
 #include <QKeyEvent>
 
@@ -44,15 +42,14 @@ Millis EventClock::ageOf(quint32 timestamp)
 
 void RepeatDetector::noteRelease(const QKeyEvent& event)
 {
-    m_key = event.nativeScanCode();
+    m_key = identityOf(event);
     m_timestamp = event.timestamp();
 }
 
 bool RepeatDetector::isRepeat(const QKeyEvent& press) const
 {
-    return press.isAutoRepeat() ||
-           (m_key != 0 && m_timestamp != 0 && press.nativeScanCode() == m_key &&
-            press.timestamp() == m_timestamp);
+    return press.isAutoRepeat() || (m_key != 0 && m_timestamp != 0 && identityOf(press) == m_key &&
+                                    press.timestamp() == m_timestamp);
 }
 
 KeyTracker::KeyTracker(Patience patience) : m_patience(std::move(patience))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_time.h"
+#include "key_places.h"
 
 #include <QHash>
 #include <QObject>
@@ -9,11 +10,7 @@
 #include <functional>
 #include <optional>
 
-class QKeyEvent;
-
 namespace luofang {
-
-struct KeyPlace;
 
 /// Tells how long ago a key event happened, from its timestamp.
 class EventClock {

@@ -35,7 +35,7 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     left->addRow("seed", tr("Seed"), m_seed);
     m_editor = new RulesEditor(left, right, this);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     for (const bool saving : {false, true}) {
         auto* button =
             buttons->addButton(saving ? tr("Save…") : tr("Open…"), QDialogButtonBox::ResetRole);
@@ -50,6 +50,8 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     layout->setContentsMargins(20, 20, 20, 16);
     layout->setHorizontalSpacing(32);
     layout->setVerticalSpacing(16);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
     layout->addWidget(left, 0, 0);
     layout->addWidget(right, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);

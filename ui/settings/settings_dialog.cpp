@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QPushButton>
 #include <QTabWidget>
 
 namespace luofang {
@@ -16,15 +15,10 @@ SettingsDialog::SettingsDialog(SettingsStore& settings, Audio& audio, QWidget* p
     : QDialog(parent), m_settings(settings), m_audio(audio), m_tabs(new QTabWidget)
 {
     setObjectName("settingsDialog");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    m_close = buttons->button(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->setSpacing(12);
     layout->addWidget(m_tabs);
-    layout->addWidget(buttons);
 
     whenTranslated(this, [this] { buildTabs(); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::previewMusic);
@@ -61,11 +55,11 @@ void SettingsDialog::buildTabs()
     m_tabs->addTab(SettingsTabs::soundAndLanguage(m_settings, m_audio), tr("Sound and language"));
     m_tabs->setCurrentIndex(current);
 
-    // New widgets join the tab order at its end, where Close belongs.
-    QWidget* last = previousInFocusChain();
-    while (last->focusPolicy() == Qt::NoFocus || last->focusProxy())
-        last = last->previousInFocusChain();
-    setTabOrder(last, m_close);
+    // Made anew, it stays last in the tab order.
+    delete m_buttons;
+    m_buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout()->addWidget(m_buttons);
     if (auto* again = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
         again->setFocus();
 }

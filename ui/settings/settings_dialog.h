@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QDialogButtonBox;
 class QTabWidget;
 
 namespace luofang {
@@ -29,7 +30,7 @@ private:
     SettingsStore& m_settings;
     Audio& m_audio;
     QTabWidget* m_tabs;
-    QWidget* m_close = nullptr;
+    QDialogButtonBox* m_buttons = nullptr;
 };
 
 } // namespace luofang

@@ -74,10 +74,24 @@ QWidget* tabOf(QWidget* left, QWidget* right, QLabel* leftNote = nullptr,
         if (!note)
             continue;
         note->setAlignment(Qt::AlignTop);
-        note->setFixedHeight(note->fontMetrics().lineSpacing() * 3);
+        note->setMinimumHeight(note->fontMetrics().lineSpacing() * 3);
         layout->addWidget(note, 1, column);
     }
     return tab;
+}
+
+QWidget* cardOf(QWidget* form, const QString& note)
+{
+    QLabel* label = makeLabel(TextRole::Muted);
+    label->setText(note);
+    QFrame* card = makeCard();
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(16);
+    layout->addWidget(form);
+    layout->addWidget(label);
+    layout->addStretch();
+    return card;
 }
 
 Game sampleGame()
@@ -140,6 +154,7 @@ QWidget* SettingsTabs::handling(SettingsStore& settings, Audio& audio)
     explain(form->addSlider("softDrop", tr("Soft-drop factor"), 1, instantDrop, factor,
                             softDropField(field(&Handling::softDropFactor))),
             tr("How many times as fast the piece falls while you hold soft drop."));
+    form->addHeading(tr("Fine points"));
     explain(
         form->addSlider("dasCut", tr("DAS cut"), 0, 200, timeOr(tr("Off")),
                         field(&Handling::dasCut)),
@@ -215,7 +230,10 @@ QWidget* SettingsTabs::soundAndLanguage(SettingsStore& settings, Audio& audio)
         names << languageName(id);
     language->addHeading(tr("Language"));
     language->addChoice("language", tr("Interface"), names, languageField(settings));
-    return tabOf(sound, language);
+    return tabOf(
+        cardOf(sound,
+               tr("The music plays while this tab is open, so that you can set its volume.")),
+        cardOf(language, tr("The language changes at once, even in the middle of a game.")));
 }
 
 } // namespace luofang
