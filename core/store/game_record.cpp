@@ -1,5 +1,6 @@
 #include "game_record.h"
 
+#include "json_difference.h"
 #include "presets.h"
 #include "rule_file.h"
 
@@ -9,10 +10,15 @@
 namespace luofang {
 namespace {
 
-QString digestOf(Rules rules)
+QJsonObject rulesJson(Rules rules)
 {
-    const QJsonDocument json(
-        JsonFields::write([&](JsonFields& fields) { describeRules(fields, rules); }));
+    return JsonFields::write([&](JsonFields& fields) { describeRules(fields, rules); });
+}
+
+/// Leaving out the defaults lets rules gain a field without parting old scores from new ones.
+QString digestOf(const Rules& rules)
+{
+    const QJsonDocument json(jsonDifference(rulesJson({}), rulesJson(rules)));
     const QByteArray hash =
         QCryptographicHash::hash(json.toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
     return QString::fromLatin1(hash.left(8).toHex());

@@ -1,9 +1,11 @@
 #include "settings_file.h"
 
+#include "json_difference.h"
 #include "json_fields.h"
 #include "language.h"
 #include "presets.h"
 #include "replay_file.h"
+#include "setup_fields.h"
 
 #include <QJsonDocument>
 
@@ -33,25 +35,6 @@ void describeWord(JsonFields& fields, const char* name, QString& value, QStringL
         }
     }
     fields.refuse(name, SettingsFile::tr("one of %1").arg(words.join(", ")));
-}
-
-void describeDelay(JsonFields& fields, const char* name, Millis& value)
-{
-    int count = static_cast<int>(value.count());
-    fields.integer(name, count, 0, static_cast<int>(Handling::maxDelay.count()));
-    value = Millis{count};
-}
-
-void describeOwnHandling(JsonFields& fields, Handling& handling)
-{
-    const QStringList initial{"off", "tapped", "held"};
-    describeDelay(fields, "das", handling.das);
-    describeDelay(fields, "arr", handling.arr);
-    fields.integer("softDropFactor", handling.softDropFactor, 0, Handling::maxSoftDropFactor);
-    describeDelay(fields, "dasCut", handling.dasCut);
-    fields.choice("initialTurn", handling.initialTurn, initial);
-    fields.choice("initialHold", handling.initialHold, initial);
-    describeDelay(fields, "dropGuard", handling.dropGuard);
 }
 
 void describeBindings(JsonFields& fields, const char* name, Bindings& bindings)
@@ -127,7 +110,7 @@ void describeSettings(JsonFields& fields, Settings& settings)
     fields.text("rules", settings.rules, pathLimit);
     describeWord(fields, "mode", settings.mode, modeIds);
     describeStartSpeeds(fields, settings.startSpeeds);
-    fields.object("handling", [&](JsonFields& f) { describeOwnHandling(f, settings.handling); });
+    fields.object("handling", [&](JsonFields& f) { describeHandling(f, settings.handling); });
     fields.object("controls", [&](JsonFields& f) { describeControls(f, settings.controls); });
     fields.object("look", [&](JsonFields& f) { describeLook(f, settings.look); });
     fields.object("sound", [&](JsonFields& f) { describeSound(f, settings.sound); });
@@ -149,20 +132,6 @@ Status readSettingsJson(const QJsonObject& object, Settings& settings)
     return JsonFields::read(
         object, [&](JsonFields& fields) { describeSettings(fields, settings); },
         JsonFields::Unknown::Ignore);
-}
-
-QJsonObject differences(const QJsonObject& base, const QJsonObject& ours)
-{
-    QJsonObject changed;
-    for (auto field = ours.begin(); field != ours.end(); ++field) {
-        const QJsonValue before = base[field.key()];
-        const QJsonValue after = field.value();
-        if (after.isObject())
-            changed[field.key()] = differences(before.toObject(), after.toObject());
-        else if (after != before)
-            changed[field.key()] = after;
-    }
-    return changed;
 }
 
 } // namespace
@@ -190,7 +159,7 @@ Settings mergedSettings(const Settings& base, const Settings& ours, const Settin
     ownChanges.startSpeeds.removeIf([&](QMap<QString, int>::iterator entry) {
         return base.startSpeeds.value(entry.key(), -1) == entry.value();
     });
-    QJsonObject changes = differences(settingsJson(base), settingsJson(ownChanges));
+    QJsonObject changes = jsonDifference(settingsJson(base), settingsJson(ownChanges));
     changes["version"] = settingsVersion;
 
     // A change that a file cannot hold is dropped here, so what is written always reads back.

@@ -1,0 +1,44 @@
+#pragma once
+
+// What the tests of the store do to files behind its back.
+
+#include "files.h"
+#include "test_paths.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace luofang::test {
+
+/// A temporary folder with Chinese characters and a space in its path.
+class Scratch {
+public:
+    [[nodiscard]] QString folder() const { return m_folder.filePath("落方 数据"); }
+    [[nodiscard]] QString operator/(const QString& name) const { return folder() + '/' + name; }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+inline QByteArray contentOf(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path, 1 << 30);
+    return bytes ? *bytes : QByteArray();
+}
+
+inline QByteArray frozenSample(const QString& name)
+{
+    return contentOf(sourcePath("tests/store/samples/" + name));
+}
+
+/// The content of each file that was set aside from `path`, oldest first.
+inline QByteArrayList setAsideFrom(const QString& path)
+{
+    const QFileInfo file(path);
+    QByteArrayList contents;
+    for (const QFileInfo& kept : file.dir().entryInfoList({file.fileName() + ".damaged-*"}))
+        contents.append(contentOf(kept.filePath()));
+    return contents;
+}
+
+} // namespace luofang::test
