@@ -4,12 +4,14 @@
 
 #include <QDialog>
 
+class QPushButton;
 class QTabWidget;
 
 namespace luofang {
 
+class HighScoresTab;
 class History;
-class RecordsTab;
+class RecordTable;
 
 /// High scores, history, personal bests and progress. A tab reads the history when it is shown.
 class RecordsDialog : public QDialog {
@@ -18,7 +20,7 @@ class RecordsDialog : public QDialog {
 public:
     enum class Tab : std::uint8_t { HighScores, History, Bests, Progress };
 
-    /// The high scores and the chart start on the table of `current`, if it has any games.
+    /// The high scores and the chart start on the table of `current`.
     RecordsDialog(History& history, const Category& current, QWidget* parent = nullptr);
 
     void showTab(Tab tab);
@@ -31,7 +33,16 @@ signals:
     void reviewRequested(const luofang::Replay& replay);
 
 private:
+    [[nodiscard]] RecordTable* currentTable() const;
+    void enableButtons();
+    void handOver(void (RecordsDialog::*signal)(const Replay&));
+
+    History& m_history;
     QTabWidget* m_tabs;
+    HighScoresTab* m_highScores;
+    QPushButton* m_watch;
+    QPushButton* m_review;
+    QPushButton* m_close;
 };
 
 } // namespace luofang

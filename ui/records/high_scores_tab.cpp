@@ -1,0 +1,100 @@
+#include "high_scores_tab.h"
+
+#include "names.h"
+#include "record_table.h"
+#include "record_texts.h"
+#include "table_picker.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace luofang {
+
+HighScoresTab::HighScoresTab(History& history, const Category& category, QWidget* parent)
+    : RecordsTab(history, parent), m_picker(new TablePicker(TablePicker::Offer::RankedModes, this)),
+      m_days(makeRecordsCombo("day", this)), m_day(category.day)
+{
+    m_picker->wishFor(category);
+    controls()->addWidget(m_picker);
+    controls()->addWidget(m_days);
+    controls()->addStretch();
+    addTable();
+
+    connect(m_picker, &TablePicker::picked, this, [this] {
+        fillDays();
+        fillTable();
+    });
+    connect(m_days, &QComboBox::activated, this, [this] {
+        m_day = m_days->currentData().toInt();
+        fillTable();
+    });
+}
+
+void HighScoresTab::markGame(const GameRecord& record)
+{
+    m_picker->wishFor(record.category);
+    m_day = record.category.day;
+    m_marked = record.id;
+    table()->records().mark(record.id);
+    invalidate();
+}
+
+void HighScoresTab::refresh()
+{
+    table()->setAccessibleName(tr("High scores"));
+    m_days->setAccessibleName(tr("Day"));
+    m_picker->fill(valueOf(history().standings()));
+    fillDays();
+    fillTable();
+}
+
+void HighScoresTab::fillDays()
+{
+    m_days->clear();
+    for (const int day : valueOf(history().days(m_picker->rulesDigest(), m_picker->mode())))
+        m_days->addItem(RecordTexts::date(QDate(day / 10'000, day / 100 % 100, day % 100)), day);
+    m_days->setCurrentIndex(std::max(0, m_days->findData(m_day)));
+    m_days->setVisible(m_days->count() > 0);
+}
+
+void HighScoresTab::fillTable()
+{
+    const GameRecords games = valueOf(
+        history().top({m_picker->rulesDigest(), m_picker->mode(), m_days->currentData().toInt()}));
+    std::vector<GameId> ids;
+    for (const GameRecord& game : games)
+        ids.push_back(game.id);
+
+    constexpr auto number = RecordColumn::Kind::Number;
+    std::vector<RecordColumn> columns{{tr("Place"), RecordColumn::Kind::Text,
+                                       [this](const GameRecord& game, int row) {
+                                           const QString place = QString::number(row + 1);
+                                           return game.id == m_marked ? tr("%1 · new").arg(place)
+                                                                      : place;
+                                       }},
+                                      RecordColumns::player()};
+    if (!games.empty() && games.front().ranking == Ranking::Time) {
+        columns.push_back(RecordColumns::time());
+        columns.push_back({tr("Pieces"), number,
+                           [](const GameRecord& game, int) { return Names::number(game.pieces); }});
+        columns.push_back(RecordColumns::pace());
+    } else {
+        columns.insert(columns.end(),
+                       {RecordColumns::score(), RecordColumns::lines(), RecordColumns::time()});
+    }
+    if (!games.empty() && !games.front().grade.isEmpty())
+        columns.push_back(
+            {tr("Grade"), number, [](const GameRecord& game, int) { return game.grade; }});
+    columns.push_back({tr("Lowest speed"), number, [](const GameRecord& game, int) {
+                           return Names::number(game.lowestLevel);
+                       }});
+    columns.push_back(RecordColumns::date());
+
+    table()->setGames(
+        std::move(columns), std::move(ids),
+        emptyText(tr(
+            "No scores here yet.\nGames with hints do not rank, and timed games must be finished.")));
+    table()->choose(m_marked);
+}
+
+} // namespace luofang

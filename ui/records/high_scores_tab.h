@@ -1,0 +1,29 @@
+#pragma once
+
+#include "records_tab.h"
+
+namespace luofang {
+
+class TablePicker;
+
+/// The ten best games of one rule set and mode, and of one day for a daily mode.
+class HighScoresTab : public RecordsTab {
+    Q_OBJECT
+
+public:
+    HighScoresTab(History& history, const Category& category, QWidget* parent);
+
+    void markGame(const GameRecord& record);
+
+private:
+    void refresh() override;
+    void fillDays();
+    void fillTable();
+
+    TablePicker* m_picker;
+    QComboBox* m_days;
+    int m_day;
+    GameId m_marked = GameId::None;
+};
+
+} // namespace luofang

@@ -1,0 +1,200 @@
+#include "history_tab.h"
+
+#include "files.h"
+#include "history_export.h"
+#include "record_table.h"
+#include "record_texts.h"
+#include "table_picker.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QShortcut>
+#include <QStandardPaths>
+
+namespace luofang {
+
+HistoryTab::HistoryTab(History& history, QWidget* parent)
+    : RecordsTab(history, parent), m_picker(new TablePicker(TablePicker::Offer::AllOrAny, this)),
+      m_name(new QLineEdit(this)), m_sort(makeRecordsButton("sort", this)),
+      m_count(makeLabel(TextRole::Muted, this))
+{
+    m_name->setClearButtonEnabled(true);
+    m_sort->setMenu(new QMenu(m_sort));
+    controls()->addWidget(m_picker);
+    controls()->addWidget(m_name, 1);
+    controls()->addWidget(m_sort);
+
+    addTable();
+    table()->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QHeaderView* header = table()->horizontalHeader();
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(0, Qt::DescendingOrder);
+
+    m_count->setWordWrap(false);
+    m_exportReplay = makeRecordsButton("exportReplay", this);
+    m_exportCsv = makeRecordsButton("exportCsv", this);
+    m_delete = makeRecordsButton("delete", this);
+    QBoxLayout* footer = addFooter();
+    footer->addWidget(m_count, 1);
+    for (QPushButton* button : {m_exportReplay, m_exportCsv, m_delete})
+        footer->addWidget(button);
+
+    const auto listAnew = [this] {
+        table()->selectionModel()->clear();
+        fillTable();
+        table()->scrollToTop();
+    };
+    connect(m_picker, &TablePicker::picked, this, listAnew);
+    connect(m_name, &QLineEdit::textChanged, this, listAnew);
+    connect(m_name, &QLineEdit::returnPressed, table(), qOverload<>(&QWidget::setFocus));
+    connect(header, &QHeaderView::sortIndicatorChanged, this, listAnew);
+    connect(m_sort->menu(), &QMenu::aboutToShow, this, &HistoryTab::fillSortMenu);
+    connect(table(), &RecordTable::choiceChanged, this, &HistoryTab::enableButtons);
+    connect(m_exportReplay, &QPushButton::clicked, this, &HistoryTab::exportReplay);
+    connect(m_exportCsv, &QPushButton::clicked, this, &HistoryTab::exportCsv);
+    connect(m_delete, &QPushButton::clicked, this, &HistoryTab::deleteChosen);
+    connect(new QShortcut(QKeySequence::Delete, table(), nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, m_delete, &QPushButton::click);
+}
+
+void HistoryTab::keyPressEvent(QKeyEvent* event)
+{
+    // Enter in the search field leads to the table, and must not close the dialog.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        RecordsTab::keyPressEvent(event);
+}
+
+void HistoryTab::refresh()
+{
+    table()->setAccessibleName(tr("History"));
+    m_name->setPlaceholderText(tr("Search by name"));
+    m_name->setAccessibleName(tr("Search by name"));
+    m_sort->setText(tr("&Sort"));
+    m_exportReplay->setText(tr("&Export replay…"));
+    m_exportCsv->setText(tr("Export list as CS&V…"));
+    m_delete->setText(tr("&Delete…"));
+    m_picker->fill(valueOf(history().standings()));
+    fillTable();
+}
+
+void HistoryTab::fillTable()
+{
+    std::vector<RecordColumn> columns{
+        RecordColumns::moment(),
+        RecordColumns::player(),
+        RecordColumns::rules(),
+        RecordColumns::mode(),
+        {tr("Ending"), RecordColumn::Kind::Text,
+         [](const GameRecord& game, int) { return RecordTexts::outcome(game); },
+         HistoryQuery::Order::Outcome},
+        RecordColumns::score(),
+        RecordColumns::lines(),
+        RecordColumns::time(),
+        RecordColumns::pace()};
+    const QHeaderView* header = table()->horizontalHeader();
+    const HistoryQuery query{.rulesDigest = m_picker->rulesDigest(),
+                             .mode = m_picker->mode(),
+                             .namePart = m_name->text().trimmed(),
+                             .order = columns[std::max(0, header->sortIndicatorSection())].order,
+                             .descending = header->sortIndicatorOrder() == Qt::DescendingOrder};
+    std::vector<GameId> ids = valueOf(history().find(query));
+
+    const bool filtered = !(query.rulesDigest + query.mode + query.namePart).isEmpty();
+    m_count->setText(tr("%Ln game(s)", nullptr, static_cast<int>(ids.size())));
+    table()->setGames(
+        std::move(columns), std::move(ids),
+        emptyText(filtered ? tr("No game matches.")
+                           : tr("Every game that you play is kept here, with its replay.")));
+}
+
+/// The keyboard's way to what a click on a column's title does.
+void HistoryTab::fillSortMenu()
+{
+    QMenu* menu = m_sort->menu();
+    QHeaderView* header = table()->horizontalHeader();
+    const RecordModel& model = table()->records();
+    const int sorted = header->sortIndicatorSection();
+    const bool descending = header->sortIndicatorOrder() == Qt::DescendingOrder;
+    const auto offer = [&](const QString& text, bool checked, int column, Qt::SortOrder order) {
+        QAction* action =
+            menu->addAction(text, header, [=] { header->setSortIndicator(column, order); });
+        action->setCheckable(true);
+        action->setChecked(checked);
+    };
+
+    menu->clear();
+    for (int column = 0; column < model.columnCount(); ++column) {
+        const QVariant order = model.headerData(column, Qt::Horizontal, Qt::InitialSortOrderRole);
+        offer(model.column(column).title, column == sorted, column, Qt::SortOrder(order.toInt()));
+    }
+    menu->addSeparator();
+    offer(tr("Ascending"), !descending, sorted, Qt::AscendingOrder);
+    offer(tr("Descending"), descending, sorted, Qt::DescendingOrder);
+}
+
+void HistoryTab::enableButtons()
+{
+    const std::size_t chosen = table()->chosenGames().size();
+    m_exportReplay->setEnabled(chosen == 1);
+    m_exportCsv->setEnabled(table()->records().rowCount() > 0);
+    m_delete->setEnabled(chosen > 0);
+}
+
+void HistoryTab::deleteChosen()
+{
+    const std::vector<GameId> ids = table()->chosenGames();
+    askThen(this,
+            tr("Delete %Ln game(s) for good? Scores and replays go too.", nullptr,
+               static_cast<int>(ids.size())),
+            tr("Delete"), [this, ids] {
+                if (const Status status = history().remove(ids); !status)
+                    showMessage(this, status.error().message);
+            });
+}
+
+void HistoryTab::exportReplay()
+{
+    const Result<Replay> replay = history().replay(table()->chosenGames().front());
+    if (!replay) {
+        showMessage(this, replay.error().message);
+        return;
+    }
+    askWhereToSave(tr("Export replay"), tr("Luofang replays (*.lfr)"),
+                   replay->playedAt.toString("'luofang'-yyyyMMdd-HHmmss'.lfr'"),
+                   [replay = *replay](const QString& path) { return saveReplay(path, replay); });
+}
+
+void HistoryTab::exportCsv()
+{
+    askWhereToSave(tr("Export list"), tr("CSV tables (*.csv)"), "luofang-history.csv",
+                   [this](const QString& path) -> Status {
+                       const Result<GameRecords> games = history().games(table()->records().ids());
+                       return games ? writeFile(path, recordsCsv(*games)) : games.error();
+                   });
+}
+
+void HistoryTab::askWhereToSave(const QString& title, const QString& filter, const QString& name,
+                                const std::function<Status(const QString&)>& save)
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* dialog = new QFileDialog(
+        this, title, QFileInfo::exists(documents) ? documents : QDir::homePath(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(name).suffix());
+    dialog->selectFile(name);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, save](const QString& path) {
+        if (const Status status = save(path); !status)
+            showMessage(this, status.error().message);
+    });
+    dialog->open();
+}
+
+} // namespace luofang

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "records_tab.h"
+
+class QLabel;
+class QLineEdit;
+
+namespace luofang {
+
+class TablePicker;
+
+/// Every stored game, to sort, filter, export and delete.
+class HistoryTab : public RecordsTab {
+    Q_OBJECT
+
+public:
+    HistoryTab(History& history, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh() override;
+    void fillTable();
+    void fillSortMenu();
+    void enableButtons();
+    void deleteChosen();
+    void exportReplay();
+    void exportCsv();
+    void askWhereToSave(const QString& title, const QString& filter, const QString& name,
+                        const std::function<Status(const QString&)>& save);
+
+    TablePicker* m_picker;
+    QLineEdit* m_name;
+    QPushButton* m_sort;
+    QLabel* m_count;
+    QPushButton* m_exportReplay;
+    QPushButton* m_exportCsv;
+    QPushButton* m_delete;
+};
+
+} // namespace luofang

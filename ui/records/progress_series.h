@@ -1,0 +1,30 @@
+#pragma once
+
+#include "history.h"
+
+namespace luofang {
+
+/// One measure of the games of a table, game by game, with its trend.
+struct ProgressSeries {
+    enum class Measure : std::uint8_t { Score, Time, Pace };
+
+    struct Step {
+        qint64 playedAtMs = 0;
+        double value = 0;   ///< points, seconds or pieces a second
+        double average = 0; ///< over this game and those just before, `window` in all
+        double best = 0;    ///< so far
+    };
+
+    Measure measure = Measure::Score;
+    int window = 1;
+    std::vector<Step> steps;
+
+    static ProgressSeries of(const std::vector<ProgressPoint>& points, Measure measure);
+
+    /// Round values at even distances, from under the lowest game to over the highest. There must
+    /// be a game.
+    [[nodiscard]] std::vector<double> ticks() const;
+    [[nodiscard]] QString text(double value, bool precise = true) const;
+};
+
+} // namespace luofang

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game_record.h"
+
+#include <QCoreApplication>
+
+namespace luofang {
+
+/// A stored game's facts in the player's language.
+class RecordTexts {
+    Q_DECLARE_TR_FUNCTIONS(RecordTexts)
+
+public:
+    static QString player(const GameRecord& record);
+    static QString rules(const GameRecord& record);
+    /// The rules and the mode.
+    static QString table(const GameRecord& record);
+    /// The time or the score, whichever the game ranks by.
+    static QString result(const GameRecord& record);
+    static QString outcome(const GameRecord& record);
+    static QString date(QDate date);
+    static QString moment(const QDateTime& moment);
+    static QString pace(double piecesPerSecond);
+};
+
+} // namespace luofang
