@@ -1,0 +1,12 @@
+option(LUOFANG_FUZZ "Link luofang-fuzz against libFuzzer; tests/fuzz/run sets this" OFF)
+
+add_library(luofang_fuzz_targets STATIC fuzz_targets.cpp fuzz_entry.cpp)
+luofang_set_kind(luofang_fuzz_targets CORE)
+luofang_use(luofang_fuzz_targets test_support fumen tbp store)
+
+luofang_tests(KIND CORE USES fuzz_targets)
+
+if(LUOFANG_FUZZ)
+    luofang_program(luofang-fuzz KIND CORE SOURCES ${PROJECT_BINARY_DIR}/empty.cpp USES fuzz_targets)
+    target_link_options(luofang-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
