@@ -38,7 +38,7 @@ public:
     {
         QStringList cells;
         for (const Point cell : move.cells())
-            cells.append(QStringLiteral("[%1, %2]").arg(cell.x).arg(cell.y));
+            cells.append(QStringLiteral("[%1,%2]").arg(cell.x).arg(cell.y));
         return tr("It played an illegal move: %1 at %2. %3")
             .arg(QString(QLatin1Char(letterOf(move.type))), cells.join(' '), faultOf(move));
     }

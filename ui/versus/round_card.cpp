@@ -36,7 +36,7 @@ RoundCard::RoundCard(const VersusSeries& series, QWidget* parent)
         label->setWordWrap(true);
         layout->addWidget(label);
     }
-    m_cells->setContentsMargins(0, 4, 0, 8);
+    m_cells->setContentsMargins(0, 4, 0, 4);
     m_cells->setVerticalSpacing(3);
     m_cells->setColumnStretch(0, 1);
     m_cells->setColumnStretch(2, 1);
@@ -45,6 +45,7 @@ RoundCard::RoundCard(const VersusSeries& series, QWidget* parent)
     // The main choice has a row to itself, and the others go in pairs.
     auto* buttons = new QGridLayout;
     buttons->setSpacing(8);
+    layout->addSpacing(4);
     layout->addLayout(buttons);
     const QStringList names{"goOn", "watch", "review", "changeOpponent", "leave"};
     for (int i = 0; i < names.size(); ++i) {

@@ -23,16 +23,19 @@ VersusArena::VersusArena(VersusSeries& series, SettingsStore& settings, Audio& a
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(m_banner, 0, 0, 1, 2);
+    auto* wells = new QHBoxLayout;
+    wells->setContentsMargins(8, 0, 8, 0);
+    wells->setSpacing(16);
+    grid->addWidget(m_banner, 0, 0);
+    grid->addLayout(wells, 1, 0);
     grid->setRowStretch(1, 1);
     for (const Seat seat : {0, 1}) {
         m_views[seat] = new GameView;
         m_views[seat]->setFigures(VersusNames::figures);
         m_views[seat]->follow(&m_controller, seat);
-        grid->addWidget(m_views[seat], 1, seat);
-        grid->setColumnStretch(seat, 1);
+        wells->addWidget(m_views[seat], 1);
     }
-    grid->addWidget(m_card, 1, 0, 1, 2);
+    grid->addWidget(m_card, 1, 0);
     m_card->hide();
 
     m_cardDelay.setSingleShot(true);

@@ -16,9 +16,11 @@ QString VersusNames::level(int level)
 QString VersusNames::levelSummary(int level)
 {
     constexpr int keysPerPiece = 3;
+    constexpr Millis meanSoftDrop{30};
     constexpr Time minute = std::chrono::minutes{1};
     const Skill skill = skillOfLevel(level);
-    const Time perPiece = std::max(skill.thinking + keysPerPiece * skill.gap, Time{Millis{1}});
+    const Time tucking = skill.tucks ? skill.gap + meanSoftDrop : Time{};
+    const Time perPiece = skill.thinking + keysPerPiece * skill.gap + tucking;
     const auto pieces = (minute / perPiece + 2) / 5 * 5;
 
     const QString craft = !skill.holds   ? tr("Never holds or spins.")

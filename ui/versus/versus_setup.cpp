@@ -96,11 +96,14 @@ QLayout* VersusSetup::makeOpponentRow()
     m_opponents = new QButtonGroup(this);
     for (const auto kind : {OpponentKind::Computer, OpponentKind::Human, OpponentKind::Program}) {
         auto* button = new QRadioButton;
+        button->setFocusPolicy(Qt::ClickFocus);
         m_opponents->addButton(button, static_cast<int>(kind));
         row->addWidget(button);
     }
     row->addStretch();
     connect(m_opponents, &QButtonGroup::idToggled, this, [this](int id, bool checked) {
+        // Tab stops at the chosen one alone, which Qt arranges only once one has had the focus.
+        m_opponents->button(id)->setFocusPolicy(checked ? Qt::StrongFocus : Qt::ClickFocus);
         if (checked)
             m_panes->setCurrentIndex(id);
     });
@@ -265,10 +268,19 @@ bool VersusSetup::eventFilter(QObject* watched, QEvent* event)
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         return focusNextPrevChild(key == Qt::Key_Down);
-    auto* number = qobject_cast<QSpinBox*>(watched);
-    if (number == nullptr || (key != Qt::Key_Left && key != Qt::Key_Right))
+    if (key != Qt::Key_Left && key != Qt::Key_Right)
         return false;
-    number->stepBy(key == Qt::Key_Right ? 1 : -1);
+    const int step = key == Qt::Key_Right ? 1 : -1;
+    if (auto* number = qobject_cast<QSpinBox*>(watched)) {
+        number->stepBy(step);
+        return true;
+    }
+    if (qobject_cast<QRadioButton*>(watched) == nullptr)
+        return false;
+    const int count = m_panes->count();
+    QAbstractButton* next = m_opponents->button((m_opponents->checkedId() + step + count) % count);
+    next->setChecked(true);
+    next->setFocus(Qt::TabFocusReason);
     return true;
 }
 
