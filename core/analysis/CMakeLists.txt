@@ -1,1 +1,1 @@
-luofang_part(analysis KIND CORE USES coach formats)
+luofang_part(analysis KIND CORE USES coach fumen store)

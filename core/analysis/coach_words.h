@@ -20,8 +20,12 @@ public:
     static QString habit(Flaw flaw);
     /// How to be rid of that habit.
     static QString advice(Flaw flaw);
-    /// Such as "Hold left, Turn clockwise, Drop".
+    /// Such as "Left to the wall, Turn clockwise, Drop".
     static QString keys(const Strokes& strokes);
+
+private:
+    static QString praise(const Judgement& judgement);
+    static QString stroke(Stroke stroke);
 };
 
 /// The names in files and on the command line, in the order of the enumerators.

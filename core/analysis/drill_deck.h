@@ -20,6 +20,7 @@ struct DrillCard {
 
     /// A card that was passed this often is learnt, and does not come back.
     static constexpr int passesToLearn = 3;
+    static constexpr int mostFailures = 9999;
     [[nodiscard]] bool isLearnt() const { return passes >= passesToLearn; }
     [[nodiscard]] bool isDue(const QDateTime& now) const { return !isLearnt() && due <= now; }
     friend bool operator==(const DrillCard&, const DrillCard&) = default;

@@ -7,6 +7,8 @@ namespace luofang {
 
 /// A position from a game, to be tried again.
 struct Drill {
+    static constexpr int mostIncoming = 40;
+
     /// Starts at the position, without a countdown, at the level and with the aim of the game.
     Setup setup;
     int incoming = 0; ///< garbage rows that were waiting

@@ -57,7 +57,7 @@ enum class Flaw : std::uint8_t {
 
 struct Reason {
     Flaw flaw = Flaw::None;
-    int count = 0;                  ///< of holes, lines or rows, as the flaw has it
+    int count = 0;                  ///< holes, lines, rows or a column from 1, as the flaw has it
     PieceType piece = PieceType::I; ///< for `NoPlaceForNext` and `WrongPiece`
     std::vector<Point> cells;       ///< to point at, on the board before any line clears
 
@@ -66,8 +66,8 @@ struct Reason {
 
 struct Judgement {
     Verdict verdict = Verdict::Best;
-    double loss = 0;     ///< 0 to 100: about 20 for a needless hole
-    double standing = 0; ///< 0 (lost) to 100: the position after the move
+    double loss = 0;   ///< 0 to 100: about 20 for a needless hole
+    double health = 0; ///< 0 (lost) to 100: the position after the move
     Ply played;
     std::vector<Ply> line; ///< the best move, then the engine's follow-up; never empty
     Reason reason;

@@ -8,7 +8,7 @@ namespace luofang {
 
 /// A board to be emptied with known pieces.
 struct ClearProblem {
-    static constexpr int maxLines = 8;
+    static constexpr int maxLines = 6;
 
     Board board;
     std::vector<PieceType> queue; ///< the first is the piece in play

@@ -1,1 +1,1 @@
-luofang_part(review KIND WIDGETS USES board input analysis fumen)
+luofang_part(review KIND WIDGETS USES board analysis)

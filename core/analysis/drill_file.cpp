@@ -1,0 +1,72 @@
+#include "drill_file.h"
+
+#include "coach_words.h"
+#include "json_fields.h"
+#include "setup_fields.h"
+
+#include <QJsonDocument>
+
+namespace luofang {
+namespace {
+
+constexpr int drillFileVersion = 1;
+
+void describeCells(JsonFields& fields, const char* name, Cells& cells, const FieldSize& size)
+{
+    std::vector<Point> points(cells.begin(), cells.end());
+    fields.list(name, points, 4, [&](JsonFields& f, Point& point) {
+        f.integer("x", point.x, 0, size.width - 1);
+        f.integer("y", point.y, 0, size.height + size.hiddenRows - 1);
+    });
+    std::ranges::copy(points, cells.begin());
+}
+
+void describeCard(JsonFields& fields, DrillCard& card)
+{
+    Drill& drill = card.drill;
+    fields.object("setup", [&](JsonFields& f) { describeSetup(f, drill.setup); });
+    fields.integer("incoming", drill.incoming, 0, Drill::mostIncoming);
+    describeCells(fields, "played", drill.played, drill.setup.rules.field);
+    fields.choice("grade", drill.verdict, verdictIds());
+    fields.choice("flaw", drill.flaw, flawIds());
+    fields.integer("passes", card.passes, 0, DrillCard::passesToLearn);
+    fields.integer("failures", card.failures, 0, DrillCard::mostFailures);
+
+    constexpr int longestText = 64;
+    fields.text("id", card.id, longestText);
+    QString due = card.due.toUTC().toString(Qt::ISODateWithMs);
+    fields.text("due", due, longestText);
+    card.due = QDateTime::fromString(due, Qt::ISODateWithMs);
+    if (!card.due.isValid())
+        fields.refuse("due", QCoreApplication::translate("DrillDeck", "a date and time"));
+    if (!drill.setup.position.board || drill.setup.position.queue.empty())
+        fields.refuse("setup", QCoreApplication::translate("DrillDeck", "a position with pieces"));
+}
+
+void describeDeck(JsonFields& fields, std::vector<DrillCard>& cards)
+{
+    fields.version(drillFileVersion);
+    fields.list("cards", cards, DrillDeck::capacity, describeCard);
+}
+
+} // namespace
+
+Result<std::vector<DrillCard>> parseDrills(const QByteArray& bytes)
+{
+    const auto object = parseJsonObject(bytes);
+    if (!object)
+        return object.error();
+    std::vector<DrillCard> cards;
+    const Status read = JsonFields::read(*object, [&](JsonFields& f) { describeDeck(f, cards); });
+    if (!read)
+        return read.error();
+    return cards;
+}
+
+QByteArray formatDrills(std::vector<DrillCard> cards)
+{
+    const QJsonObject object = JsonFields::write([&](JsonFields& f) { describeDeck(f, cards); });
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace luofang

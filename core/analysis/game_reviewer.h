@@ -1,0 +1,46 @@
+#pragma once
+
+#include "background_job.h"
+#include "game_review.h"
+
+#include <map>
+
+namespace luofang {
+
+/// Reviews a game on every core. Its results grow from the first move on, and are the same however
+/// many threads there are and however often it is stopped.
+class GameReviewer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameReviewer(Recording recording, QObject* parent = nullptr);
+
+    /// Goes on from the last result. A game without moves finishes too.
+    void start(int threads = QThread::idealThreadCount());
+    /// Keeps the results so far.
+    void stop() { m_job.cancel(); }
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+    [[nodiscard]] bool isComplete() const { return reviewed() == total(); }
+
+    [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
+    [[nodiscard]] int total() const { return static_cast<int>(m_timeline.moves().size()); }
+    [[nodiscard]] int reviewed() const { return static_cast<int>(m_moves.size()); }
+    [[nodiscard]] const std::vector<ReviewedMove>& moves() const { return m_moves; }
+    [[nodiscard]] const ReviewSummary& summary() const { return m_summary; }
+
+signals:
+    void progressed();
+    void finished();
+
+private:
+    void take(int index, const ReviewedMove& move);
+
+    Timeline m_timeline;
+    std::vector<ReviewedMove> m_moves;
+    std::map<int, ReviewedMove> m_early; ///< those that wait for a move before them
+    ReviewSummary m_summary;
+    std::atomic<int> m_next = 0;
+    BackgroundJob m_job; ///< last, so that its threads end before the rest goes
+};
+
+} // namespace luofang

@@ -1,0 +1,37 @@
+#include "drill.h"
+
+#include "move_judge.h"
+
+namespace luofang {
+
+Drill Drill::of(const Game& turn, const Judgement& judgement)
+{
+    const Mode& mode = turn.mode();
+    Setup setup = turn.setup();
+    setup.mode = {.id = "practice",
+                  .goalLines = std::max(0, mode.goalLines - turn.stats().lines),
+                  .gravity = mode.gravity,
+                  .sharedPieces = mode.sharedPieces,
+                  .ranking = Ranking::None,
+                  .aim = mode.aim};
+    setup.startLevel = turn.stats().level;
+    setup.handling = turn.state().handling;
+    setup.position = turn.position();
+    return {std::move(setup), std::min(turn.state().garbage.rows(), mostIncoming),
+            judgement.played.cells, judgement.verdict, judgement.reason.flaw};
+}
+
+Game Drill::game() const
+{
+    Game game(setup);
+    if (incoming > 0)
+        game.apply({game.now(), InputKind::Garbage, incoming});
+    return game;
+}
+
+Judgement judgeAttempt(const Drill& drill, const Event& locked)
+{
+    return judgeMove(drill.game(), locked);
+}
+
+} // namespace luofang

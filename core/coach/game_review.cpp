@@ -1,0 +1,97 @@
+#include "game_review.h"
+
+#include "move_judge.h"
+
+#include <algorithm>
+
+namespace luofang {
+namespace {
+
+Finesse finesseOfMove(const Timeline& timeline, std::size_t move, const Game& turn)
+{
+    const auto& moves = timeline.moves();
+    const Timeline::Cursor end =
+        move + 1 < moves.size() ? moves[move + 1].start : timeline.cursorAt(timeline.end());
+    Game game = turn;
+    Events events;
+    timeline.play(game, moves[move].start, end, &events);
+
+    FinesseCounter counter(turn);
+    for (const Event& event : events) {
+        counter.add(event, turn);
+        if (event.kind == EventKind::Locked)
+            break;
+    }
+    return counter.last();
+}
+
+/// 100 for no loss, about 85 for a sound move at its worst and 25 for a needless hole.
+double marksFor(double loss)
+{
+    constexpr double halving = 12;
+    const double scaled = loss / halving;
+    return 100 / (1 + scaled * scaled);
+}
+
+template <class Cost>
+std::vector<int> worstMoves(std::span<const ReviewedMove> moves, std::size_t most, Cost cost)
+{
+    std::vector<int> indices;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (cost(moves[i]) > 0)
+            indices.push_back(static_cast<int>(i));
+    }
+    std::ranges::stable_sort(indices, std::greater{}, [&](int i) { return cost(moves[i]); });
+    indices.resize(std::min(indices.size(), most));
+    return indices;
+}
+
+} // namespace
+
+Game gameBeforeMove(const Timeline& timeline, std::size_t move)
+{
+    return timeline.gameAt(timeline.moves()[move].start);
+}
+
+ReviewedMove reviewMove(const Timeline& timeline, std::size_t move)
+{
+    const Game turn = gameBeforeMove(timeline, move);
+    return {judgeMove(turn, timeline.moves()[move].locked), finesseOfMove(timeline, move, turn)};
+}
+
+void ReviewSummary::add(const ReviewedMove& move)
+{
+    const Judgement& judgement = move.judgement;
+    ++m_moves;
+    ++m_counts[indexOf(judgement.verdict)];
+    m_marks += marksFor(judgement.loss);
+    m_finesseFaults += move.finesse.faults();
+    if (isSound(judgement.verdict))
+        return;
+    Habit& habit = m_habits[indexOf(judgement.reason.flaw)];
+    habit.flaw = judgement.reason.flaw;
+    ++habit.moves;
+    habit.loss += judgement.loss;
+}
+
+ReviewSummary::Habit ReviewSummary::costliestHabit() const
+{
+    // Topping out is where habits lead, so it is named only if nothing else is.
+    return std::ranges::max(m_habits, {}, [](const Habit& habit) {
+        return std::pair(habit.moves > 0 && habit.flaw != Flaw::ToppedOut, habit.loss);
+    });
+}
+
+std::vector<int> costliestMoves(std::span<const ReviewedMove> moves, std::size_t most)
+{
+    return worstMoves(moves, most, [](const ReviewedMove& move) {
+        return isSound(move.judgement.verdict) ? 0 : move.judgement.loss;
+    });
+}
+
+std::vector<int> clumsiestMoves(std::span<const ReviewedMove> moves, std::size_t most)
+{
+    return worstMoves(moves, most, [](const ReviewedMove& move) { return move.finesse.faults(); });
+}
+
+} // namespace luofang

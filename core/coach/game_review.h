@@ -1,0 +1,57 @@
+#pragma once
+
+#include "finesse.h"
+#include "judgement.h"
+#include "timeline.h"
+
+#include <span>
+
+namespace luofang {
+
+struct ReviewedMove {
+    Judgement judgement;
+    Finesse finesse;
+
+    friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
+};
+
+/// The game at the start of a move's turn.
+Game gameBeforeMove(const Timeline& timeline, std::size_t move);
+
+/// Moves are reviewed one by one, so in any order and on any thread.
+ReviewedMove reviewMove(const Timeline& timeline, std::size_t move);
+
+/// What a run of reviewed moves adds up to.
+class ReviewSummary {
+public:
+    /// What a flaw cost in all.
+    struct Habit {
+        Flaw flaw = Flaw::None;
+        int moves = 0;
+        double loss = 0;
+    };
+
+    void add(const ReviewedMove& move);
+
+    [[nodiscard]] int moves() const { return m_moves; }
+    [[nodiscard]] int count(Verdict verdict) const { return m_counts[indexOf(verdict)]; }
+    /// From 0 to 100. A game without moves has 100.
+    [[nodiscard]] double accuracy() const { return m_moves > 0 ? m_marks / m_moves : 100; }
+    [[nodiscard]] int finesseFaults() const { return m_finesseFaults; }
+    /// Its flaw is `None` if every move was sound.
+    [[nodiscard]] Habit costliestHabit() const;
+
+private:
+    int m_moves = 0;
+    double m_marks = 0;
+    int m_finesseFaults = 0;
+    std::array<int, allVerdicts.size()> m_counts{};
+    std::array<Habit, indexOf(Flaw::WeakFollowUp) + 1> m_habits{};
+};
+
+/// The indices of up to `most` moves that were not sound, the costliest first.
+std::vector<int> costliestMoves(std::span<const ReviewedMove> moves, std::size_t most);
+/// The same for moves with finesse faults.
+std::vector<int> clumsiestMoves(std::span<const ReviewedMove> moves, std::size_t most);
+
+} // namespace luofang

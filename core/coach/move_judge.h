@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game.h"
+#include "judgement.h"
+
+namespace luofang {
+
+/// Grades the piece that `locked`, given the game at the start of its turn. It knows only what the
+/// player could see, and compares only with what the player could reach. The same arguments always
+/// give the same judgement.
+Judgement judgeMove(const Game& turn, const Event& locked);
+
+} // namespace luofang

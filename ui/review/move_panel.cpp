@@ -1,0 +1,140 @@
+#include "move_panel.h"
+
+#include "coach_words.h"
+#include "game_review.h"
+#include "names.h"
+#include "verdict_look.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace luofang {
+
+class VerdictBadge : public QWidget {
+public:
+    VerdictBadge() { setFixedSize(24, 24); }
+
+    void setVerdict(Verdict verdict)
+    {
+        m_verdict = verdict;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        paintVerdictBadge(painter, rect(), m_verdict);
+    }
+
+private:
+    Verdict m_verdict = Verdict::Best;
+};
+
+MovePanel::MovePanel(QWidget* parent)
+    : QWidget(parent), m_badge(new VerdictBadge), m_verdict(makeLabel(TextRole::Heading)),
+      m_loss(makeLabel(TextRole::Muted)), m_reason(makeLabel()),
+      m_details(makeLabel(TextRole::Muted)), m_retry(new QPushButton), m_copy(new QPushButton)
+{
+    m_verdict->setObjectName("verdict");
+    m_reason->setObjectName("reason");
+    m_details->setObjectName("details");
+    m_retry->setObjectName("retry");
+    m_copy->setObjectName("copy");
+    m_loss->setWordWrap(false);
+    m_details->setAlignment(Qt::AlignTop);
+    m_retry->setDefault(true);
+    connect(m_retry, &QPushButton::clicked, this, &MovePanel::retryClicked);
+    connect(m_copy, &QPushButton::clicked, this, &MovePanel::copyClicked);
+
+    auto* title = new QHBoxLayout;
+    title->setSpacing(8);
+    title->addWidget(m_badge);
+    title->addWidget(m_verdict, 1);
+    title->addWidget(m_loss);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
+    buttons->addWidget(m_retry, 1);
+    buttons->addWidget(m_copy, 1);
+
+    // Room for four lines keeps the buttons still while the player steps through the moves.
+    auto* words = new QWidget;
+    words->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    auto* lines = new QVBoxLayout(words);
+    lines->setContentsMargins({});
+    lines->setSpacing(0);
+    lines->addWidget(m_reason);
+    lines->addWidget(m_details, 1);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    column->addLayout(title);
+    column->addWidget(words);
+    column->addLayout(buttons);
+}
+
+void MovePanel::showMove(const ReviewedMove& move)
+{
+    const Judgement& judgement = move.judgement;
+    setUsable(true);
+    m_badge->setVerdict(judgement.verdict);
+    m_verdict->setText(CoachWords::verdict(judgement.verdict));
+    m_loss->setText(isSound(judgement.verdict) ? "" : tr("Cost %1").arg(qRound(judgement.loss)));
+    m_reason->setText(CoachWords::reason(judgement));
+    m_details->setText((betterText(move) + '\n' + finesseText(move)).trimmed());
+}
+
+void MovePanel::showMessage(const QString& text)
+{
+    setUsable(false);
+    m_verdict->setText(" ");
+    m_loss->clear();
+    m_reason->clear();
+    m_details->setText(text);
+}
+
+void MovePanel::confirmCopy()
+{
+    m_copy->setText(tr("Copied"));
+}
+
+void MovePanel::setUsable(bool usable)
+{
+    m_badge->setVisible(usable);
+    m_retry->setEnabled(usable);
+    m_copy->setEnabled(usable);
+    m_retry->setText(tr("Retry from here"));
+    m_retry->setToolTip(tr("Try this position again on the practice board (R)"));
+    m_copy->setText(tr("Copy as fumen"));
+    m_copy->setToolTip(tr("Copy the move and the engine’s line (C)"));
+    m_loss->setToolTip(tr("What the move lost, from 0 to 100. A needless hole costs about 25."));
+}
+
+QString MovePanel::betterText(const ReviewedMove& move)
+{
+    const Ply& best = move.judgement.best();
+    if (best == move.judgement.played)
+        return {};
+    const QChar piece = QLatin1Char(letterOf(best.type));
+    const int first = best.cells.front().x + 1;
+    const int last = best.cells.back().x + 1;
+    QString place = first == last ? tr("%1 in column %2").arg(piece).arg(first)
+                                  : tr("%1 in columns %2–%3").arg(piece).arg(first).arg(last);
+    if (best.clear.lines > 0)
+        place = tr("%1 (%2)").arg(place, Names::clear(best.clear));
+    return (best.afterHold ? tr("Engine: hold, then %1.") : tr("Engine: %1.")).arg(place);
+}
+
+QString MovePanel::finesseText(const ReviewedMove& move)
+{
+    const int faults = move.finesse.faults();
+    if (faults == 0)
+        return {};
+    return tr("%n extra press(es). Shortest: %1.", nullptr, faults)
+        .arg(CoachWords::keys(move.finesse.shortest));
+}
+
+} // namespace luofang

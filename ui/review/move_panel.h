@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace luofang {
+
+class VerdictBadge;
+struct ReviewedMove;
+
+/// One move in words: its grade, the reason, the better idea and its finesse.
+class MovePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MovePanel(QWidget* parent = nullptr);
+
+    void showMove(const ReviewedMove& move);
+    /// In place of a move.
+    void showMessage(const QString& text);
+    /// Says on the button that the fumen was copied, until the next move is shown.
+    void confirmCopy();
+
+signals:
+    void retryClicked();
+    void copyClicked();
+
+private:
+    static QString betterText(const ReviewedMove& move);
+    static QString finesseText(const ReviewedMove& move);
+    void setUsable(bool usable);
+
+    VerdictBadge* m_badge;
+    QLabel* m_verdict;
+    QLabel* m_loss;
+    QLabel* m_reason;
+    QLabel* m_details;
+    QPushButton* m_retry;
+    QPushButton* m_copy;
+};
+
+} // namespace luofang

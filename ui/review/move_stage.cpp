@@ -1,0 +1,145 @@
+#include "move_stage.h"
+
+#include "game_reviewer.h"
+#include "game_view.h"
+#include "names.h"
+#include "review_graph.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace luofang {
+
+MoveStage::MoveStage(QWidget* parent)
+    : QWidget(parent), m_views(new QTabBar), m_view(new GameView), m_graph(new ReviewGraph),
+      m_previousMistake(new QToolButton), m_previous(new QToolButton),
+      m_place(makeLabel(TextRole::Muted)), m_next(new QToolButton), m_nextMistake(new QToolButton)
+{
+    m_views->setObjectName("views");
+    m_views->addTab({});
+    m_views->addTab({});
+    m_views->setDrawBase(false);
+    m_views->setUsesScrollButtons(false);
+    m_place->setObjectName("place");
+    m_place->setAlignment(Qt::AlignCenter);
+    m_place->setWordWrap(false);
+    m_previous->setText("‹");
+    m_next->setText("›");
+    m_previous->setMinimumWidth(36);
+    m_next->setMinimumWidth(36);
+
+    connect(m_views, &QTabBar::currentChanged, this, &MoveStage::redraw);
+    connect(m_graph, &ReviewGraph::picked, this, &MoveStage::picked);
+    connect(m_previous, &QAbstractButton::clicked, this, [this] { step(-1); });
+    connect(m_next, &QAbstractButton::clicked, this, [this] { step(1); });
+    connect(m_previousMistake, &QAbstractButton::clicked, this, [this] { stepToMistake(-1); });
+    connect(m_nextMistake, &QAbstractButton::clicked, this, [this] { stepToMistake(1); });
+
+    auto* walk = new QHBoxLayout;
+    walk->setSpacing(8);
+    walk->addWidget(m_previousMistake);
+    walk->addWidget(m_previous);
+    walk->addWidget(m_place, 1);
+    walk->addWidget(m_next);
+    walk->addWidget(m_nextMistake);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(m_views, 0, Qt::AlignHCenter);
+    column->addWidget(m_view, 6);
+    column->addWidget(m_graph, 1);
+    column->addLayout(walk);
+    whenTranslated(this, [this] { setTexts(); });
+}
+
+void MoveStage::setTexts()
+{
+    m_views->setAccessibleName(tr("What the board shows"));
+    m_views->setTabText(0, tr("Your move"));
+    m_views->setTabText(1, tr("Engine’s line"));
+    m_views->setToolTip(tr("Switch between the two (E)"));
+    m_previousMistake->setText(tr("« Mistake"));
+    m_nextMistake->setText(tr("Mistake »"));
+    const auto describe = [](QWidget* button, const QString& name, const QKeySequence& keys) {
+        button->setAccessibleName(name);
+        button->setToolTip(tr("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
+    };
+    describe(m_previous, tr("Previous move"), Qt::Key_Left);
+    describe(m_next, tr("Next move"), Qt::Key_Right);
+    describe(m_previousMistake, tr("Previous mistake"), Qt::SHIFT | Qt::Key_Left);
+    describe(m_nextMistake, tr("Next mistake"), Qt::SHIFT | Qt::Key_Right);
+}
+
+void MoveStage::setLook(const Look& look)
+{
+    m_view->setLook(look);
+    redraw();
+}
+
+void MoveStage::showMove(const GameReviewer* reviewer, int move)
+{
+    m_reviewer = reviewer;
+    m_move = move;
+    redraw();
+}
+
+void MoveStage::redraw()
+{
+    m_graph->showReview(m_reviewer, m_move);
+    const bool hasMove = m_move >= 0;
+    m_previous->setEnabled(m_move > 0);
+    m_next->setEnabled(hasMove && m_move + 1 < m_reviewer->reviewed());
+    m_previousMistake->setEnabled(mistakeFrom(-1) >= 0);
+    m_nextMistake->setEnabled(mistakeFrom(1) >= 0);
+    m_place->clear();
+    m_view->board()->setPieceVisible(false);
+    if (m_reviewer == nullptr)
+        return;
+
+    const Timeline& timeline = m_reviewer->timeline();
+    if (!hasMove) {
+        m_view->showGame(timeline.gameAt(timeline.end()));
+        m_view->board()->setMarks({});
+        return;
+    }
+    m_place->setText(
+        tr("Move %1 of %2").arg(Names::number(m_move + 1), Names::number(m_reviewer->total())));
+    const Game turn = gameBeforeMove(timeline, m_move);
+    const MoveView view = m_views->currentIndex() == 0 ? MoveView::Played : MoveView::Better;
+    m_view->showGame(turn);
+    m_view->board()->setMarks(marksOf(turn.board(), m_reviewer->moves()[m_move].judgement, view));
+}
+
+int MoveStage::mistakeFrom(int direction) const
+{
+    if (m_move < 0)
+        return -1;
+    for (int move = m_move + direction; move >= 0 && move < m_reviewer->reviewed();
+         move += direction) {
+        if (isMistake(m_reviewer->moves()[move].judgement.verdict))
+            return move;
+    }
+    return -1;
+}
+
+void MoveStage::step(int direction)
+{
+    if ((direction < 0 ? m_previous : m_next)->isEnabled())
+        emit picked(m_move + direction);
+}
+
+void MoveStage::stepToMistake(int direction)
+{
+    if (const int move = mistakeFrom(direction); move >= 0)
+        emit picked(move);
+}
+
+void MoveStage::switchView()
+{
+    m_views->setCurrentIndex(1 - m_views->currentIndex());
+}
+
+} // namespace luofang

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "move_marks.h"
+
+class QAbstractButton;
+class QLabel;
+class QTabBar;
+
+namespace luofang {
+
+class GameReviewer;
+class GameView;
+class ReviewGraph;
+
+/// One move on the board, above the graph of the game and the buttons that walk through it.
+class MoveStage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MoveStage(QWidget* parent = nullptr);
+
+    void setLook(const Look& look);
+    /// The reviewer must live until the next call. Without a move (-1) it shows the game's end.
+    void showMove(const GameReviewer* reviewer, int move);
+
+    /// Each of these picks a move, if there is one that way.
+    void step(int direction);
+    void stepToMistake(int direction);
+    void switchView();
+
+signals:
+    void picked(int move);
+
+private:
+    void setTexts();
+    void redraw();
+    [[nodiscard]] int mistakeFrom(int direction) const;
+
+    const GameReviewer* m_reviewer = nullptr;
+    int m_move = -1;
+
+    QTabBar* m_views;
+    GameView* m_view;
+    ReviewGraph* m_graph;
+    QAbstractButton* m_previousMistake;
+    QAbstractButton* m_previous;
+    QLabel* m_place;
+    QAbstractButton* m_next;
+    QAbstractButton* m_nextMistake;
+};
+
+} // namespace luofang

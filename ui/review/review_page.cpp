@@ -1,0 +1,297 @@
+#include "review_page.h"
+
+#include "game_reviewer.h"
+#include "judgement_fumen.h"
+#include "move_list.h"
+#include "move_panel.h"
+#include "move_stage.h"
+#include "names.h"
+#include "review_header.h"
+#include "settings_store.h"
+#include "summary_panel.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QShortcut>
+#include <QTabBar>
+#include <QTimer>
+
+namespace luofang {
+namespace {
+
+QFrame* cardAround(QWidget* content)
+{
+    QFrame* card = makeCard();
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(14, 12, 14, 12);
+    layout->addWidget(content);
+    return card;
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(SettingsStore& settings, QWidget* parent, DrillDeck deck)
+    : Page(parent), m_deck(std::move(deck)), m_header(new ReviewHeader), m_stage(new MoveStage),
+      m_summary(new SummaryPanel), m_topics(new QTabBar), m_list(new MoveList),
+      m_panel(new MovePanel), m_refreshTimer(new QTimer(this))
+{
+    layOut();
+    addShortcuts();
+    m_refreshTimer->setSingleShot(true);
+    m_refreshTimer->setInterval(Millis{120});
+
+    connect(m_refreshTimer, &QTimer::timeout, this, &ReviewPage::refresh);
+    connect(m_header, &ReviewHeader::backClicked, this, &Page::left);
+    connect(m_header, &ReviewHeader::seatChosen, this, &ReviewPage::reviewSeat);
+    connect(m_header, &ReviewHeader::stopOrResumeClicked, this, &ReviewPage::togglePause);
+    connect(m_header, &ReviewHeader::drillsClicked, this, &ReviewPage::drillsRequested);
+    connect(m_stage, &MoveStage::picked, this, &ReviewPage::pick);
+    connect(m_list, &MoveList::picked, this, &ReviewPage::pick);
+    connect(m_panel, &MovePanel::retryClicked, this, &ReviewPage::restart);
+    connect(m_panel, &MovePanel::copyClicked, this, &ReviewPage::copyFumen);
+    connect(m_topics, &QTabBar::currentChanged, this, [this] {
+        m_steered = false;
+        refresh();
+    });
+
+    const auto applyLook = [this, &settings] { m_stage->setLook(settings.get().look); };
+    connect(&settings, &SettingsStore::changed, this, applyLook);
+    applyLook();
+    whenTranslated(this, [this] {
+        setAccessibleName(tr("Review"));
+        m_topics->setAccessibleName(tr("Which moves to list"));
+        m_topics->setTabText(0, tr("Costliest moves"));
+        m_list->setAccessibleName(tr("Moves to look at again"));
+        if (m_reviewer)
+            m_header->showPlayers(m_replay, m_seat);
+        refresh();
+    });
+}
+
+ReviewPage::~ReviewPage() = default;
+
+void ReviewPage::layOut()
+{
+    m_topics->setObjectName("topics");
+    m_topics->addTab({});
+    m_topics->addTab({});
+    m_topics->setDrawBase(false);
+    m_topics->setUsesScrollButtons(false);
+
+    auto* side = new QWidget;
+    side->setMinimumWidth(330);
+    side->setMaximumWidth(480);
+    auto* cards = new QVBoxLayout(side);
+    cards->setContentsMargins({});
+    cards->setSpacing(4);
+    cards->addWidget(cardAround(m_summary));
+    cards->addWidget(m_topics);
+    cards->addWidget(m_list, 1);
+    cards->addWidget(cardAround(m_panel));
+
+    auto* body = new QHBoxLayout;
+    body->setSpacing(16);
+    body->addWidget(m_stage, 6);
+    body->addWidget(side, 5);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 10, 16, 16);
+    column->setSpacing(8);
+    column->addWidget(m_header);
+    column->addLayout(body, 1);
+    setFocusProxy(m_list);
+}
+
+void ReviewPage::addShortcuts()
+{
+    const auto bind = [](QWidget* widget, const QList<QKeySequence>& keys, auto action) {
+        auto* shortcut = new QShortcut(widget);
+        shortcut->setKeys(keys);
+        shortcut->setContext(Qt::WidgetWithChildrenShortcut);
+        connect(shortcut, &QShortcut::activated, widget, action);
+        return shortcut;
+    };
+    const auto once = [&](const QList<QKeySequence>& keys, auto action) {
+        bind(this, keys, action)->setAutoRepeat(false);
+    };
+
+    bind(this, {Qt::Key_Left}, [this] { m_stage->step(-1); });
+    bind(this, {Qt::Key_Right}, [this] { m_stage->step(1); });
+    bind(this, {Qt::SHIFT | Qt::Key_Left}, [this] { m_stage->stepToMistake(-1); });
+    bind(this, {Qt::SHIFT | Qt::Key_Right}, [this] { m_stage->stepToMistake(1); });
+    once({Qt::Key_Home}, [this] { pick(0); });
+    once({Qt::Key_End}, [this] { pick(m_reviewer ? m_reviewer->reviewed() - 1 : -1); });
+    for (int row = 0; row < 3; ++row) {
+        once({Qt::Key_1 + row}, [this, row] {
+            if (row < std::ssize(m_list->moves()))
+                pick(m_list->moves()[row]);
+        });
+    }
+    once({Qt::Key_E}, [this] { m_stage->switchView(); });
+    once({Qt::Key_F}, [this] { m_topics->setCurrentIndex(1 - m_topics->currentIndex()); });
+    once({Qt::Key_C, QKeySequence::Copy}, [this] { copyFumen(); });
+    once({Qt::Key_R}, [this] { restart(); });
+    once({Qt::Key_D}, [this] { emit drillsRequested(); });
+    once({Qt::Key_Escape}, [this] { emit left(); });
+    bind(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { restart(); })->setAutoRepeat(false);
+}
+
+void ReviewPage::open(const Replay& replay, int seat)
+{
+    if (seat < 0 || seat >= std::ssize(replay.players))
+        return;
+    if (m_reviewer && seat == m_ownSeat && seat == m_seat && replay == m_replay)
+        return;
+    m_replay = replay;
+    m_ownSeat = seat;
+    m_filed = 0;
+    m_topics->setCurrentIndex(0);
+    reviewSeat(seat);
+}
+
+void ReviewPage::reviewSeat(int seat)
+{
+    // The views point at the former reviewer until the refresh below.
+    const auto former =
+        std::exchange(m_reviewer, std::make_unique<GameReviewer>(m_replay.players[seat].recording));
+    m_seat = seat;
+    m_current = -1;
+    m_steered = false;
+    m_stopped = false;
+    connect(m_reviewer.get(), &GameReviewer::progressed, this, [this] {
+        if (!m_refreshTimer->isActive())
+            m_refreshTimer->start();
+    });
+    connect(m_reviewer.get(), &GameReviewer::finished, this, [this] {
+        fileMistakes();
+        refresh();
+    });
+    if (isVisible())
+        m_reviewer->start();
+    m_header->showPlayers(m_replay, seat);
+    refresh();
+}
+
+void ReviewPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    if (m_reviewer && !m_reviewer->isComplete() && !m_stopped)
+        m_reviewer->start();
+    refresh();
+}
+
+void ReviewPage::hideEvent(QHideEvent* event)
+{
+    Page::hideEvent(event);
+    m_refreshTimer->stop();
+    if (m_reviewer && !m_reviewer->isComplete())
+        m_reviewer->stop();
+}
+
+void ReviewPage::togglePause()
+{
+    if (!m_reviewer || m_reviewer->isComplete())
+        return;
+    m_stopped = m_reviewer->isRunning();
+    if (m_stopped)
+        m_reviewer->stop();
+    else
+        m_reviewer->start();
+    refresh();
+}
+
+void ReviewPage::refresh()
+{
+    m_refreshTimer->stop();
+    const int faults = m_reviewer ? m_reviewer->summary().finesseFaults() : 0;
+    m_topics->setTabText(1, tr("Finesse faults: %1").arg(Names::number(faults)));
+    m_list->showReview(m_reviewer.get(), m_topics->currentIndex() == 0 ? MoveList::Topic::Cost
+                                                                       : MoveList::Topic::Finesse);
+    if (m_reviewer) {
+        m_header->showProgress(*m_reviewer, m_seat == m_ownSeat ? m_filed : 0);
+        m_summary->showSummary(m_reviewer->summary(), m_reviewer->isComplete());
+        if (!m_steered && m_reviewer->reviewed() > 0)
+            m_current = m_list->moves().empty() ? std::max(m_current, 0) : m_list->moves().front();
+    }
+    showCurrent();
+}
+
+void ReviewPage::pick(int move)
+{
+    if (!m_reviewer || move < 0 || move >= m_reviewer->reviewed())
+        return;
+    m_steered = true;
+    m_current = move;
+    showCurrent();
+}
+
+void ReviewPage::showCurrent()
+{
+    m_stage->showMove(m_reviewer.get(), m_current);
+    m_list->setCurrentMove(m_current);
+    if (m_current >= 0)
+        m_panel->showMove(m_reviewer->moves()[m_current]);
+    else if (m_reviewer && m_reviewer->total() == 0)
+        m_panel->showMessage(tr("No piece was placed in this game."));
+    else
+        m_panel->showMessage(m_stopped ? tr("The review is stopped.") : tr("Reviewing…"));
+}
+
+Drill ReviewPage::drillOf(int move) const
+{
+    return Drill::of(gameBeforeMove(m_reviewer->timeline(), move),
+                     m_reviewer->moves()[move].judgement);
+}
+
+void ReviewPage::restart()
+{
+    if (m_current < 0)
+        return;
+    m_steered = true;
+    if (m_seat == m_ownSeat && isMistake(m_reviewer->moves()[m_current].judgement.verdict))
+        file({m_current});
+    emit retryRequested(drillOf(m_current));
+}
+
+void ReviewPage::copyFumen()
+{
+    if (m_current < 0)
+        return;
+    const Result<QString> fumen =
+        fumenOfJudgement(gameBeforeMove(m_reviewer->timeline(), m_current).board(),
+                         m_reviewer->moves()[m_current].judgement);
+    if (!fumen) {
+        showMessage(this, fumen.error().message);
+        return;
+    }
+    QGuiApplication::clipboard()->setText(*fumen);
+    m_panel->confirmCopy();
+}
+
+void ReviewPage::fileMistakes()
+{
+    // More from one bad game would crowd the others out of the deck.
+    constexpr std::size_t drillsPerGame = 10;
+    std::vector<int> moves = costliestMoves(m_reviewer->moves(), drillsPerGame);
+    std::erase_if(
+        moves, [&](int move) { return !isMistake(m_reviewer->moves()[move].judgement.verdict); });
+    if (m_seat == m_ownSeat && !moves.empty() && file(moves))
+        m_filed = static_cast<int>(moves.size());
+}
+
+bool ReviewPage::file(const std::vector<int>& moves)
+{
+    std::vector<Drill> drills;
+    std::ranges::transform(moves, std::back_inserter(drills), [&](int m) { return drillOf(m); });
+    const Result<int> added = m_deck.add(drills);
+    QString trouble = m_deck.takeNotice();
+    if (!added)
+        trouble = tr("The mistakes could not be kept as drills.") + '\n' + added.error().message;
+    if (!trouble.isEmpty())
+        showMessage(this, trouble);
+    return static_cast<bool>(added);
+}
+
+} // namespace luofang

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "page.h"
+
+#include "drill_deck.h"
+#include "replay_file.h"
+
+#include <memory>
+
+class QTabBar;
+class QTimer;
+
+namespace luofang {
+
+class GameReviewer;
+class MoveList;
+class MovePanel;
+class MoveStage;
+class ReviewHeader;
+class SettingsStore;
+class SummaryPanel;
+
+/// The coach's review of a game. It opens on the move that cost most, and puts the worst mistakes
+/// into the drill deck.
+class ReviewPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(SettingsStore& settings, QWidget* parent = nullptr,
+                        DrillDeck deck = DrillDeck());
+    ~ReviewPage() override;
+
+    /// Reviews the seat's moves while the page is shown. The player may look at the other seat's
+    /// too, but only this one's mistakes become drills. Opening the same again keeps the results.
+    void open(const Replay& replay, int seat = 0);
+
+    /// Stops the review, or goes on with it.
+    void togglePause() override;
+    /// Retries the current move.
+    void restart() override;
+
+signals:
+    /// For the practice board, which grades the new attempt with `judgeAttempt`.
+    void retryRequested(const luofang::Drill& drill);
+    /// The player wants to work through the drill deck.
+    void drillsRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void layOut();
+    void addShortcuts();
+    void reviewSeat(int seat);
+    void refresh();
+    void pick(int move);
+    void showCurrent();
+    void copyFumen();
+    void fileMistakes();
+    bool file(const std::vector<int>& moves);
+    [[nodiscard]] Drill drillOf(int move) const;
+
+    DrillDeck m_deck;
+    Replay m_replay;
+    int m_ownSeat = 0;
+    int m_seat = 0;
+    std::unique_ptr<GameReviewer> m_reviewer;
+    int m_current = -1;
+    bool m_steered = false; ///< the player has picked a move, so new results leave it alone
+    bool m_stopped = false; ///< by the player, so showing the page does not resume it
+    int m_filed = 0;
+
+    ReviewHeader* m_header;
+    MoveStage* m_stage;
+    SummaryPanel* m_summary;
+    QTabBar* m_topics;
+    MoveList* m_list;
+    MovePanel* m_panel;
+    QTimer* m_refreshTimer;
+};
+
+} // namespace luofang
