@@ -31,13 +31,15 @@ struct Table {
 
     void open()
     {
-        page = std::make_unique<VersusPage>(settings, audio);
+        page.reset();
+        page = std::make_unique<VersusPage>(settings, audio, &window);
         QObject::connect(page.get(), &VersusPage::roundEnded,
                          [this](const Replay& replay) { rounds.push_back(replay); });
         page->resize(800, 570);
         page->show();
-        page->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(page.get()));
+        window.show();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
     }
 
     static void tap(Qt::Key key, int times = 1)
@@ -86,6 +88,7 @@ struct Table {
     SettingsStore settings{folder.filePath("settings.json")};
     Audio audio{settings};
     std::vector<Replay> rounds;
+    QWidget window;
     std::unique_ptr<VersusPage> page;
 };
 
@@ -163,9 +166,13 @@ private slots:
         const Table table({.opponent = OpponentKind::Human});
         Table::tap(Qt::Key_Return);
         table.controller().resign();
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        for (int i = 0; i < 30; ++i) {
+            Table::tap(Qt::Key_Space);
+            Table::tap(Qt::Key_Return);
+            QTest::qWait(20);
+        }
         QVERIFY(table.controller().state() == State::Over);
+        QTRY_COMPARE(table.text("verdict"), "Player 2 wins the round");
         QVERIFY(table.rounds.empty());
     }
 
@@ -255,7 +262,6 @@ private slots:
 
         const int pieces = table.controller().game(1).stats().pieces;
         table.page->show();
-        table.page->activateWindow();
         QTRY_VERIFY(table.page->findChild<QPushButton*>("goOn")->hasFocus());
         Table::tap(Qt::Key_Return);
         QVERIFY(table.controller().state() == State::Running);

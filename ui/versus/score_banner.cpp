@@ -6,11 +6,6 @@
 
 namespace luofang {
 
-ScoreBanner::ScoreBanner(QWidget* parent) : QWidget(parent)
-{
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-}
-
 void ScoreBanner::setTerms(const VersusSettings& terms)
 {
     m_wins = terms.wins;
@@ -20,9 +15,10 @@ void ScoreBanner::setTerms(const VersusSettings& terms)
     update();
 }
 
-QSize ScoreBanner::sizeHint() const
+void ScoreBanner::setTextSize(int size)
 {
-    return {fontMetrics().height() * 16, fontMetrics().height() * 5 / 2};
+    m_textSize = size;
+    setFixedHeight(3 * size);
 }
 
 void ScoreBanner::paintEvent(QPaintEvent* /*event*/)
@@ -31,18 +27,16 @@ void ScoreBanner::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double unit = fontMetrics().height();
+    painter.setFont(pixelFont(m_textSize));
+    const double unit = 1.2 * m_textSize;
     const QPointF centre = QRectF(rect()).center();
 
     const QString caption = tr("First to %1").arg(m_firstTo);
-    const double inner = fontMetrics().horizontalAdvance(caption) / 2.0 + unit / 2;
+    const double inner = painter.fontMetrics().horizontalAdvance(caption) / 2.0 + unit / 2;
     painter.setPen(theme.muted);
     painter.drawText(rect(), Qt::AlignCenter, caption);
 
-    QFont digits = font();
-    digits.setPixelSize(qRound(unit * 1.5));
-    digits.setWeight(QFont::DemiBold);
-    painter.setFont(digits);
+    painter.setFont(pixelFont(1.5 * unit, QFont::DemiBold));
     for (const int seat : {0, 1}) {
         const double outwards = seat == 0 ? -1 : 1;
         QRectF box(0, 0, 2.4 * unit, height());

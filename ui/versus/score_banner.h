@@ -11,10 +11,11 @@ class ScoreBanner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScoreBanner(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     void setTerms(const VersusSettings& terms);
-    [[nodiscard]] QSize sizeHint() const override;
+    /// In pixels. The banner's height follows.
+    void setTextSize(int size);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,6 +23,7 @@ protected:
 private:
     std::array<int, 2> m_wins{};
     int m_firstTo = 1;
+    int m_textSize = 13;
 };
 
 } // namespace luofang

@@ -127,7 +127,9 @@ void VersusArena::togglePause()
 void VersusArena::onCommand(Action action)
 {
     const bool running = m_controller.state() == GameController::State::Running;
-    if (action == Action::Pause && m_card->isVisible()) {
+    if (keyOf(action) && m_cardDelay.isActive()) {
+        m_cardDelay.start();
+    } else if (action == Action::Pause && m_card->isVisible()) {
         goOn();
     } else if (running && (action == Action::Pause || action == Action::Leave)) {
         m_controller.pause();
@@ -184,6 +186,12 @@ void VersusArena::applySettings()
     look.legend = false;
     for (GameView* view : m_views)
         view->setLook(look);
+}
+
+void VersusArena::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    m_banner->setTextSize(std::max(13, std::min(height() / 48, width() / 64)));
 }
 
 void VersusArena::focusInEvent(QFocusEvent* event)

@@ -29,6 +29,7 @@ signals:
     void chosen(luofang::RoundCard::Choice choice);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
