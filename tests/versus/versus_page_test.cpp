@@ -165,7 +165,9 @@ private slots:
     {
         const Table table({.opponent = OpponentKind::Human});
         Table::tap(Qt::Key_Return);
+        const QSignalSpy stopped(table.page.get(), &VersusPage::roundPaused);
         table.controller().resign();
+        QCOMPARE(stopped.size(), 1);
         for (int i = 0; i < 30; ++i) {
             Table::tap(Qt::Key_Space);
             Table::tap(Qt::Key_Return);

@@ -26,10 +26,10 @@ VersusPage::VersusPage(SettingsStore& settings, Audio& audio, QWidget* parent)
     connect(m_series, &VersusSeries::roundEnded, this, &VersusPage::roundEnded);
     connect(&m_series->controller(), &GameController::stateChanged, this,
             [this](GameController::State state) {
-                if (state == GameController::State::Paused)
-                    emit roundPaused();
                 if (state == GameController::State::Running)
                     emit roundResumed();
+                else
+                    emit roundPaused();
             });
 }
 

@@ -40,7 +40,7 @@ public:
 signals:
     /// A round was finished or abandoned, and is to be stored.
     void roundEnded(const luofang::Replay& replay);
-    /// A good moment to save `runningRound`.
+    /// Play stopped, for a pause or for good: a good moment to save `runningRound`.
     void roundPaused();
     /// A round began or was resumed: from now on `runningRound` changes.
     void roundResumed();
