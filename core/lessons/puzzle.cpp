@@ -115,6 +115,8 @@ Setup Puzzle::setup() const
 {
     Setup result = presetSetup("modern", "practice");
     result.rules.can.hold = canHold;
+    result.rules.can.previews =
+        std::clamp(static_cast<int>(position.queue.size()) - 1, 0, result.rules.can.previews);
     result.mode.queueOnly = true;
     result.position = position;
     return result;
@@ -125,7 +127,7 @@ Guide Puzzle::guide() const
     Game game(setup());
     Events events;
     for (const Key key : solution)
- playSolutionKey(game, key, &events);
+        playSolutionKey(game, key, &events);
     Guide result(*position.board);
     for (const Event& event : events) {
         if (event.kind == EventKind::Locked)

@@ -57,9 +57,7 @@ void Sandbox::open(const Setup& setup)
     Setup own{.rules = setup.rules, .mode = *findMode("practice"), .seed = setup.seed};
     own.mode.aim = setup.mode.aim;
     own.mode.queueOnly = setup.mode.queueOnly;
-    // The speed stays wherever the player puts it, and no last level ends the game.
-    own.mode.fixedSpeed = false;
-    own.rules.levels.style = LevelStyle::Fixed;
+
     m_level = setup.startLevel.value_or(setup.rules.levels.start);
 
     own.position = setup.position;
@@ -130,6 +128,9 @@ void Sandbox::restore(bool withHold)
     Setup setup = *step().setup;
     setup.position = step().position;
     setup.mode.gravity = m_gravity;
+    // The speed stays wherever the player puts it, and no last level ends the game.
+    setup.mode.fixedSpeed = false;
+    setup.rules.levels.style = LevelStyle::Fixed;
     setup.startLevel = m_level;
     setup.handling = m_handling;
 

@@ -53,6 +53,8 @@ public:
     void resume();
 
     [[nodiscard]] const Game& game() const { return m_controller.game(); }
+    /// As they were opened. The game's own differ in keeping their level.
+    [[nodiscard]] const Rules& rules() const { return step().setup->rules; }
     [[nodiscard]] GameController& controller() { return m_controller; }
     /// What an edit starts from.
     [[nodiscard]] Position position() const;

@@ -455,10 +455,6 @@
 <context>
     <name>luofang::LearnPage</name>
     <message>
-        <source>From the first drop to a T-spin. %1 of %2 lessons done.</source>
-        <translation>从第一次落块学到 T-spin。共 %2 课，已完成 %1 课。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -473,10 +469,6 @@
     <message>
         <source>Finesse</source>
         <translation>极简操作</translation>
-    </message>
-    <message>
-        <source>Place each piece with the fewest keys. Best streak: %1.</source>
-        <translation>用最少的按键放好每一块。最佳连对：%1。</translation>
     </message>
     <message>
         <source>Train</source>
@@ -519,6 +511,18 @@
     <message>
         <source>Chapters</source>
         <translation>章节</translation>
+    </message>
+    <message>
+        <source>From a drop to a T-spin.
+%1 of %2 lessons done.</source>
+        <translation>从落块学到 T-spin。
+共 %2 课，已完成 %1 课。</translation>
+    </message>
+    <message>
+        <source>Place with the fewest keys.
+Best streak: %1.</source>
+        <translation>用最少的按键放好每一块。
+最佳连对：%1。</translation>
     </message>
 </context>
 <context>

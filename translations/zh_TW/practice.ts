@@ -455,10 +455,6 @@
 <context>
     <name>luofang::LearnPage</name>
     <message>
-        <source>From the first drop to a T-spin. %1 of %2 lessons done.</source>
-        <translation>從第一次落下學到 T-spin。共 %2 課，已完成 %1 課。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>開始</translation>
     </message>
@@ -473,10 +469,6 @@
     <message>
         <source>Finesse</source>
         <translation>Finesse</translation>
-    </message>
-    <message>
-        <source>Place each piece with the fewest keys. Best streak: %1.</source>
-        <translation>用最少的按鍵放好每一塊。最佳連對：%1。</translation>
     </message>
     <message>
         <source>Train</source>
@@ -519,6 +511,18 @@
     <message>
         <source>Chapters</source>
         <translation>章節</translation>
+    </message>
+    <message>
+        <source>From a drop to a T-spin.
+%1 of %2 lessons done.</source>
+        <translation>從落下學到 T-spin。
+共 %2 課，已完成 %1 課。</translation>
+    </message>
+    <message>
+        <source>Place with the fewest keys.
+Best streak: %1.</source>
+        <translation>用最少的按鍵放好每一塊。
+最佳連對：%1。</translation>
     </message>
 </context>
 <context>

@@ -120,11 +120,14 @@ void AdvicePanel::onSuggested(const std::vector<Candidate>& candidates)
 
 void AdvicePanel::toggleSearch()
 {
-    const Game& game = m_stage.sandbox().game();
-    if (m_clears.isRunning() || !game.piece()) {
+    if (m_clears.isRunning()) {
         cancel();
         return;
     }
+    emit searchRequested();
+    const Game& game = m_stage.sandbox().game();
+    if (!game.piece())
+        return;
     m_hints.cancel();
     m_solution.reset();
     const ClearProblem problem = clearProblemAhead(game);

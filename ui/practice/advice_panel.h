@@ -23,6 +23,10 @@ public:
     /// Stops any search.
     void cancel();
 
+signals:
+    /// The player asks for a perfect clear. The position is read after this.
+    void searchRequested();
+
 private:
     /// A perfect clear, and where it starts.
     struct Solution {

@@ -6,8 +6,8 @@
 
 namespace luofang {
 
-DrillPanel::DrillPanel(PracticeStage& stage, DrillDeck& deck, QWidget* parent)
-    : TaskPanel(stage, parent), m_deck(deck), m_bestButton(sideControl("best"))
+DrillPanel::DrillPanel(PracticeStage& stage, DrillDeck& deck)
+    : TaskPanel(stage, PracticeStage::Layer::Drill), m_deck(deck), m_bestButton(sideControl("best"))
 {
     m_buttons->addWidget(m_bestButton, 1);
     connect(m_bestButton, &QPushButton::clicked, this, &DrillPanel::showBest);
@@ -101,7 +101,7 @@ void DrillPanel::refresh()
                                             : tr("The star marks the best move."));
         }
     }
-    m_stage.setMarks(PracticeStage::Layer::Task, std::move(marks));
+    setMarks(std::move(marks));
 }
 
 } // namespace luofang

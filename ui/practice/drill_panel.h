@@ -11,7 +11,7 @@ class DrillPanel : public TaskPanel {
 
 public:
     /// The first attempt after each `start` goes into the deck.
-    DrillPanel(PracticeStage& stage, DrillDeck& deck, QWidget* parent = nullptr);
+    DrillPanel(PracticeStage& stage, DrillDeck& deck);
 
     void start(const Drill& drill, History history);
     /// Goes back to the start, with the engine's choice marked. Before any attempt, that counts as

@@ -72,7 +72,7 @@ EditPanel::EditPanel(PracticeStage& stage, QWidget* scope)
 {
     m_queue->setObjectName("queue");
     m_fault->setObjectName("queueFault");
-    m_hold->addItem({});
+    m_hold->addItem(QString());
     for (const PieceType type : allPieceTypes)
         m_hold->addItem(QChar(letterOf(type)));
     m_queueLabel->setBuddy(m_queue);

@@ -51,7 +51,7 @@ void FinesseScreen::deal()
     const FinesseTarget& target = m_trainer->target();
     sandbox().reset(m_trainer->setup());
     m_counter.emplace(sandbox().game());
-    stage().setMarks(PracticeStage::Layer::Task, {pieceMark(target.piece.type, target.cells)});
+    stage().setMarks(PracticeStage::Layer::Target, {pieceMark(target.piece.type, target.cells)});
 }
 
 void FinesseScreen::onPlaced(const Event& locked)

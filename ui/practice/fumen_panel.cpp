@@ -36,10 +36,13 @@ int rowsNeededBy(const FumenPage& page)
 /// A game that only stands for a page: its stack, and the hold and the queue of its quiz.
 Game stillOf(const FumenPage& page, int rows, const std::optional<Quiz>& quiz)
 {
+    const bool hasQuiz = quiz.has_value();
     Setup setup = presetSetup("modern", "practice");
     setup.rules.field.height = std::max(setup.rules.field.height, rows);
     setup.rules.topOut.blockOut = false;
     setup.rules.can.ghost = false;
+    setup.rules.can.hold = hasQuiz;
+    setup.rules.can.previews = hasQuiz ? setup.rules.can.previews : 0;
     setup.mode.queueOnly = true;
     setup.position.queue = quiz ? quiz->pieces() : std::vector{PieceType::I};
     setup.position.hold = quiz ? quiz->heldPiece() : std::nullopt;
@@ -147,7 +150,7 @@ QWidget* FumenPanel::makePager()
     connect(m_number, &QSpinBox::valueChanged, this, &FumenPanel::showPage);
     connect(m_play, &QPushButton::clicked, this, [this] {
         if (m_viewing)
-            emit playRequested(m_pages, pageIndex());
+            playPage();
         else
             showPage();
         m_stage.setFocus();
@@ -228,6 +231,12 @@ void FumenPanel::stopViewing()
     m_stage.showSandbox();
     retranslate();
     emit viewingChanged();
+}
+
+void FumenPanel::playPage()
+{
+    if (m_viewing)
+        emit playRequested(m_pages, pageIndex());
 }
 
 void FumenPanel::copyPosition()

@@ -23,6 +23,8 @@ public:
     /// Whether a page is on the stage in place of the sandbox.
     [[nodiscard]] bool isViewing() const { return m_viewing; }
     void stopViewing();
+    /// Asks to play from the page that is on the stage, if one is.
+    void playPage();
 
 signals:
     void viewingChanged();

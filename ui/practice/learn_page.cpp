@@ -98,15 +98,15 @@ void LearnPage::refreshCourses()
     const int done = solvedIn(tutorialChapter(), m_progress);
     m_tutorial.title->setText(tutorialChapter().title.text());
     m_tutorial.text->setText(
-        tr("From the first drop to a T-spin. %1 of %2 lessons done.").arg(done).arg(lessons));
+        tr("From a drop to a T-spin.\n%1 of %2 lessons done.").arg(done).arg(lessons));
     m_tutorial.start->setText(done == 0        ? tr("Start")
                               : done < lessons ? tr("Continue")
                                                : tr("Play again"));
     m_tutorial.start->setDefault(done < lessons);
 
     m_finesse.title->setText(tr("Finesse"));
-    m_finesse.text->setText(tr("Place each piece with the fewest keys. Best streak: %1.")
-                                .arg(m_progress.bestFinesseStreak()));
+    m_finesse.text->setText(
+        tr("Place with the fewest keys.\nBest streak: %1.").arg(m_progress.bestFinesseStreak()));
     m_finesse.start->setText(tr("Train"));
 
     const int due = static_cast<int>(m_deck.due().size());

@@ -19,7 +19,7 @@ PlayPanel::PlayPanel(PracticeStage& stage, QWidget* scope)
     m_level->setKeyboardTracking(false);
     m_rules->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const QString& id : ruleSetIds())
-        m_rules->addItem({}, id);
+        m_rules->addItem(QString(), id);
     QVBoxLayout* layout = sideColumn(this);
     layout->addLayout(sideRow({m_rules, fresh}));
     layout->addLayout(sideRow({m_gravity, m_level}));
@@ -29,7 +29,7 @@ PlayPanel::PlayPanel(PracticeStage& stage, QWidget* scope)
     connect(m_rules, &QComboBox::activated, this, &PlayPanel::openRules);
     connect(fresh, &QPushButton::clicked, this, [this] {
         m_stage.setFocus();
-        m_stage.sandbox().openEmpty(m_stage.sandbox().game().rules());
+        m_stage.sandbox().openEmpty(m_stage.sandbox().rules());
     });
     connect(m_gravity, &QCheckBox::toggled, &sandbox, &Sandbox::setGravity);
     connect(m_level, &QSpinBox::valueChanged, &sandbox, &Sandbox::setLevel);
@@ -57,8 +57,10 @@ void PlayPanel::showSandbox()
 {
     const Game& game = m_stage.sandbox().game();
     const LevelRules& levels = game.rules().levels;
-    m_rules->setPlaceholderText(Names::rules(game.rules()));
-    m_rules->setCurrentIndex(m_rules->findData(QString::fromStdString(game.rules().id)));
+    const Rules& rules = m_stage.sandbox().rules();
+    m_rules->setPlaceholderText(Names::rules(rules));
+    m_rules->setCurrentIndex(isBuiltIn(rules) ? m_rules->findData(QString::fromStdString(rules.id))
+                                              : -1);
 
     const QSignalBlocker quiet(m_level);
     m_level->setRange(levels.lowest, levels.highestStart);

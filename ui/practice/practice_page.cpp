@@ -26,6 +26,10 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
     addTabs();
 
     connect(&sandbox(), &Sandbox::changed, this, &PracticePage::onChanged);
+    connect(m_advice, &AdvicePanel::searchRequested, this, [this] {
+        m_fumen->playPage();
+        m_tabs->setCurrentIndex(static_cast<int>(Tab::Play));
+    });
     connect(m_drill, &DrillPanel::failed, this, &PracticePage::showFault);
     connect(m_fumen, &FumenPanel::failed, this, &PracticePage::showFault);
     connect(m_fumen, &FumenPanel::copied, this,

@@ -21,7 +21,7 @@ public:
         Raw,      ///< to the widget, as key events; the game stands still
     };
     /// Who has marked the board. Later ones are drawn on top.
-    enum class Layer : std::uint8_t { Task, Advice, Cursor };
+    enum class Layer : std::uint8_t { Target, Drill, Advice, Cursor };
 
     PracticeStage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
 
@@ -70,7 +70,7 @@ private:
     GameView* m_view;
     PlayerInput* m_input;
     Keys m_keys = Keys::Play;
-    std::array<std::vector<Mark>, 3> m_layers;
+    std::array<std::vector<Mark>, indexOf(Layer::Cursor) + 1> m_layers;
     std::optional<Still> m_still;
 };
 

@@ -7,14 +7,15 @@
 
 namespace luofang {
 
-PuzzlePanel::PuzzlePanel(PracticeStage& stage, QWidget* parent)
-    : TaskPanel(stage, parent), m_pace(this), m_tip(new Remark), m_hint(sideControl("hint")),
-      m_solution(sideControl("solution"))
+PuzzlePanel::PuzzlePanel(PracticeStage& stage)
+    : TaskPanel(stage, PracticeStage::Layer::Target), m_pace(this), m_tip(new Remark),
+      m_hint(sideControl("hint")), m_solution(sideControl("solution"))
 {
     auto* column = static_cast<QVBoxLayout*>(layout());
     m_tip->setObjectName("tip");
     column->insertWidget(1, m_tip);
-    column->addLayout(sideRow({m_hint, m_solution}));
+    column->insertWidget(2, m_hint);
+    m_buttons->addWidget(m_solution, 1);
     m_pace.setInterval(Millis{280});
 
     connect(&m_pace, &QTimer::timeout, this, &PuzzlePanel::playNextKey);
@@ -38,7 +39,7 @@ void PuzzlePanel::start(const Puzzle& puzzle, Role role)
     m_role = role;
     m_guide = puzzle.guide();
     m_hinting = role == Role::Lesson;
-    m_hint->setVisible(role == Role::Puzzle);
+
     m_solution->setVisible(!puzzle.solution.empty());
     begin(puzzle.setup(), role == Role::Quiz ? History::Keep : History::Forget);
 }
@@ -145,9 +146,9 @@ void PuzzlePanel::refresh()
 {
     const Attempt state = attempt();
     m_brief->say(m_puzzle.goal.text());
-    m_tip->say(tip(), m_role == Role::Lesson ? Remark::Tone::Plain : Remark::Tone::Muted);
-    m_hint->setEnabled(!m_hinting);
-    m_stage.setMarks(PracticeStage::Layer::Task, marks());
+    m_tip->say(tip());
+    m_hint->setVisible(m_role == Role::Puzzle && !m_hinting);
+    setMarks(marks());
 
     const QString again = m_stage.keyName(Action::Restart);
     if (m_pace.isActive())

@@ -18,7 +18,7 @@ public:
         Quiz, ///< on the practice board, whose history is kept
     };
 
-    explicit PuzzlePanel(PracticeStage& stage, QWidget* parent = nullptr);
+    explicit PuzzlePanel(PracticeStage& stage);
 
     void start(const Puzzle& puzzle, Role role);
     void retry() override;

@@ -7,8 +7,13 @@
 
 namespace luofang {
 
-Remark::Remark(QWidget* parent) : QWidget(parent), m_label(makeLabel())
+Remark::Remark(Weight weight) : m_label(makeLabel())
 {
+    if (weight == Weight::Bold) {
+        QFont font;
+        font.setWeight(QFont::DemiBold);
+        m_label->setFont(font);
+    }
     sideColumn(this)->addWidget(m_label);
     clear();
 }

@@ -13,10 +13,11 @@ namespace luofang {
 class Remark : public QWidget {
 public:
     enum class Tone : std::uint8_t { Plain, Muted, Good, Bad };
+    enum class Weight : std::uint8_t { Normal, Bold };
     /// Called again whenever the language changes.
     using Text = std::function<QString()>;
 
-    explicit Remark(QWidget* parent = nullptr);
+    explicit Remark(Weight weight = Weight::Normal);
 
     void say(Text text, Tone tone = Tone::Plain);
     void say(const QString& text, Tone tone = Tone::Plain);

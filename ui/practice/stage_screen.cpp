@@ -42,13 +42,15 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     cardLayout->addWidget(m_remark);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 16, 0);
-    layout->setSpacing(0);
+    layout->setContentsMargins(8, 0, 16, 0);
+    layout->setSpacing(4);
+    layout->addStretch();
     layout->addWidget(m_stage, 1);
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 16, 0, 16);
     side->addWidget(card);
     layout->addLayout(side);
+    layout->addStretch();
     setFocusProxy(m_stage);
 
     connect(back, &QPushButton::clicked, this, &Page::left);
@@ -122,6 +124,12 @@ void StageScreen::keyPressEvent(QKeyEvent* event)
         command(Action::Leave);
     else
         m_stage->setFocus();
+}
+
+/// In a wide window the card stays beside the well.
+void StageScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_stage->setMaximumWidth(height() * 6 / 5);
 }
 
 void StageScreen::showEvent(QShowEvent* event)

@@ -4,14 +4,16 @@
 
 namespace luofang {
 
-TaskPanel::TaskPanel(PracticeStage& stage, QWidget* parent)
-    : QWidget(parent), m_stage(stage), m_brief(new Remark), m_result(new Remark)
+TaskPanel::TaskPanel(PracticeStage& stage, PracticeStage::Layer layer)
+    : m_stage(stage), m_brief(new Remark(Remark::Weight::Bold)),
+      m_result(new Remark(Remark::Weight::Bold)), m_layer(layer)
 {
     auto* again = sideControl("again");
     m_brief->setObjectName("brief");
     m_result->setObjectName("result");
     m_buttons = sideRow({again});
     QVBoxLayout* layout = sideColumn(this);
+    layout->setSpacing(12);
     layout->addWidget(m_brief);
     layout->addWidget(m_result);
     layout->addLayout(m_buttons);
@@ -19,8 +21,8 @@ TaskPanel::TaskPanel(PracticeStage& stage, QWidget* parent)
 
     connect(again, &QPushButton::clicked, this, &TaskPanel::retry);
     connect(&stage.sandbox(), &Sandbox::changed, this, [this] {
-        if (!isHidden() && !isActive()) {
-            m_stage.setMarks(PracticeStage::Layer::Task, {});
+        if (m_run && !isActive()) {
+            setMarks({});
             hide();
         }
     });

@@ -14,7 +14,7 @@ public:
     /// What becomes of the sandbox's earlier steps when a task begins.
     enum class History : std::uint8_t { Keep, Forget };
 
-    explicit TaskPanel(PracticeStage& stage, QWidget* parent = nullptr);
+    TaskPanel(PracticeStage& stage, PracticeStage::Layer layer);
 
     [[nodiscard]] bool isActive() const { return m_run == m_stage.sandbox().run(); }
     /// Goes back to the task's start.
@@ -25,6 +25,7 @@ protected:
     /// Brings the texts and the marks up to date, while active.
     virtual void refresh() = 0;
     void refreshIfActive();
+    void setMarks(std::vector<Mark> marks) { m_stage.setMarks(m_layer, std::move(marks)); }
 
     PracticeStage& m_stage;
     Remark* m_brief;
@@ -32,6 +33,7 @@ protected:
     QHBoxLayout* m_buttons;
 
 private:
+    PracticeStage::Layer m_layer;
     std::optional<Sandbox::Run> m_run;
 };
 
