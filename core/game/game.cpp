@@ -182,6 +182,16 @@ std::uint64_t Game::checksum() const
     return digest.value();
 }
 
+bool keyWorks(const Setup& setup, Key key)
+{
+    if (const auto turn = turnOf(key))
+        return setup.rules.allows(*turn);
+    if (key == Key::Hold)
+        return setup.rules.can.hold;
+    // Without gravity nothing else would lock a piece.
+    return key != Key::HardDrop || setup.rules.can.hardDrop || !setup.mode.gravity;
+}
+
 std::array<Input, 2> tap(const Rules& rules, Time at, Key key)
 {
     Time length = rules.frames ? rules.frames->length : Time{};

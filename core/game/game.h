@@ -50,6 +50,9 @@ private:
     GameState m_state;
 };
 
+/// Whether a key does anything in a game of this setup.
+bool keyWorks(const Setup& setup, Key key);
+
 /// The inputs of one tap at `at`. It takes no time, or under frame-based rules the frames that the
 /// key needs to act once; the release says when it ends.
 std::array<Input, 2> tap(const Rules& rules, Time at, Key key);

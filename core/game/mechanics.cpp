@@ -6,16 +6,6 @@
 
 namespace luofang {
 
-bool keyWorks(const Setup& setup, Key key)
-{
-    if (const auto turn = turnOf(key))
-        return setup.rules.allows(*turn);
-    if (key == Key::Hold)
-        return setup.rules.can.hold;
-    // Without gravity nothing else would lock a piece.
-    return key != Key::HardDrop || setup.rules.can.hardDrop || !setup.mode.gravity;
-}
-
 void Mechanics::prepare()
 {
     const Position& position = m_setup.position;

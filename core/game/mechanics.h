@@ -6,9 +6,6 @@
 
 namespace luofang {
 
-/// Whether a key does anything in a game of this setup.
-bool keyWorks(const Setup& setup, Key key);
-
 /// What can happen to a piece and a board, at the state's present time. When it happens is for
 /// `TimedMotion` or `FramedMotion` to say. An object lasts for one call into the game.
 class Mechanics {
