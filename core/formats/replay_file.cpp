@@ -200,6 +200,11 @@ Status takeHeader(ByteReader& in, Replay& replay)
 
 } // namespace
 
+bool looksLikeReplay(const QByteArray& bytes)
+{
+    return bytes.startsWith(magic);
+}
+
 QByteArray encodeReplay(const Replay& replay)
 {
     Replay header{.playedAt = replay.playedAt};

@@ -24,6 +24,7 @@ struct Replay {
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
+bool looksLikeReplay(const QByteArray& bytes);
 QByteArray encodeReplay(const Replay& replay);
 /// Checks the file's form and limits, then plays each board through to check its checksum.
 Result<Replay> decodeReplay(const QByteArray& bytes);

@@ -3,6 +3,7 @@
 #include "presets.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace luofang {
 namespace {
@@ -70,6 +71,12 @@ QString Names::rulesSummary(const QString& id)
 QString Names::mode(const QString& id)
 {
     return lookUp(modeWording, id, &Wording::name);
+}
+
+QString Names::modeFamily(const QString& id)
+{
+    static const QRegularExpression goal(R"(\s*\d+\D*$)");
+    return mode(id).remove(goal);
 }
 
 QString Names::modeSummary(const QString& id)

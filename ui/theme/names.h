@@ -19,6 +19,8 @@ public:
     static QString rules(const Rules& rules);
     static QString rulesSummary(const QString& id);
     static QString mode(const QString& id);
+    /// The name without the goal: "Sprint" for `sprint`.
+    static QString modeFamily(const QString& id);
     static QString modeSummary(const QString& id);
     static QString action(Action action);
     /// Such as "T-spin double" or "Quad"; empty for a piece that did nothing.

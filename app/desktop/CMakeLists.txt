@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+luofang_program(luofang KIND WIDGETS SOURCES ${sources} USES window)
+target_compile_definitions(luofang PRIVATE LUOFANG_VERSION="${PROJECT_VERSION}")
+set_target_properties(luofang PROPERTIES WIN32_EXECUTABLE ON)
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+qt_add_resources(luofang icons PREFIX /icons BASE ${icons}
+    FILES ${icons}/luofang-32.png ${icons}/luofang-128.png OPTIONS --no-compress)

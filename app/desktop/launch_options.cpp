@@ -1,0 +1,37 @@
+#include "launch_options.h"
+
+#include "language.h"
+#include "setup_options.h"
+
+namespace luofang {
+
+LaunchOptions LaunchOptions::parse(const QStringList& words)
+{
+    Arguments arguments(
+        "luofang",
+        tr("A falling-block game with a coach. With --rules, --mode or --seed, a game starts at once."),
+        words);
+    addSetupOptions(arguments);
+    arguments.option("lang", languageIds().join(", "), "ID");
+    arguments.option("debug", tr("Log the board as text after each step."));
+    arguments.positional("FILE|FUMEN", tr("A replay, a rule file or a fumen to open."), false);
+    arguments.parse();
+
+    LaunchOptions options;
+    options.document = arguments.positionals().value(0);
+    options.debug = arguments.has("debug");
+    if (arguments.has("lang")) {
+        const QString given = arguments.text("lang").replace('-', '_');
+        const QStringList ids = languageIds();
+        const auto found = std::ranges::find_if(
+            ids, [&](const QString& id) { return id.compare(given, Qt::CaseInsensitive) == 0; });
+        if (found == ids.end())
+            arguments.badUsage(tr("Unknown language “%1”. Valid: %2.").arg(given, ids.join(", ")));
+        options.language = *found;
+    }
+    if (arguments.has("rules") || arguments.has("mode") || arguments.has("seed"))
+        options.game = {rulesArgument(arguments), modeArgument(arguments), arguments.seed()};
+    return options;
+}
+
+} // namespace luofang

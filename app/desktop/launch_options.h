@@ -1,0 +1,22 @@
+#pragma once
+
+#include "arguments.h"
+#include "game_choice.h"
+
+namespace luofang {
+
+/// The desktop program's command line.
+struct LaunchOptions {
+    Q_DECLARE_TR_FUNCTIONS(LaunchOptions)
+
+public:
+    /// Ends the program on `--help`, `--version` or a fault. It needs no display.
+    static LaunchOptions parse(const QStringList& words);
+
+    std::optional<GameChoice> game; ///< to start at once
+    QString language;
+    QString document; ///< a path or a fumen
+    bool debug = false;
+};
+
+} // namespace luofang

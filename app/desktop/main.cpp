@@ -1,0 +1,68 @@
+#include "debug_log.h"
+#include "language.h"
+#include "launch_options.h"
+#include "main_window.h"
+#include "termination.h"
+#include "widgets.h"
+
+#include <QApplication>
+
+using namespace luofang;
+
+namespace {
+
+/// Before the real application is made, so that help and faults need no display.
+LaunchOptions readCommandLine(int argc, char** argv)
+{
+    if (argc < 2)
+        return {};
+    const QCoreApplication withoutDisplay(argc, argv);
+    setLanguage(systemLanguage());
+    return LaunchOptions::parse(QCoreApplication::arguments().mid(1));
+}
+
+QIcon windowIcon()
+{
+    QIcon icon;
+    for (const int size : {32, 128})
+        icon.addFile(QString(":/icons/luofang-%1.png").arg(size), {size, size});
+    return icon;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QCoreApplication::setApplicationName("luofang");
+    QCoreApplication::setApplicationVersion(LUOFANG_VERSION);
+    const LaunchOptions options = readCommandLine(argc, argv);
+
+    QGuiApplication::setDesktopFileName("org.luofang.Luofang");
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(windowIcon());
+    Services services;
+    Appearance appearance(services.settings, options.language);
+    MainWindow window(services, appearance);
+    if (options.debug)
+        logBoards(window.navigator());
+
+    closeOnTermination(window);
+#ifndef QT_NO_SESSIONMANAGER
+    QObject::connect(&application, &QGuiApplication::commitDataRequest, &window,
+                     &MainWindow::saveEverything);
+#endif
+
+    // A game that starts at once leaves an unfinished one on disk, for a later start.
+    if (!options.game)
+        window.navigator().recoverGames();
+    window.show();
+    if (options.game)
+        window.navigator().play(*options.game);
+    if (!options.document.isEmpty()) {
+        if (const Status status = window.documents().open(options.document); !status) {
+            printErrorLine("luofang: " + status.error().message);
+            showMessage(&window, status.error().message);
+        }
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,58 @@
+#include "termination.h"
+
+#include "main_window.h"
+
+#ifdef Q_OS_UNIX
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace luofang {
+
+#ifdef Q_OS_UNIX
+
+namespace {
+
+/// A signal handler may do little more than write to a pipe.
+std::array<int, 2> signalPipe{};
+
+extern "C" void noteSignal(int /*signal*/)
+{
+    [[maybe_unused]] const auto written = ::write(signalPipe[1], "", 1);
+}
+
+} // namespace
+
+void closeOnTermination(MainWindow& window)
+{
+    if (::pipe(signalPipe.data()) != 0)
+        return;
+    for (const int end : signalPipe)
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, &window);
+    QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window, notifier] {
+        notifier->setEnabled(false);
+        window.saveEverything();
+        QCoreApplication::exit();
+    });
+
+    // A second signal ends the program the usual way.
+    struct sigaction action{};
+    action.sa_handler = noteSignal;
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP})
+        ::sigaction(signal, &action, nullptr);
+    // A file that grows past the user's limit is then an error to report, like a full disk.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+}
+
+#else
+
+void closeOnTermination(MainWindow& /*window*/) {}
+
+#endif
+
+} // namespace luofang

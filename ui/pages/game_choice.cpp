@@ -1,0 +1,42 @@
+#include "game_choice.h"
+
+#include "names.h"
+#include "presets.h"
+#include "user_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace luofang {
+
+GameChoice GameChoice::of(const Settings& settings)
+{
+    const auto rules = findOrLoadRules(settings.rules);
+    const auto mode = findSoloMode(settings.mode);
+    return {rules ? *rules : *findRules(ruleSetIds().first()),
+            mode ? *mode : *findMode(modeIds().first())};
+}
+
+int GameChoice::startLevel(const Settings& settings) const
+{
+    const LevelRules& levels = rules.levels;
+    const int chosen = settings.startSpeeds.value(QString::fromStdString(rules.id), levels.start);
+    return mode.fixedSpeed ? levels.start : std::clamp(chosen, levels.lowest, levels.highestStart);
+}
+
+Setup GameChoice::setup(const Settings& settings) const
+{
+    return {rules, mode, seed.value_or(freshSeed(mode)), startLevel(settings), settings.handling};
+}
+
+QString titleOf(const Setup& setup)
+{
+    return Names::rules(setup.rules) + " · " + Names::mode(QString::fromStdString(setup.mode.id));
+}
+
+QString customRulesPath()
+{
+    return QFileInfo(historyPath()).dir().filePath("custom-rules.json");
+}
+
+} // namespace luofang

@@ -1,0 +1,48 @@
+#include "game_sounds.h"
+
+#include "audio.h"
+#include "game_controller.h"
+
+namespace luofang {
+
+void playSoundsOf(GameController& controller, Audio& audio)
+{
+    auto* beat = new QTimer(&controller);
+    beat->setTimerType(Qt::PreciseTimer);
+    const auto countDown = [&controller, &audio, beat] {
+        const bool counting =
+            controller.state() == GameController::State::Running && controller.now() < -Millis{100};
+        if (!counting) {
+            beat->stop();
+            return;
+        }
+        audio.play(Sound::Countdown);
+        beat->start(std::chrono::round<Millis>(controller.game().mode().countdown / 3));
+    };
+    QObject::connect(beat, &QTimer::timeout, &audio, countDown);
+
+    QObject::connect(&controller, &GameController::stateChanged, &audio,
+                     [&audio, countDown](GameController::State state) {
+                         const bool running = state == GameController::State::Running;
+                         if (running)
+                             audio.prepare();
+                         audio.setMusicRunning(running);
+                         countDown();
+                     });
+    QObject::connect(&controller, &GameController::happened, &audio,
+                     [&controller, &audio](Seat /*seat*/, const Event& event) {
+                         const Game& game = controller.game();
+                         const bool isFirst =
+                             event.kind == EventKind::Spawned && game.stats().pieces == 0;
+                         if (isFirst && game.mode().countdown > Time{})
+                             audio.play(Sound::Go);
+                         if (event.kind != EventKind::Ended)
+                             audio.play(event);
+                         else if (game.state().outcome == Outcome::Finished)
+                             audio.play(Sound::Success);
+                         else
+                             audio.play(Sound::GameOver);
+                     });
+}
+
+} // namespace luofang

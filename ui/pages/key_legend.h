@@ -1,0 +1,16 @@
+#pragma once
+
+#include "legend_panel.h"
+#include "settings.h"
+#include "setup.h"
+
+namespace luofang {
+
+/// The player's keys for solo play, with the arrows turned if the well is.
+Bindings soloBindings(const Settings& settings);
+
+/// Those of the actions that work in a game of this setup, each with up to `keysEach` of its keys.
+QList<LegendPanel::Entry> legendOf(const Settings& settings, const Setup& setup,
+                                   const QList<Action>& actions, int keysEach = 1);
+
+} // namespace luofang

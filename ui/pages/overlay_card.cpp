@@ -1,0 +1,171 @@
+#include "overlay_card.h"
+
+#include "theme.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace luofang {
+namespace {
+
+/// A button with its key written at its right end.
+class KeyedButton : public QPushButton {
+public:
+    KeyedButton(const QString& text, QString key) : QPushButton(text), m_key(std::move(key))
+    {
+        setAutoDefault(true);
+        setAccessibleDescription(m_key);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPushButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setPen(isDefault() ? currentTheme().onAccent : currentTheme().muted);
+        painter.drawText(rect().adjusted(0, 0, -12, 0), Qt::AlignRight | Qt::AlignVCenter, m_key);
+    }
+
+private:
+    QString m_key;
+};
+
+QLabel* centred(const QString& text, TextRole role, double scale = 0)
+{
+    QLabel* label = makeLabel(role);
+    label->setText(text);
+    label->setAlignment(Qt::AlignCenter);
+    if (scale > 0) {
+        QFont font = label->font();
+        font.setPointSizeF(font.pointSizeF() * scale);
+        label->setFont(font);
+    }
+    return label;
+}
+
+QLayout* figureGrid(const QList<Figure>& figures, double scale)
+{
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    QLabel* main = centred(figures.first().value, TextRole::Title, 1.5 * scale);
+    main->setForegroundRole(QPalette::Link);
+    grid->addWidget(main, 0, 0, 1, columns);
+    grid->addWidget(centred(figures.first().label, TextRole::Muted, scale), 1, 0, 1, columns);
+    for (int i = 0; i + 1 < figures.size(); ++i) {
+        const int row = 3 + i / columns * 3;
+        grid->setRowMinimumHeight(row - 1, qRound(8 * scale));
+        grid->setColumnStretch(i % columns, 1);
+        grid->addWidget(centred(figures[i + 1].value, TextRole::Heading, scale), row, i % columns);
+        grid->addWidget(centred(figures[i + 1].label, TextRole::Muted, 0.92 * scale), row + 1,
+                        i % columns);
+    }
+    return grid;
+}
+
+} // namespace
+
+OverlayCard::OverlayCard(QWidget* page) : QWidget(page)
+{
+    setObjectName("overlayCard");
+    setFocusPolicy(Qt::ClickFocus);
+    new QVBoxLayout(this);
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    page->installEventFilter(this);
+    hide();
+}
+
+void OverlayCard::present(const Content& content)
+{
+    const double scale = std::clamp(parentWidget()->height() / 720.0, 1.0, 2.4);
+    const bool hadFocus = parentWidget()->hasFocus() || isAncestorOf(window()->focusWidget());
+    QWidget* previous = std::exchange(m_card, makeCard());
+    m_card->setFixedWidth(qRound(330 * scale));
+    m_card->setAccessibleName(content.heading);
+    auto* column = new QVBoxLayout(m_card);
+    const int margin = qRound(20 * scale);
+    column->setContentsMargins(margin, margin * 4 / 5, margin, margin);
+    column->setSpacing(qRound(6 * scale));
+    column->addWidget(centred(content.heading, TextRole::Title, 0.85 * scale));
+    column->addWidget(centred(content.subheading, TextRole::Muted, scale));
+    if (!content.figures.isEmpty())
+        column->addLayout(figureGrid(content.figures, scale));
+    if (!content.remark.isEmpty())
+        column->addWidget(centred(content.remark, TextRole::Body, scale));
+    column->addSpacing(qRound(6 * scale));
+
+    m_choices = content.choices;
+    m_buttons.clear();
+    QFont buttonFont;
+    buttonFont.setPointSizeF(font().pointSizeF() * scale);
+    for (const Choice& choice : content.choices) {
+        QPushButton* button = m_buttons.emplace_back(new KeyedButton(choice.text, choice.keyLabel));
+        button->setFont(buttonFont);
+        button->setMinimumHeight(qRound(32 * scale));
+        button->installEventFilter(this);
+        connect(button, &QPushButton::clicked, this, choice.action);
+        column->addWidget(button);
+    }
+
+    static_cast<QVBoxLayout*>(layout())->addWidget(m_card, 0, Qt::AlignCenter);
+    setFocusProxy(m_buttons.first());
+    setGeometry(parentWidget()->rect());
+    m_card->show();
+    show();
+    raise();
+    if (hadFocus)
+        setFocus();
+    if (previous != nullptr) {
+        previous->hide();
+        previous->deleteLater();
+    }
+}
+
+bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == parent()) {
+        if (event->type() == QEvent::Resize)
+            setGeometry(parentWidget()->rect());
+        return false;
+    }
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
+    const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key == nullptr || key->key() != Qt::Key_Space)
+        return false;
+    // X11 repeats a held key as a release and a press with one timestamp.
+    const bool repeats =
+        key->isAutoRepeat() || (key->timestamp() != 0 && key->timestamp() == m_spaceReleasedAt);
+    if (event->type() == QEvent::KeyRelease)
+        m_spaceReleasedAt = key->timestamp();
+    else if (!repeats)
+        emit spacePressed();
+    return true;
+}
+
+void OverlayCard::paintEvent(QPaintEvent* event)
+{
+    QPainter(this).fillRect(event->rect(), withAlpha(currentTheme().window, 0.55));
+}
+
+void OverlayCard::keyPressEvent(QKeyEvent* event)
+{
+    const auto found = std::ranges::find(m_choices, Qt::Key(event->key()), &Choice::key);
+    const bool isChord = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (found == m_choices.end() || found->key == Qt::Key_unknown || isChord)
+        event->ignore();
+    else
+        m_buttons[found - m_choices.begin()]->click();
+}
+
+bool OverlayCard::focusNextPrevChild(bool next)
+{
+    const qsizetype count = m_buttons.size();
+    const qsizetype at = m_buttons.indexOf(focusWidget());
+    m_buttons[(at + (next ? 1 : count - 1) + count) % count]->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+} // namespace luofang

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "figures.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QPushButton;
+
+namespace luofang {
+
+/// A card with a few buttons over a dimmed page, which it covers: the pause and end screens.
+class OverlayCard : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString text;
+        QString keyLabel;
+        std::function<void()> action;
+        Qt::Key key = Qt::Key_unknown; ///< works whichever button has the focus
+    };
+
+    struct Content {
+        QString heading;
+        QString subheading;
+        QList<Figure> figures; ///< the first is shown large
+        QString remark;
+        QList<Choice> choices;
+    };
+
+    explicit OverlayCard(QWidget* page);
+
+    /// Shows the card. Its first button takes the focus if the page has it.
+    void present(const Content& content);
+
+signals:
+    /// Space never presses a button here: the player may still be dropping pieces.
+    void spacePressed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    QWidget* m_card = nullptr;
+    QList<Choice> m_choices;
+    QList<QPushButton*> m_buttons;
+    quint64 m_spaceReleasedAt = 0;
+};
+
+} // namespace luofang

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "figures.h"
+#include "game_record.h"
+
+namespace luofang {
+
+/// What solo play shows beyond a game's own figures: how it compares with the player's best.
+class PlayFigures {
+    Q_DECLARE_TR_FUNCTIONS(PlayFigures)
+
+public:
+    static QList<Figure> live(const Game& game, const std::optional<GameRecord>& best,
+                              std::optional<int> finesseFaults);
+    /// For the end screen.
+    static QList<Figure> final(const Game& game, int finesseFaults);
+    static bool beats(const Game& game, const std::optional<GameRecord>& best);
+};
+
+} // namespace luofang

@@ -1,0 +1,284 @@
+#include "play_page.h"
+
+#include "audio.h"
+#include "game_sounds.h"
+#include "game_view.h"
+#include "history.h"
+#include "key_labels.h"
+#include "key_legend.h"
+#include "play_figures.h"
+#include "player_input.h"
+#include "settings_store.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+
+namespace luofang {
+
+using State = GameController::State;
+
+PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWidget* parent)
+    : Page(parent), m_settings(settings), m_history(history), m_audio(audio),
+      m_view(new GameView(this)), m_input(new PlayerInput(this, settings)),
+      m_card(new OverlayCard(this))
+{
+    setObjectName("playPage");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view);
+
+    connect(&m_controller, &GameController::stateChanged, this, &PlayPage::enterState);
+    connect(&m_controller, &GameController::happened, this,
+            [this](Seat /*seat*/, const Event& event) { noteEvent(event); });
+    // Before the input drives the game, so that a key which resumes it does not also act in it.
+    connect(m_input, &PlayerInput::pressed, this, &PlayPage::command);
+    m_input->drive(&m_controller);
+    m_view->follow(&m_controller);
+    m_view->setFigures([this](const Game& game) {
+        const bool counts = m_settings.get().showFinesse && m_finesse;
+        return PlayFigures::live(game, m_best,
+                                 counts ? std::optional{m_finesse->faults()} : std::nullopt);
+    });
+    playSoundsOf(m_controller, audio);
+
+    connect(&m_hints, &HintFinder::found, this, &PlayPage::showHint);
+    connect(m_card, &OverlayCard::spacePressed, this, [this] {
+        if (soloBindings(m_settings.get())[indexOf(Action::HardDrop)].contains("Space"))
+            command(Action::HardDrop);
+    });
+    // The last keys of a lost game must not land on the end screen.
+    m_endDelay.setSingleShot(true);
+    m_endDelay.setInterval(800);
+    connect(&m_endDelay, &QTimer::timeout, this, [this] {
+        presentCard();
+        emit resultShown(PlayFigures::beats(m_controller.game(), m_best));
+    });
+
+    connect(&settings, &SettingsStore::changed, this, &PlayPage::applySettings);
+    whenTranslated(this, [this] {
+        setAccessibleName(tr("Game"));
+        applySettings();
+        if (!m_card->isHidden())
+            presentCard();
+    });
+}
+
+void PlayPage::start(const GameChoice& choice)
+{
+    if (m_controller.isInPlay() && m_controller.game().stats().pieces > 0)
+        emit abandoned(replay());
+    m_choice = GameChoice(choice);
+    const Setup setup = m_choice.setup(m_settings.get());
+    m_startedAt = QDateTime::currentDateTime();
+    m_best = m_history.best(setup);
+    m_finesse.emplace(Game(setup));
+    m_controller.start({setup});
+    applySettings();
+}
+
+void PlayPage::startCarefully(const GameChoice& choice)
+{
+    if (!isLongGame() || m_asked) {
+        start(choice);
+        return;
+    }
+    m_controller.pause();
+    if (m_controller.isInPlay()) {
+        m_asked = choice;
+        presentCard();
+    }
+}
+
+void PlayPage::takeUp(const Replay& replay)
+{
+    const Recording& recording = replay.players.front().recording;
+    m_choice = {recording.setup.rules, recording.setup.mode};
+    m_startedAt = replay.playedAt;
+    m_best = m_history.best(recording.setup);
+    m_finesse.emplace(recording);
+    m_controller.load({recording});
+    applySettings();
+}
+
+bool PlayPage::isLongGame() const
+{
+    if (!m_controller.isInPlay())
+        return false;
+    // Timed modes are restarted all the time, and at once.
+    const Game& game = m_controller.game();
+    if (game.mode().countdown > Time{})
+        return game.now() >= std::chrono::seconds{60};
+    return game.now() >= std::chrono::seconds{20} || game.stats().pieces >= 10;
+}
+
+void PlayPage::togglePause()
+{
+    if (m_controller.state() == State::Paused)
+        m_controller.resume();
+    else
+        m_controller.pause();
+}
+
+void PlayPage::restart()
+{
+    startCarefully(m_asked.value_or(m_choice));
+}
+
+void PlayPage::turnPiece()
+{
+    m_controller.resume();
+    m_controller.press(Key::Clockwise);
+    m_controller.release(Key::Clockwise);
+}
+
+Replay PlayPage::replay() const
+{
+    return {{{m_settings.get().playerName, m_controller.match().recording()}}, m_startedAt};
+}
+
+void PlayPage::command(Action action)
+{
+    if (m_controller.state() == State::Idle)
+        return;
+    const bool dropKeyPauses =
+        action == Action::HardDrop && !m_controller.game().hasKey(Key::HardDrop);
+    if (action == Action::Pause || dropKeyPauses)
+        togglePause();
+    else if (action == Action::Restart)
+        restart();
+    else if (action == Action::Leave)
+        emit left();
+    else if (action == Action::Hint)
+        askForHint();
+}
+
+void PlayPage::applySettings()
+{
+    const Settings& settings = m_settings.get();
+    m_view->setLook(settings.look);
+    m_input->setSideways(settings.look.sideways);
+    m_controller.setHandling(settings.handling);
+
+    using enum Action;
+    const auto legend =
+        legendOf(settings, {m_choice.rules, m_choice.mode},
+                 {Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Pause});
+    m_view->setLegend(settings.look.legend ? legend : QList<LegendPanel::Entry>{});
+}
+
+void PlayPage::noteEvent(const Event& event)
+{
+    m_finesse->add(event, m_controller.game());
+    if (event.kind == EventKind::Locked || event.kind == EventKind::Spawned) {
+        m_hints.cancel();
+        m_view->board()->setMarks({});
+    }
+}
+
+void PlayPage::askForHint()
+{
+    if (m_controller.state() != State::Running || !m_controller.game().piece())
+        return;
+    m_controller.markAssisted();
+    m_hints.find(m_controller.game());
+}
+
+void PlayPage::showHint(const std::vector<Candidate>& candidates)
+{
+    const auto piece = m_controller.game().piece();
+    if (candidates.empty() || !piece)
+        return;
+    const Placement& best = candidates.front().placement;
+    // A hint for the other piece carries the hold key's name.
+    const bool holds = best.type != piece->type;
+    m_view->board()->setMarks({{.cells = {best.cells.begin(), best.cells.end()},
+                                .style = Mark::Style::Tint,
+                                .color = currentTheme().colorOf(cellOf(best.type)),
+                                .label = holds ? keyFor(Action::Hold).left(1) : QString()}});
+    m_audio.play(Sound::Hint);
+}
+
+void PlayPage::enterState(State state)
+{
+    m_asked.reset();
+    m_endDelay.stop();
+    m_hints.cancel();
+    m_view->setVeiled(state == State::Paused);
+    if (state == State::Paused) {
+        presentCard();
+        return;
+    }
+    if (state == State::Over)
+        m_endDelay.start();
+    else if (isVisible())
+        setFocus();
+    m_card->hide();
+}
+
+void PlayPage::presentCard()
+{
+    if (m_controller.state() == State::Over)
+        m_card->present(endScreen());
+    else
+        m_card->present(m_asked ? questionScreen() : pauseScreen());
+}
+
+QString PlayPage::keyFor(Action action) const
+{
+    return keysLabel(m_settings.get().controls.keys, action, 1);
+}
+
+OverlayCard::Content PlayPage::pauseScreen()
+{
+    return {.heading = tr("Paused"),
+            .subheading = titleOf(m_controller.game().setup()),
+            .choices = {{tr("Resume"), keyFor(Action::Pause), [this] { m_controller.resume(); }},
+                        {tr("Restart"), keyFor(Action::Restart), [this] { restart(); }},
+                        {tr("Start page"), keyFor(Action::Leave), [this] { emit left(); }}}};
+}
+
+OverlayCard::Content PlayPage::questionScreen()
+{
+    return {.heading = tr("Start over?"),
+            .subheading = tr("This game would end here, and stay in your history."),
+            .choices = {{tr("Keep playing"), "N", [this] { m_controller.resume(); }, Qt::Key_N},
+                        {tr("Start over"), "Y", [this] { restart(); }, Qt::Key_Y}}};
+}
+
+OverlayCard::Content PlayPage::endScreen()
+{
+    const Game& game = m_controller.game();
+    const bool finished = game.state().outcome == Outcome::Finished;
+    const bool isNewBest = PlayFigures::beats(game, m_best);
+    QString remark = finished
+                         ? QString()
+                         : tr("Every stack tops out in the end. The review shows where to gain.");
+    if (game.stats().assisted)
+        remark = tr("You took a hint, so this game does not rank.");
+    else if (isNewBest)
+        remark = tr("A new personal best!");
+
+    return {.heading = finished ? tr("Well done") : tr("Game over"),
+            .subheading = titleOf(game.setup()),
+            .figures = PlayFigures::final(game, m_finesse->faults()),
+            .remark = remark,
+            .choices = {
+                {tr("Play again"), "Y", [this] { restart(); }, Qt::Key_Y},
+                {tr("Review with the coach"), "V", [this] { emit reviewRequested(replay()); },
+                 Qt::Key_V},
+                {tr("Watch the replay"), "W", [this] { emit watchRequested(replay()); }, Qt::Key_W},
+                {tr("Start page"), "N", [this] { emit left(); }, Qt::Key_N}}};
+}
+
+void PlayPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    if (!m_card->isHidden() && m_controller.state() != State::Running)
+        m_card->setFocus();
+}
+
+void PlayPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_controller.pause();
+}
+
+} // namespace luofang

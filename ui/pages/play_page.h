@@ -1,0 +1,87 @@
+#pragma once
+
+#include "finesse.h"
+#include "game_choice.h"
+#include "game_controller.h"
+#include "game_record.h"
+#include "hint_finder.h"
+#include "overlay_card.h"
+#include "page.h"
+#include "replay_file.h"
+
+namespace luofang {
+
+class Audio;
+class GameView;
+class History;
+class PlayerInput;
+class SettingsStore;
+
+/// Solo play, with its pause and end screens. A game that the player leaves stays here, paused.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    PlayPage(SettingsStore& settings, History& history, Audio& audio, QWidget* parent = nullptr);
+
+    /// Gives up the game in play, if there is one, without asking.
+    void start(const GameChoice& choice);
+    /// The same, but a long game is first paused with the question whether to give it up.
+    void startCarefully(const GameChoice& choice);
+    /// Goes on with an unfinished game, paused.
+    void takeUp(const Replay& replay);
+
+    void togglePause() override;
+    void restart() override;
+    /// The menu's way to turn the piece. Opening the menu paused the game, so this resumes it.
+    void turnPiece();
+
+    [[nodiscard]] GameController& controller() { return m_controller; }
+    [[nodiscard]] const GameChoice& choice() const { return m_choice; }
+    /// The game up to now. There must be one.
+    [[nodiscard]] Replay replay() const;
+
+signals:
+    /// A game was given up for another.
+    void abandoned(const luofang::Replay& replay);
+    /// The end screen has appeared.
+    void resultShown(bool isNewBest);
+    void reviewRequested(const luofang::Replay& replay);
+    void watchRequested(const luofang::Replay& replay);
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void command(Action action);
+    void applySettings();
+    void noteEvent(const Event& event);
+    void askForHint();
+    void showHint(const std::vector<Candidate>& candidates);
+    void enterState(GameController::State state);
+    void presentCard();
+    [[nodiscard]] bool isLongGame() const;
+    [[nodiscard]] QString keyFor(Action action) const;
+    [[nodiscard]] OverlayCard::Content pauseScreen();
+    [[nodiscard]] OverlayCard::Content questionScreen();
+    [[nodiscard]] OverlayCard::Content endScreen();
+
+    SettingsStore& m_settings;
+    History& m_history;
+    Audio& m_audio;
+    GameController m_controller;
+    HintFinder m_hints;
+    GameView* m_view;
+    PlayerInput* m_input;
+    OverlayCard* m_card;
+    QTimer m_endDelay;
+
+    GameChoice m_choice;
+    std::optional<GameChoice> m_asked; ///< waits for the player's yes
+    QDateTime m_startedAt;
+    std::optional<GameRecord> m_best; ///< as the game began
+    std::optional<FinesseCounter> m_finesse;
+};
+
+} // namespace luofang

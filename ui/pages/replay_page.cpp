@@ -1,0 +1,176 @@
+#include "replay_page.h"
+
+#include "fumen_games.h"
+#include "game_choice.h"
+#include "game_view.h"
+#include "names.h"
+#include "settings_store.h"
+#include "transport_bar.h"
+#include "widgets.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace luofang {
+namespace {
+
+/// The keys by what they do, since the player who pressed them may have had others.
+QList<LegendPanel::Entry> keyDisplay(const Game& game, KeySet lit)
+{
+    static const QStringList symbols{"←", "→", "↓", "↻", "↺", "⇅", "⇄", "⇊"};
+    QList<LegendPanel::Entry> entries;
+    for (const Key key : allKeys) {
+        const auto index = static_cast<qsizetype>(key);
+        if (game.hasKey(key))
+            entries.append({{symbols[index]}, Names::action(Action(index)), lit.has(key)});
+    }
+    return entries;
+}
+
+} // namespace
+
+ReplayPage::ReplayPage(SettingsStore& settings, QWidget* parent)
+    : Page(parent), m_settings(settings), m_views{new GameView, new GameView},
+      m_transport(new TransportBar(m_player)), m_title(makeLabel(TextRole::Muted))
+{
+    setObjectName("replayPage");
+    setFocusPolicy(Qt::StrongFocus);
+    auto* boards = new QHBoxLayout;
+    for (GameView* view : m_views)
+        boards->addWidget(view, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 12, 10);
+    column->setSpacing(4);
+    column->addLayout(makeHeader());
+    column->addLayout(boards, 1);
+    column->addWidget(m_transport);
+
+    connect(&m_player, &ReplayPlayer::moved, this, &ReplayPage::showBoards);
+    connect(&m_player, &ReplayPlayer::happened, this,
+            [this](Seat seat, const Event& event) { m_views[seat]->playEvent(event); });
+    connect(&settings, &SettingsStore::changed, this, &ReplayPage::refresh);
+    whenTranslated(this, [this] { refresh(); });
+}
+
+QBoxLayout* ReplayPage::makeHeader()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    const auto add = [&](const char* text, const QKeySequence& key, auto action) {
+        auto* button = new QPushButton;
+        button->setAutoDefault(true);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, action);
+        connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
+        whenTranslated(button, [button, text, key] {
+            button->setText(tr(text));
+            button->setToolTip(key.toString(QKeySequence::NativeText));
+        });
+    };
+    add(QT_TR_NOOP("Back"), Qt::Key_Escape, [this] { emit left(); });
+    m_title->setWordWrap(false);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(m_title, 1);
+    add(QT_TR_NOOP("Review"), Qt::Key_V, [this] { emit reviewRequested(m_replay); });
+    add(QT_TR_NOOP("Play from here"), Qt::Key_G, [this] { emit playOnRequested(m_player.game()); });
+    add(QT_TR_NOOP("Copy fumen"), QKeySequence::Copy, [this] { copyFumen(); });
+    add(QT_TR_NOOP("Export…"), Qt::Key_E, [this] { emit exportRequested(); });
+    return row;
+}
+
+void ReplayPage::open(const Replay& replay)
+{
+    m_replay = replay;
+    std::vector<Recording> recordings(replay.players.size());
+    std::ranges::transform(replay.players, recordings.begin(), &Replay::Player::recording);
+    m_player.open(std::move(recordings));
+    refresh();
+    m_player.setPlaying(true);
+}
+
+void ReplayPage::togglePause()
+{
+    m_player.setPlaying(!m_player.isPlaying());
+}
+
+void ReplayPage::restart()
+{
+    m_player.seek(Time::min());
+    m_player.setPlaying(true);
+}
+
+void ReplayPage::copyFumen()
+{
+    const auto fumen = fumenOf(m_replay.players.front().recording);
+    if (!fumen) {
+        showMessage(this, fumen.error().message);
+        return;
+    }
+    QGuiApplication::clipboard()->setText(*fumen);
+    m_title->setText(tr("The game is on the clipboard."));
+}
+
+void ReplayPage::showBoards()
+{
+    for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
+        const Game& game = m_player.game(seat);
+        m_views[seat]->showGame(game);
+        m_views[seat]->setLegend(keyDisplay(game, m_player.litKeys(seat)));
+    }
+}
+
+void ReplayPage::refresh()
+{
+    setAccessibleName(tr("Replay"));
+    if (m_replay.players.empty())
+        return;
+    const bool isMatch = m_replay.players.size() > 1;
+    Look look = m_settings.get().look;
+    look.sideways = look.sideways && !isMatch;
+    m_views[1]->setVisible(isMatch);
+    for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
+        m_views[seat]->setLook(look);
+        m_views[seat]->setTitle(isMatch ? m_replay.players[seat].name : QString());
+    }
+
+    const Replay::Player& first = m_replay.players.front();
+    QStringList parts{titleOf(first.recording.setup), isMatch ? QString() : first.name,
+                      QLocale().toString(m_replay.playedAt.date(), QLocale::ShortFormat)};
+    parts.removeAll(QString());
+    m_title->setText(parts.join(" · "));
+    showBoards();
+}
+
+void ReplayPage::keyPressEvent(QKeyEvent* event)
+{
+    const int way = event->key() == Qt::Key_Left || event->key() == Qt::Key_Down ? -1 : 1;
+    switch (event->key()) {
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_P: togglePause(); break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        if (event->modifiers().testFlag(Qt::ShiftModifier))
+            m_player.seek(m_player.now() + way * std::chrono::seconds{5});
+        else
+            m_player.step(way);
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down: m_transport->changeSpeed(way); break;
+    case Qt::Key_Home: m_player.seek(Time::min()); break;
+    case Qt::Key_End: m_player.seek(m_player.timeline().end()); break;
+    case Qt::Key_R: restart(); break;
+    default: event->ignore();
+    }
+}
+
+void ReplayPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_player.setPlaying(false);
+}
+
+} // namespace luofang

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "bot_seat.h"
+#include "game_choice.h"
+#include "game_controller.h"
+#include "page.h"
+
+namespace luofang {
+
+class Audio;
+class GameView;
+class SettingsStore;
+
+/// The computer plays the start page's game, at a level that the arrows change.
+class WatchPage : public Page {
+    Q_OBJECT
+
+public:
+    WatchPage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
+
+    void start(const GameChoice& choice);
+    void togglePause() override;
+    void restart() override;
+
+    [[nodiscard]] GameController& controller() { return m_controller; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void setLevel(int level);
+    void refresh();
+
+    SettingsStore& m_settings;
+    int m_level = 7;
+    GameChoice m_choice;
+    GameController m_controller;
+    BotSeat m_bot;
+    GameView* m_view;
+};
+
+} // namespace luofang

@@ -1,0 +1,131 @@
+#include "documents.h"
+
+#include "custom_game_dialog.h"
+#include "files.h"
+#include "fumen.h"
+#include "navigator.h"
+#include "presets.h"
+#include "rule_file.h"
+#include "widgets.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace luofang {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* window, const QString& title, const QStringList& filters)
+{
+    auto* dialog = new QFileDialog(window, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    return dialog;
+}
+
+} // namespace
+
+Documents::Documents(QWidget& window, Navigator& navigator, Services& services)
+    : m_window(window), m_navigator(navigator), m_services(services)
+{
+    connect(&navigator, &Navigator::exportRequested, this, &Documents::askToExport);
+}
+
+Status Documents::open(const QString& pathOrFumen)
+{
+    if (QFileInfo::exists(pathOrFumen) || !looksLikeFumen(pathOrFumen))
+        return openFile(pathOrFumen);
+    m_navigator.showFumen(pathOrFumen);
+    return Done{};
+}
+
+Status Documents::openFile(const QString& path)
+{
+    const auto bytes = readFile(path, Replay::sizeLimit);
+    if (!bytes)
+        return bytes.error();
+    const bool isReplay = looksLikeReplay(*bytes) || path.endsWith(".lfr", Qt::CaseInsensitive);
+    const QString text = isReplay ? QString() : decodeText(*bytes).trimmed();
+
+    if (text.startsWith('{') || path.endsWith(".json", Qt::CaseInsensitive)) {
+        const auto rules = loadRules(path);
+        if (!rules)
+            return rules.error();
+        playCustom(*rules, std::nullopt);
+    } else if (looksLikeFumen(text)) {
+        m_navigator.showFumen(text);
+    } else {
+        const auto replay = decodeReplay(*bytes);
+        if (!replay)
+            return inFile(path, replay.error());
+        m_navigator.watch(*replay);
+    }
+    return Done{};
+}
+
+QString Documents::openableIn(const QMimeData* data)
+{
+    if (data == nullptr)
+        return {};
+    if (const QUrl url = data->urls().value(0); url.isLocalFile())
+        return url.toLocalFile();
+    return looksLikeFumen(data->text()) ? data->text() : QString();
+}
+
+void Documents::openOrTell(const QString& pathOrFumen)
+{
+    if (const Status status = open(pathOrFumen); !status)
+        showMessage(&m_window, status.error().message);
+}
+
+void Documents::askToOpen()
+{
+    QFileDialog* dialog = makeFileDialog(
+        &m_window, tr("Open"), {tr("Replays and rule files (*.lfr *.json)"), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &Documents::openOrTell, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void Documents::askToExport()
+{
+    const std::optional<Replay> replay = m_navigator.replayAtHand();
+    if (!replay) {
+        showMessage(&m_window,
+                    tr("There is no game to export yet. Earlier games are in the history."),
+                    QMessageBox::Information);
+        return;
+    }
+    QFileDialog* dialog = makeFileDialog(&m_window, tr("Export replay"), {tr("Replays (*.lfr)")});
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("lfr");
+    dialog->selectFile("luofang-" + replay->playedAt.toString("yyyyMMdd-HHmmss") + ".lfr");
+    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
+        if (const Status status = saveReplay(path, *replay); !status)
+            showMessage(&m_window, status.error().message);
+    });
+    dialog->open();
+}
+
+void Documents::askForCustomGame()
+{
+    auto* dialog = new CustomGameDialog(GameChoice::of(m_services.settings.get()).rules, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &CustomGameDialog::chosen, this, &Documents::playCustom);
+    dialog->open();
+}
+
+void Documents::playCustom(const Rules& rules, std::optional<std::uint64_t> seed)
+{
+    const bool builtIn = isBuiltIn(rules);
+    const Status kept = builtIn ? Done{} : writeFile(customRulesPath(), formatRules(rules));
+    if (kept) {
+        m_services.settings.update([&](Settings& settings) {
+            settings.rules = builtIn ? QString::fromStdString(rules.id) : customRulesPath();
+        });
+    }
+    m_navigator.play({rules, GameChoice::of(m_services.settings.get()).mode, seed});
+    if (!kept)
+        showMessage(&m_window, kept.error().message);
+}
+
+} // namespace luofang

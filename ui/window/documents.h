@@ -1,0 +1,39 @@
+#pragma once
+
+#include "services.h"
+
+class QMimeData;
+class QWidget;
+
+namespace luofang {
+
+class Navigator;
+
+/// What comes in and goes out as files or text: replays, rule files and fumen.
+class Documents : public QObject {
+    Q_OBJECT
+
+public:
+    Documents(QWidget& window, Navigator& navigator, Services& services);
+
+    /// A path or a fumen. A file's kind is told from its content.
+    Status open(const QString& pathOrFumen);
+    /// What of a drop or the clipboard could be opened; empty if nothing.
+    static QString openableIn(const QMimeData* data);
+    /// The same as `open`, telling the player of a fault.
+    void openOrTell(const QString& pathOrFumen);
+
+    void askToOpen();
+    void askToExport();
+    void askForCustomGame();
+
+private:
+    Status openFile(const QString& path);
+    void playCustom(const Rules& rules, std::optional<std::uint64_t> seed);
+
+    QWidget& m_window;
+    Navigator& m_navigator;
+    Services& m_services;
+};
+
+} // namespace luofang

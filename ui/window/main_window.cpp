@@ -1,0 +1,104 @@
+#include "main_window.h"
+
+#include "application_input.h"
+#include "page_host.h"
+#include "play_page.h"
+#include "speed_bar.h"
+#include "widgets.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QScreen>
+
+namespace luofang {
+
+MainWindow::MainWindow(Services& services, Appearance& appearance)
+    : m_services(services), m_host(new PageHost(this)),
+      m_speed(new SpeedBar(services.settings, this)), m_navigator(*m_host, services),
+      m_documents(*this, m_navigator, services),
+      m_menus({*this, services, appearance, m_navigator, m_documents, *m_speed})
+{
+    setCentralWidget(m_host);
+    menuBar()->setCornerWidget(m_speed);
+    setAcceptDrops(true);
+    setMinimumSize(420, 420);
+    if (!restoreGeometry(services.settings.get().windowGeometry))
+        resize(QSize(900, 720).boundedTo(screen()->availableSize() * 0.94));
+    whenTranslated(this, [this] { setWindowTitle(tr("Luofang")); });
+    setUpApplicationInput(this);
+
+    connect(&m_navigator, &Navigator::situationChanged, this, &MainWindow::serveSpeedBar);
+    connect(&services.settings, &SettingsStore::changed, this, &MainWindow::serveSpeedBar);
+    serveSpeedBar();
+
+    connect(&m_navigator, &Navigator::failed, this, &MainWindow::tell);
+    connect(&services.settings, &SettingsStore::failed, this, &MainWindow::tell);
+    connect(&services.history, &History::failed, this, &MainWindow::tell);
+    if (const QStringList notices = services.settings.takeNotices(); !notices.isEmpty())
+        tell(notices.join('\n'));
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages call on the members as they close, so they must go first.
+    m_navigator.disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete m_host;
+}
+
+void MainWindow::saveEverything()
+{
+    m_navigator.saveGames();
+    m_services.settings.update(
+        [this](Settings& settings) { settings.windowGeometry = saveGeometry(); });
+}
+
+void MainWindow::serveSpeedBar()
+{
+    PlayPage* page = m_navigator.shownPlayPage();
+    m_speed->setVisible(page != nullptr || m_navigator.isAtStart());
+    if (page != nullptr)
+        m_speed->serve(page->choice(), &page->controller());
+    else if (m_navigator.isAtStart())
+        m_speed->serve(GameChoice::of(m_services.settings.get()));
+}
+
+void MainWindow::tell(const QString& message)
+{
+    // Trouble may turn up before the window does, or in the middle of a game's step.
+    QMetaObject::invokeMethod(
+        this, [this, message] { showMessage(this, message); }, Qt::QueuedConnection);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    saveEverything();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!Documents::openableIn(event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    m_documents.openOrTell(Documents::openableIn(event->mimeData()));
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    const QString pasted = event->matches(QKeySequence::Paste)
+                               ? Documents::openableIn(QGuiApplication::clipboard()->mimeData())
+                               : QString();
+    if (pasted.isEmpty())
+        QMainWindow::keyPressEvent(event);
+    else
+        m_documents.openOrTell(pasted);
+}
+
+} // namespace luofang

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "appearance.h"
+#include "documents.h"
+#include "menus.h"
+#include "navigator.h"
+
+#include <QMainWindow>
+
+namespace luofang {
+
+class PageHost;
+class SpeedBar;
+
+/// The game's one window: the menus, the speed slider and the pages.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Services& services, Appearance& appearance);
+    ~MainWindow() override;
+
+    [[nodiscard]] Navigator& navigator() { return m_navigator; }
+    [[nodiscard]] Documents& documents() { return m_documents; }
+
+    /// Saves the games in play and the window's geometry, as closing does.
+    void saveEverything();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void serveSpeedBar();
+    void tell(const QString& message);
+
+    Services& m_services;
+    PageHost* m_host;
+    SpeedBar* m_speed;
+    Navigator m_navigator;
+    Documents m_documents;
+    Menus m_menus;
+};
+
+} // namespace luofang

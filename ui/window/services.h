@@ -1,0 +1,16 @@
+#pragma once
+
+#include "audio.h"
+#include "history.h"
+#include "settings_store.h"
+
+namespace luofang {
+
+/// What every part of the window shares. It must outlive the window.
+struct Services {
+    SettingsStore settings;
+    History history;
+    Audio audio{settings};
+};
+
+} // namespace luofang
