@@ -38,7 +38,7 @@ QString CoachWords::reason(const Judgement& judgement)
     const QChar piece = QLatin1Char(letterOf(reason.piece));
     switch (reason.flaw) {
     case Flaw::None: return praise(judgement);
-    case Flaw::ToppedOut: return tr("Led to topping out while there was still a way to survive.");
+    case Flaw::ToppedOut: return tr("Led to a top-out that could be avoided.");
     case Flaw::CoveredHole: return tr("Covered %n hole(s).", nullptr, n);
     case Flaw::BuriedHole: return tr("Buried the hole in column %1 deeper.").arg(n);
     case Flaw::BlockedWell: return tr("Blocked the well in column %1.").arg(n);

@@ -31,7 +31,11 @@ Game Drill::game() const
 
 Judgement judgeAttempt(const Drill& drill, const Event& locked)
 {
-    return judgeMove(drill.game(), locked);
+    // In the game that the drill came from, the piece did not wait as a first one does.
+    Drill midGame = drill;
+    if (midGame.setup.rules.frames)
+        midGame.setup.rules.frames->firstPieceHang = 0;
+    return judgeMove(midGame.game(), locked);
 }
 
 } // namespace luofang

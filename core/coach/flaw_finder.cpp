@@ -90,7 +90,11 @@ private:
         const auto inWell = std::ranges::count(cells, m_before.wellColumn, &Point::x);
         if (m_before.readyRows >= 2 && inWell >= 2)
             return Reason{Flaw::BlockedWell, m_before.wellColumn + 1, {}, std::move(cells)};
-        return Reason{Flaw::CoveredHole, static_cast<int>(cells.size()), {}, std::move(cells)};
+        // Cells above each other are one hole.
+        int holes = 1;
+        for (std::size_t i = 1; i < cells.size(); ++i)
+            holes += cells[i].x != cells[i - 1].x ? 1 : 0;
+        return Reason{Flaw::CoveredHole, holes, {}, std::move(cells)};
     }
 
     [[nodiscard]] Finding missedPrize() const

@@ -25,10 +25,10 @@ Finesse finesseOfMove(const Timeline& timeline, std::size_t move, const Game& tu
     return counter.last();
 }
 
-/// 100 for no loss, about 85 for a sound move at its worst and 25 for a needless hole.
+/// 100 for no loss, two thirds for a sound move at its worst, and a seventh for a needless hole.
 double marksFor(double loss)
 {
-    constexpr double halving = 12;
+    constexpr double halving = 10;
     const double scaled = loss / halving;
     return 100 / (1 + scaled * scaled);
 }

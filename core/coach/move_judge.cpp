@@ -34,10 +34,13 @@ Verdict verdictFor(double loss)
     return allVerdicts[1 + std::ranges::count_if(lossLimits, [&](double l) { return loss >= l; })];
 }
 
-/// How much a loss still matters: fully until the stack is in trouble, a quarter once it is lost.
-double stakesAt(double health)
+/// A position cannot lose more than it has left. Small losses pass unchanged, and large ones keep
+/// their order.
+double boundedLoss(double loss, double health, Flaw flaw)
 {
-    return std::min(1.0, 0.25 + 5 * health);
+    const double least = flaw == Flaw::ToppedOut ? 22 : 12;
+    const double left = std::clamp(180 * health, least, 100.0);
+    return left * std::tanh(loss / left);
 }
 
 /// Judges one placement against the best that was in reach.
@@ -45,12 +48,9 @@ class MoveJudge {
 public:
     MoveJudge(const Game& turn, const Event& locked)
         : m_turn(turn), m_played{locked.piece.type, locked.cells, locked.lock.clear.spin},
-          m_situation(situationOf(turn))
+          m_situation(situationOf(turn)), m_lossPerValue(lossPerHole / holePrice(m_situation))
     {
         m_situation.rules.can.halfTurn = false;
-        // A piece may lock in the very frame that it enters.
-        if (m_situation.queue.empty())
-            m_situation.queue = {m_played.type};
     }
 
     [[nodiscard]] Judgement judge() const
@@ -58,7 +58,7 @@ public:
         const Ply played = pliesOf({m_played}).front();
         const Board after = boardAfter(m_situation.board, played.type, played.cells);
         Judgement judgement{.health = 100 * health(after), .played = played, .line = {played}};
-        if (!m_turn.piece() || piecesToGoal(judgement.line) == 1)
+        if (!wasAChoice() || piecesToGoal(judgement.line) == 1)
             return judgement;
 
         const Candidate choice = bestInReach();
@@ -69,25 +69,62 @@ public:
     }
 
 private:
+    /// It was not if the piece locked in the frame that it entered, came unseen through the hold,
+    /// or fell in a well that an endless game had emptied meanwhile.
+    [[nodiscard]] bool wasAChoice() const
+    {
+        const std::vector<PieceType>& queue = m_situation.queue;
+        if (queue.empty() || !m_situation.board.fits(m_played.cells))
+            return false;
+        return m_played.type == queue.front() || m_situation.hold || queue.size() > 1;
+    }
+
     [[nodiscard]] double health(const Board& board) const
     {
         return healthOf(board, m_situation.rules.field, m_situation.incoming);
     }
 
+    /// The engine will roof a deep shaft in the trust that it can open it again. That is no advice
+    /// to give, so every cell beyond the three of a T-spin's slot costs extra.
+    [[nodiscard]] double roofCost(const Placement& placement) const
+    {
+        const auto cells = cellsCoveredBy(m_situation.board, {placement.type, placement.cells});
+        return 6 * std::clamp(static_cast<double>(cells.size()) - 3, 0.0, 5.0);
+    }
+
+    [[nodiscard]] std::optional<Candidate> choose(Situation situation) const
+    {
+        const std::vector<Candidate> all = search(situation, {searchNodes}).candidates;
+        if (all.empty())
+            return std::nullopt;
+        const Candidate& first = all.front();
+        if (roofCost(first.placement) == 0)
+            return first;
+
+        situation.allowed.clear();
+        for (const Candidate& each : all) {
+            if (roofCost(each.placement) == 0)
+                situation.allowed.push_back(each.placement);
+        }
+        if (situation.allowed.empty())
+            return first;
+        const Candidate open = search(situation, {searchNodes}).candidates.front();
+        return m_lossPerValue * (first.value - open.value) < roofCost(first.placement) ? open
+                                                                                       : first;
+    }
+
     [[nodiscard]] Candidate bestInReach() const
     {
         // Listing all that is in reach is slow, and mostly the engine's first choice is.
-        SearchResult result = search(m_situation, {searchNodes});
-        if (!result.candidates.empty()) {
-            const Placement& first = result.candidates.front().placement;
-            if (first == m_played || findPath(m_turn, first, humanPace))
-                return std::move(result.candidates.front());
-        }
+        const std::optional<Candidate> first = choose(m_situation);
+        if (first &&
+            (first->placement == m_played || findPath(m_turn, first->placement, humanPace)))
+            return *first;
         Situation limited = m_situation;
         limited.allowed = reachablePlacements(m_turn, humanPace);
         if (!std::ranges::binary_search(limited.allowed, m_played))
             limited.allowed.push_back(m_played);
-        return std::move(search(limited, {searchNodes}).candidates.front());
+        return choose(std::move(limited)).value();
     }
 
     void compare(const Placement& choice, Judgement& judgement) const
@@ -104,7 +141,7 @@ private:
             judgement.line = played;
             judgement.verdict = Verdict::Good;
         } else if (ours.value < lostValue) {
-            constexpr double atOnce = 200;
+            constexpr double atOnce = 150;
             constexpr double inTheEnd = 70;
             loss = played.size() == 1 ? atOnce : inTheEnd;
             judgement.reason = findFlaw(m_situation, played, best);
@@ -112,15 +149,13 @@ private:
                 judgement.reason = {Flaw::ToppedOut};
         } else {
             judgement.reason = findFlaw(m_situation, played, best);
-            loss = lossOf(ours, theirs, judgement.reason.flaw);
+            loss = lossOf(ours, theirs, judgement.reason);
             if (loss <= 0)
                 judgement.line = played;
         }
 
         if (loss > 0) {
-            // Large losses keep their order, but none passes 100.
-            loss *= stakesAt(health(m_situation.board));
-            judgement.loss = 100 * std::tanh(loss / 100);
+            judgement.loss = boundedLoss(loss, health(m_situation.board), judgement.reason.flaw);
             judgement.verdict = verdictFor(judgement.loss);
         }
         if (isSound(judgement.verdict))
@@ -129,21 +164,24 @@ private:
 
     /// The long search sees what a move leads to, but it mends a mess with a skill that nobody can
     /// count on. The short one sees the mess. A move must look bad to both, unless it made a hole.
-    [[nodiscard]] double lossOf(const Candidate& ours, const Candidate& theirs, Flaw flaw) const
+    [[nodiscard]] double lossOf(const Candidate& ours, const Candidate& theirs,
+                                const Reason& reason) const
     {
         if (theirs.value < lostValue)
             return 0;
         const auto nearValue = [&](const Candidate& candidate) {
             return appraise(m_situation, candidate.placement, {nearNodes, nearDepth}).value;
         };
-        const double scale = lossPerHole / holePrice(m_situation);
-        const double longTerm = scale * (theirs.value - ours.value);
-        const double shortTerm = std::min(scale * (nearValue(theirs) - nearValue(ours)), 200.0);
+        const double roofs = roofCost(ours.placement) - roofCost(theirs.placement);
+        const double longTerm = roofs + m_lossPerValue * (theirs.value - ours.value);
+        const double shortTerm =
+            std::min(roofs + m_lossPerValue * (nearValue(theirs) - nearValue(ours)), 200.0);
         const double mean = (longTerm + std::max(shortTerm, -lossPerHole)) / 2;
 
+        const Flaw flaw = reason.flaw;
         if (flaw == Flaw::CoveredHole || flaw == Flaw::BlockedWell) {
             // Digging costs a player more than it does the engine.
-            constexpr double digging = 10;
+            const double digging = 8 + 2 * std::min(static_cast<double>(reason.cells.size()), 4.0);
             return mean + std::clamp(3 * mean, 0.0, digging);
         }
         const double loss = std::min(longTerm, std::max(mean, longTerm / 2));
@@ -197,6 +235,7 @@ private:
     const Game& m_turn;
     Placement m_played;
     Situation m_situation;
+    double m_lossPerValue;
 };
 
 } // namespace

@@ -47,10 +47,6 @@
         <source>The engine found nothing better.</source>
         <translation>引擎没有找到更好的放法。</translation>
     </message>
-    <message>
-        <source>Led to topping out while there was still a way to survive.</source>
-        <translation>本来还能撑住，这一步却导致堆到顶。</translation>
-    </message>
     <message numerus="yes">
         <source>Covered %n hole(s).</source>
         <translation>
@@ -300,6 +296,10 @@
     <message>
         <source>The engine’s line</source>
         <translation>引擎的放法</translation>
+    </message>
+    <message>
+        <source>Led to a top-out that could be avoided.</source>
+        <translation>本来还能撑住，这一步却导致堆到顶。</translation>
     </message>
 </context>
 <context>

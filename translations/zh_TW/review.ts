@@ -47,10 +47,6 @@
         <source>The engine found nothing better.</source>
         <translation>引擎找不到更好的擺法。</translation>
     </message>
-    <message>
-        <source>Led to topping out while there was still a way to survive.</source>
-        <translation>原本還撐得住，這一步卻導致疊到頂。</translation>
-    </message>
     <message numerus="yes">
         <source>Covered %n hole(s).</source>
         <translation>
@@ -300,6 +296,10 @@
     <message>
         <source>The engine’s line</source>
         <translation>引擎的擺法</translation>
+    </message>
+    <message>
+        <source>Led to a top-out that could be avoided.</source>
+        <translation>原本還撐得住，這一步卻導致疊到頂。</translation>
     </message>
 </context>
 <context>

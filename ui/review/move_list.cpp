@@ -80,7 +80,7 @@ namespace {
 
 int moveRowHeight(const QFontMetrics& metrics)
 {
-    return std::max(50, 2 * metrics.height() + 10);
+    return std::max(48, 2 * metrics.height() + 6);
 }
 
 /// The part of the stack around the played piece.

@@ -67,7 +67,18 @@ std::vector<Mark> lineMarks(Board board, const std::vector<Ply>& line)
 
 std::vector<Mark> marksOf(const Board& board, const Judgement& judgement, MoveView view)
 {
-    return view == MoveView::Played ? playedMarks(judgement) : lineMarks(board, judgement.line);
+    // On a grey stack, all that has colour is part of the lesson.
+    Mark stack{.style = Mark::Style::Tiles, .cell = Cell::Garbage};
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        for (int x = 0; x < board.width(); ++x) {
+            if (!board.isFree({x, y}))
+                stack.cells.push_back({x, y});
+        }
+    }
+    std::vector<Mark> marks =
+        view == MoveView::Played ? playedMarks(judgement) : lineMarks(board, judgement.line);
+    marks.insert(marks.begin(), std::move(stack));
+    return marks;
 }
 
 } // namespace luofang

@@ -22,6 +22,7 @@ MoveStage::MoveStage(QWidget* parent)
     m_views->addTab({});
     m_views->setDrawBase(false);
     m_views->setUsesScrollButtons(false);
+    m_view->setFigures([](const Game& game) { return Figures::of(game).mid(0, 3); });
     m_place->setObjectName("place");
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setWordWrap(false);

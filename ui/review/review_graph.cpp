@@ -28,7 +28,7 @@ void ReviewGraph::showReview(const GameReviewer* reviewer, int current)
 
 QRectF ReviewGraph::plot() const
 {
-    return QRectF(rect()).adjusted(14, 12, -14, -8);
+    return QRectF(rect()).adjusted(14, 25, -14, -11);
 }
 
 QPointF ReviewGraph::pointOf(int move) const
@@ -103,8 +103,7 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/)
 
     painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(theme.muted);
-    painter.drawText(plot().adjusted(4, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom,
-                     accessibleName());
+    painter.drawText(rect().adjusted(14, 4, 0, 0), Qt::AlignLeft | Qt::AlignTop, accessibleName());
     if (m_reviewer == nullptr || m_reviewer->reviewed() == 0)
         return;
     paintCurve(painter);
@@ -114,7 +113,7 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/)
 
     const QPointF point = pointOf(m_current);
     painter.setPen(QPen(withAlpha(theme.text, 0.55), 1));
-    painter.drawLine(QPointF(point.x(), 1), QPointF(point.x(), height() - 1));
+    painter.drawLine(QPointF(point.x(), plot().top() - 4), QPointF(point.x(), height() - 1));
     paintVerdictBadge(painter, {point - QPointF(9, 9), QSizeF(18, 18)},
                       m_reviewer->moves()[m_current].judgement.verdict);
 }

@@ -21,8 +21,8 @@ public:
     /// Where a reviewed move is drawn.
     [[nodiscard]] QPointF pointOf(int move) const;
 
-    [[nodiscard]] QSize sizeHint() const override { return {400, 120}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 72}; }
+    [[nodiscard]] QSize sizeHint() const override { return {400, 130}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 84}; }
 
 signals:
     void picked(int move);

@@ -25,7 +25,7 @@ QFrame* cardAround(QWidget* content)
 {
     QFrame* card = makeCard();
     auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(14, 12, 14, 12);
+    layout->setContentsMargins(14, 10, 14, 10);
     layout->addWidget(content);
     return card;
 }
@@ -80,15 +80,21 @@ void ReviewPage::layOut()
     m_topics->setDrawBase(false);
     m_topics->setUsesScrollButtons(false);
 
+    QFrame* lists = makeCard();
+    auto* listed = new QVBoxLayout(lists);
+    listed->setContentsMargins(6, 1, 6, 4);
+    listed->setSpacing(3);
+    listed->addWidget(m_topics);
+    listed->addWidget(m_list);
+
     auto* side = new QWidget;
     side->setMinimumWidth(330);
     side->setMaximumWidth(480);
     auto* cards = new QVBoxLayout(side);
     cards->setContentsMargins({});
-    cards->setSpacing(4);
+    cards->setSpacing(8);
     cards->addWidget(cardAround(m_summary));
-    cards->addWidget(m_topics);
-    cards->addWidget(m_list, 1);
+    cards->addWidget(lists, 1);
     cards->addWidget(cardAround(m_panel));
 
     auto* body = new QHBoxLayout;
@@ -97,7 +103,7 @@ void ReviewPage::layOut()
     body->addWidget(side, 5);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 10, 16, 16);
+    column->setContentsMargins(16, 10, 16, 14);
     column->setSpacing(8);
     column->addWidget(m_header);
     column->addLayout(body, 1);

@@ -1,0 +1,109 @@
+#pragma once
+
+// Bot games with misdrops planted in them, to see whether the review finds those and no others.
+
+#include "board_features.h"
+#include "flaw_finder.h"
+#include "game_review.h"
+#include "match.h"
+#include "player.h"
+
+#include <set>
+
+namespace luofang::test {
+
+struct PlantedGame {
+    Recording recording;
+    std::set<int> misdrops; ///< by move
+};
+
+/// The same piece dropped one column to the side, if that leaves more holes than there were and
+/// than the intended move does.
+inline std::optional<Placement> misdropOf(const Game& game, const Placement& intended, int side)
+{
+    const Board& board = game.board();
+    const auto moved = [](Cells cells, Point by) {
+        for (Point& cell : cells)
+            cell = cell + by;
+        return cells;
+    };
+    const int bottom = std::ranges::min(intended.cells, {}, &Point::y).y;
+    Cells cells = moved(intended.cells, {side, board.stackHeight() - bottom});
+    if (!board.fits(cells))
+        return std::nullopt;
+    while (board.fits(moved(cells, {0, -1})))
+        cells = moved(cells, {0, -1});
+
+    const auto holesAfter = [&](const Cells& place) {
+        return featuresOf(boardAfter(board, intended.type, place)).holes;
+    };
+    if (holesAfter(cells) <= std::max(featuresOf(board).holes, holesAfter(intended.cells)))
+        return std::nullopt;
+    return Placement{intended.type, cells};
+}
+
+/// A bot's game of up to so many pieces. With a `spacing`, a misdrop follows at the first chance
+/// after each run of that many moves.
+inline PlantedGame playBotGame(const Setup& setup, const Skill& skill, int pieces, int spacing = 0)
+{
+    PlantedGame planted;
+    Match match({setup});
+    const Game& game = match.game();
+    Random random(setup.seed);
+    int due = spacing;
+    while (!game.isOver() && game.stats().pieces < pieces) {
+        const int move = game.stats().pieces;
+        std::optional<Plan> plan = planMove(game, skill, setup.seed);
+        if (plan && spacing > 0 && move >= due) {
+            const auto misdrop = misdropOf(game, plan->placement, 2 * random.below(2) - 1);
+            if (auto inputs = misdrop ? findPath(game, *misdrop) : std::nullopt) {
+                plan->inputs = std::move(*inputs);
+                planted.misdrops.insert(move);
+                due = move + spacing;
+            }
+        }
+        if (plan)
+            match.schedule(0, plan->inputs);
+        do
+            match.advanceTo(match.nextDeadline());
+        while (plan && !game.isOver() && game.stats().pieces == move);
+    }
+    planted.recording = match.recording();
+    return planted;
+}
+
+/// How the review did on planted games.
+struct Catch {
+    int misdrops = 0;
+    int caught = 0;
+    int untouched = 0;
+    int flagged = 0;
+
+    void add(const PlantedGame& game)
+    {
+        const Timeline timeline(game.recording);
+        for (int move = 0; move < std::ssize(timeline.moves()); ++move) {
+            const bool planted = game.misdrops.contains(move);
+            ++(planted ? misdrops : untouched);
+            if (isMistake(reviewMove(timeline, move).judgement.verdict))
+                ++(planted ? caught : flagged);
+        }
+    }
+    [[nodiscard]] double caughtPercent() const { return 100.0 * caught / misdrops; }
+    [[nodiscard]] double flaggedPercent() const { return 100.0 * flagged / untouched; }
+    [[nodiscard]] bool isGoodEnough() const
+    {
+        return caughtPercent() >= 90 && flaggedPercent() < 2;
+    }
+};
+
+inline ReviewSummary summaryOf(const Recording& recording)
+{
+    const Timeline timeline(recording);
+    ReviewSummary summary;
+    for (std::size_t move = 0; move < timeline.moves().size(); ++move)
+        summary.add(reviewMove(timeline, move));
+    return summary;
+}
+
+} // namespace luofang::test

@@ -1,0 +1,204 @@
+#include "review_page.h"
+
+#include "../coach/planted_games.h"
+#include "../coach/scripted_games.h"
+#include "coach_words.h"
+#include "files.h"
+#include "fumen.h"
+#include "game_reviewer.h"
+#include "language.h"
+#include "move_list.h"
+#include "move_marks.h"
+#include "review_graph.h"
+#include "settings_store.h"
+#include "theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace luofang;
+
+class ReviewPageTest : public QObject {
+    Q_OBJECT
+
+    template <class Widget = QWidget>
+    [[nodiscard]] Widget* child(const QString& name = {}) const
+    {
+        return m_page->findChild<Widget*>(name);
+    }
+    [[nodiscard]] QString deckPath() const { return m_folder->filePath("drills/deck.json"); }
+    [[nodiscard]] int currentMove() const
+    {
+        return child<QLabel>("place")->text().section(' ', 1, 1).toInt() - 1;
+    }
+    void waitForTheEnd() const { QTRY_VERIFY_WITH_TIMEOUT(child("stop")->isHidden(), 60'000); }
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    Replay m_replay;
+    std::vector<ReviewedMove> m_moves;
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<SettingsStore> m_settings;
+    std::optional<ReviewPage> m_page;
+
+private slots:
+    void initTestCase()
+    {
+        applyTheme(ThemeId::Ink);
+        const auto game = test::playBotGame(presetSetup("classic", "marathon", 1), {}, 40, 7);
+        m_replay = {{{"Ada", game.recording}}};
+        const Timeline timeline(game.recording);
+        for (std::size_t move = 0; move < timeline.moves().size(); ++move)
+            m_moves.push_back(reviewMove(timeline, move));
+    }
+    void init()
+    {
+        setLanguage("en");
+        m_folder.emplace();
+        m_settings.emplace(m_folder->filePath("settings.json"));
+        m_page.emplace(*m_settings, nullptr, DrillDeck(deckPath()));
+        m_page->resize(800, 570);
+        m_page->show();
+        m_page->activateWindow();
+        m_page->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&*m_page));
+    }
+    void cleanup() { m_page.reset(); }
+
+    void opensOnTheCostliestMove()
+    {
+        m_page->open(m_replay);
+        waitForTheEnd();
+        const std::vector<int> worst = costliestMoves(m_moves, 3);
+        QCOMPARE(currentMove(), worst.at(0));
+        press(Qt::Key_3);
+        QCOMPARE(currentMove(), worst.at(2));
+        press(Qt::Key_Up);
+        QCOMPARE(currentMove(), worst[1]);
+        QCOMPARE(child<QLabel>("reason")->text(), CoachWords::reason(m_moves[worst[1]].judgement));
+        QCOMPARE(m_page->size(), QSize(800, 570));
+
+        setLanguage("zh_TW");
+        QTRY_COMPARE(child<QPushButton>("retry")->text(), "從這裡重試");
+        QCOMPARE(child<QLabel>("reason")->text(), CoachWords::reason(m_moves[worst[1]].judgement));
+    }
+
+    void walksByKeysAndByTheGraph()
+    {
+        m_page->open(m_replay);
+        waitForTheEnd();
+        press(Qt::Key_Home);
+        press(Qt::Key_Left);
+        press(Qt::Key_Right);
+        QCOMPARE(currentMove(), 1);
+        for (int move = 2; move < std::ssize(m_moves); ++move) {
+            if (!isMistake(m_moves[move].judgement.verdict))
+                continue;
+            press(Qt::Key_Right, Qt::ShiftModifier);
+            QCOMPARE(currentMove(), move);
+        }
+        auto* graph = child<ReviewGraph>();
+        QTest::mouseClick(graph, Qt::LeftButton, {}, graph->pointOf(20).toPoint());
+        QCOMPARE(currentMove(), 20);
+
+        const QSignalSpy left(&*m_page, &Page::left);
+        press(Qt::Key_Escape);
+        QCOMPARE(left.size(), 1);
+    }
+
+    void retriesCopiesAndFillsTheDeck()
+    {
+        m_page->open(m_replay);
+        waitForTheEnd();
+        std::vector<Drill> drills;
+        connect(&*m_page, &ReviewPage::retryRequested, this,
+                [&](const Drill& drill) { drills.push_back(drill); });
+        press(Qt::Key_Return);
+        const Board board =
+            gameBeforeMove(Timeline(m_replay.players[0].recording), currentMove()).board();
+        QVERIFY(drills.at(0).game().board() == board);
+
+        DrillDeck deck(deckPath());
+        QVERIFY(deck.load());
+        QCOMPARE(std::ssize(deck.cards()),
+                 std::ranges::count_if(m_moves, [](const ReviewedMove& m) {
+                     return isMistake(m.judgement.verdict);
+                 }));
+        QCOMPARE(deck.cards().front().id, DrillDeck::idOf(drills[0]));
+
+        press(Qt::Key_C, Qt::ControlModifier);
+        const auto pages = decodeFumen(QGuiApplication::clipboard()->text());
+        const Judgement& judgement = m_moves[currentMove()].judgement;
+        QVERIFY(pages->at(0).piece->cells() == judgement.played.cells);
+        QVERIFY(pages->at(1).piece->cells() == judgement.best().cells);
+    }
+
+    void listsFinesseFaults()
+    {
+        const Setup setup = test::setupOn("", "IO");
+        m_page->open({{{"", test::recordingOf(setup, "hard left left left left hard")}}});
+        waitForTheEnd();
+        press(Qt::Key_F);
+        QCOMPARE(child<MoveList>()->moves(), std::vector{1});
+        QVERIFY(child<QLabel>("details")->text().endsWith(
+            "3 extra presses. Shortest: Left to the wall, Drop."));
+    }
+
+    void stopsAndResumes()
+    {
+        m_page->open(m_replay);
+        child<QPushButton>("stop")->click();
+        m_page->hide();
+        m_page->show();
+        QTest::qWait(100);
+        QCOMPARE(child<QPushButton>("stop")->text(), "Resume");
+        QVERIFY(!child("retry")->isEnabled());
+        child<QPushButton>("stop")->click();
+        waitForTheEnd();
+        QVERIFY(child("retry")->isEnabled());
+    }
+
+    void anOpponentsMistakesAreNotDrilled()
+    {
+        Replay match = m_replay;
+        match.players.insert(match.players.begin(),
+                             {"", test::recordingOf(test::setupOn("", ""), "")});
+        m_page->open(match, 0);
+        QVERIFY(child<QLabel>("details")->text().startsWith("No piece"));
+        QTest::keyClick(child<QComboBox>(), Qt::Key_Down);
+        waitForTheEnd();
+        QVERIFY(!child<MoveList>()->moves().empty());
+        QVERIFY(!QFile::exists(deckPath()));
+    }
+
+    void saysWhenTheDeckCannotBeKept()
+    {
+        QVERIFY(writeFile(deckPath(), "{\"version\": 99}"));
+        m_page->open(m_replay);
+        waitForTheEnd();
+        QVERIFY(child<QMessageBox>()->text().contains("deck.json"));
+        QVERIFY(child("drills")->isHidden());
+    }
+
+    void theFollowUpIsDrawnAboveRowsThatClear()
+    {
+        const Ply clears{PieceType::I, {{{6, 0}, {7, 0}, {8, 0}, {9, 0}}}};
+        const Ply next{PieceType::O, {{{0, 0}, {0, 1}, {1, 0}, {1, 1}}}};
+        const auto marks =
+            marksOf(*parseBoard("XXXXXX____"), {.line = {clears, next}}, MoveView::Better);
+        QCOMPARE(marks.back().label, "2");
+        QVERIFY(marks.back().cells == (std::vector<Point>{{0, 1}, {0, 2}, {1, 1}, {1, 2}}));
+    }
+};
+
+QTEST_MAIN(ReviewPageTest)
+#include "review_page_test.moc"
