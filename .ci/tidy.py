@@ -7,6 +7,7 @@ unit. A unit that passed is remembered by a digest of all that it includes, and 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -26,7 +27,8 @@ def read_flags(build: Path) -> Flags:
     """The include paths and macros of each file that the build compiles."""
     flags: Flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        command = entry["command"].replace("-isystem ", "-isystem")
+        # What moc generates is not ours to mend, so it counts as a system header.
+        command = re.sub(r"-isystem |-I(?=\S*_autogen/include)", "-isystem", entry["command"])
         flags[Path(entry["file"]).resolve()] = [
             word for word in shlex.split(command) if word.startswith(("-I", "-isystem", "-D"))
         ]

@@ -6,10 +6,7 @@ set(package_files ${PROJECT_SOURCE_DIR}/resources/package)
 set(icon_files ${PROJECT_SOURCE_DIR}/resources/icons)
 set(icon_theme ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
 
-install(TARGETS luofang-cli)
-if(TARGET luofang)
-    install(TARGETS luofang)
-endif()
+install(TARGETS luofang luofang-cli)
 
 if(NOT UNIX OR APPLE)
     return()
