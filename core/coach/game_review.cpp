@@ -12,14 +12,18 @@ Finesse finesseOfMove(const Timeline& timeline, std::size_t move, const Game& tu
     const auto& moves = timeline.moves();
     const Timeline::Cursor end =
         move + 1 < moves.size() ? moves[move + 1].start : timeline.cursorAt(timeline.end());
-    Game game = turn;
+    // A piece may already have turned or fallen at the start of its turn, so its entry is replayed.
+    const Timeline::Cursor from =
+        move > 0 ? moves[move - 1].start : Timeline::Cursor{timeline.start(), 0};
+    Game game = timeline.gameAt(from);
+    int locked = game.stats().pieces;
     Events events;
-    timeline.play(game, moves[move].start, end, &events);
+    timeline.play(game, from, end, &events);
 
     FinesseCounter counter(turn);
     for (const Event& event : events) {
         counter.add(event, turn);
-        if (event.kind == EventKind::Locked)
+        if (event.kind == EventKind::Locked && ++locked > static_cast<int>(move))
             break;
     }
     return counter.last();
