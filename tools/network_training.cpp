@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <fstream>
+#include <future>
 
 namespace luofang {
 namespace {
@@ -18,10 +19,18 @@ class SelfPlay {
 public:
     SelfPlay(const Network& network, const Options& options, std::uint64_t seed)
         : m_judge(network), m_limits{static_cast<int>(options.number("--nodes", 1500))},
-          m_loss(static_cast<float>(options.number("--loss", 30))), m_random(seed)
+          m_loss(static_cast<float>(options.number("--loss", 50))), m_random(seed)
     {
     }
 
+    std::vector<Sample> take(std::size_t count)
+    {
+        std::vector<Sample> samples(count);
+        std::generate(samples.begin(), samples.end(), [this] { return next(); });
+        return samples;
+    }
+
+private:
     Sample next()
     {
         if (m_turnsLeft-- <= 0)
@@ -42,7 +51,6 @@ public:
         return sample;
     }
 
-private:
     void restart()
     {
         m_table = Table({}, m_random.next());
@@ -96,9 +104,8 @@ private:
 };
 
 /// The attack that the move sends after cancelling, or nothing if every move loses.
-std::optional<int> takeTurn(Table& table, const Network& network, const Limits& limits)
+std::optional<int> takeTurn(Table& table, Judge& judge, const Limits& limits)
 {
-    NetworkJudge judge(network);
     const SearchResult result = searchWith(judge, table.situation(), limits);
     if (result.candidates.empty() ||
         result.candidates.front().value <= lostValue - 100 * result.depth)
@@ -110,9 +117,10 @@ std::optional<int> takeTurn(Table& table, const Network& network, const Limits& 
 double attackPerPiece(const Network& network, const Limits& limits, int pieces)
 {
     Table table({}, 1);
+    NetworkJudge judge(network);
     int attack = 0;
     for (int piece = 0; piece < pieces; ++piece)
-        attack += takeTurn(table, network, limits).value_or(0);
+        attack += takeTurn(table, judge, limits).value_or(0);
     return static_cast<double>(attack) / pieces;
 }
 
@@ -130,13 +138,13 @@ std::vector<Sample> readPool(const std::string& path)
 
 void trainNetwork(const Options& options)
 {
-    constexpr int samplesPerStep = 16;
-    constexpr int stepsPerUpdate = 64;
-    constexpr int samplesPerReport = 100 * stepsPerUpdate * samplesPerStep;
+    constexpr int samplesPerRound = 1000;
+    constexpr int stepsPerRound = 50;
+    constexpr int roundsPerReport = 100;
     const std::string out = options.text("--out");
     if (out.empty())
         throw std::runtime_error("--out is missing");
-    const auto samples = static_cast<int>(options.number("--samples", 2e6));
+    const auto rounds = static_cast<int>(options.number("--samples", 2e6)) / samplesPerRound;
     const double firstRate = options.number("--rate", 1e-3);
     const double lastRate = options.number("--last-rate", firstRate / 5);
 
@@ -146,25 +154,36 @@ void trainNetwork(const Options& options)
     const auto network = readNetwork(options.text("--from"));
     Learner learner = options.text("--from").empty() ? Learner(seed) : Learner(*network, seed);
     learner.write(*network);
-    SelfPlay selfPlay(*network, options, ~seed);
+    std::vector<SelfPlay> players;
+    Random seeds(seed);
+    for (int i = 0; i < std::max(1.0, options.number("--threads", 1)); ++i)
+        players.emplace_back(*network, options, seeds.next());
 
     double error = 0;
-    for (int made = 1; made <= samples; ++made) {
-        pool.push_back(selfPlay.next());
-        poolFile.write(reinterpret_cast<const char*>(&pool.back()), sizeof(Sample));
-        if (made % samplesPerStep == 0) {
-            // Older samples were judged by a weaker network.
-            const auto recent = std::span(pool).last(pool.size() * 2 / 5);
-            const double rate = firstRate * std::pow(lastRate / firstRate, 1.0 * made / samples);
+    for (int round = 1; round <= rounds; ++round) {
+        std::vector<std::future<std::vector<Sample>>> batches;
+        for (SelfPlay& player : players)
+            batches.push_back(std::async(std::launch::async, &SelfPlay::take, &player,
+                                         samplesPerRound / players.size()));
+
+        // Older samples were judged by a weaker network.
+        const auto recent = std::span(pool).last(pool.size() * 2 / 5);
+        const double rate = firstRate * std::pow(lastRate / firstRate, 1.0 * round / rounds);
+        for (int step = 0; step < stepsPerRound && !recent.empty(); ++step)
             error += (learner.step(recent, static_cast<float>(rate)) - error) / 500;
+
+        for (auto& batch : batches) {
+            for (const Sample& sample : batch.get()) {
+                pool.push_back(sample);
+                poolFile.write(reinterpret_cast<const char*>(&sample), sizeof sample);
+            }
         }
-        if (made % (samplesPerStep * stepsPerUpdate) == 0)
-            learner.write(*network);
-        if (made % samplesPerReport == 0 || made == samples) {
+        learner.write(*network);
+        if (round % roundsPerReport == 0 || round == rounds) {
             writeNetwork(*network, out);
             poolFile.flush();
             std::printf("%zu samples, error %.2f rows, %.3f attack a piece at 2000 nodes\n",
-                        pool.size(), std::sqrt(error), attackPerPiece(*network, {2000}, 3000));
+                        pool.size(), std::sqrt(error), attackPerPiece(*network, {2000}, 2000));
             std::fflush(stdout);
         }
     }
@@ -175,12 +194,17 @@ void duelNetworks(const Options& options)
     constexpr int longestDuel = 2000;
     const std::array networks{readNetwork(options.text("--a")), readNetwork(options.text("--b"))};
     const Limits limits{static_cast<int>(options.number("--nodes", 2000))};
+    std::array judges{NetworkJudge(*networks[0]), NetworkJudge(*networks[1])};
+    judges[0].setCaution(
+        static_cast<Worth>(options.number("--caution-a", NetworkJudge::usualCaution)));
+    judges[1].setCaution(
+        static_cast<Worth>(options.number("--caution-b", NetworkJudge::usualCaution)));
     std::array<int, 2> wins{};
     for (int game = 0; game < options.number("--games", 100); ++game) {
-        std::array tables{Table({}, 2 * game), Table({}, 2 * game + 1)};
+        std::array tables{Table({}, game), Table({}, game)};
         for (int turn = game % 2; turn < longestDuel; ++turn) {
             const int side = turn % 2;
-            const auto sent = takeTurn(tables[side], *networks[side], limits);
+            const auto sent = takeTurn(tables[side], judges[side], limits);
             if (!sent) {
                 ++wins[1 - side];
                 break;

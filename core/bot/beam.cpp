@@ -235,21 +235,21 @@ bool Beam::play(Node& node, Landing landing, int depth) const
 
     const Shape& shape = m_geometries[indexOf(landing.type)].shapes[landing.state];
     const RowSet full = node.stack.place(shape, landing.x, landing.y);
-    int garbageCleared = 0;
-    Clear clear;
+    Gain gain;
     if (full == 0) {
-        clear = standing.streak.add(0, landing.spin, false);
+        gain.clear = standing.streak.add(0, landing.spin, false);
         const int rising = std::min(standing.waiting, garbageRiseLimit);
         standing.waiting -= rising;
         standing.risen += rising;
     } else {
-        clear = standing.streak.add(std::popcount(full), landing.spin,
-                                    node.stack.height + standing.risen == 0);
-        standing.waiting = std::max(0, standing.waiting - attackOf(clear));
-        garbageCleared = std::popcount(full & standing.garbageRows);
+        gain.clear = standing.streak.add(std::popcount(full), landing.spin,
+                                         node.stack.height + standing.risen == 0);
+        gain.cancelled = std::min(standing.waiting, attackOf(gain.clear));
+        standing.waiting -= gain.cancelled;
+        gain.garbageCleared = std::popcount(full & standing.garbageRows);
         standing.garbageRows = withoutRows(standing.garbageRows, full);
     }
-    node.earned += discounted(m_judge.reward(clear, garbageCleared), m_discounts[depth]);
+    node.earned += discounted(m_judge.reward(gain, node.stack, standing), m_discounts[depth]);
     return node.stack.height + standing.risen <= m_safeHeight ||
            !isDead(node.stack, standing.risen);
 }

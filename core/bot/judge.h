@@ -22,6 +22,13 @@ struct Standing {
     RowSet garbageRows = 0;
 };
 
+/// What one placement brought about.
+struct Gain {
+    Clear clear;
+    int cancelled = 0; ///< rows of its attack that went against waiting garbage
+    int garbageCleared = 0;
+};
+
 /// Tells the search what clears and positions are worth.
 class Judge {
 public:
@@ -29,7 +36,10 @@ public:
 
     /// The positions that follow have these pieces to come, and then what is left in `bag`.
     virtual void expect(std::span<const PieceType> queue, PieceSet bag) = 0;
-    [[nodiscard]] virtual Worth reward(const Clear& clear, int garbageCleared) const = 0;
+    /// Counts for every placement of a line, with the position that it leaves.
+    [[nodiscard]] virtual Worth reward(const Gain& gain, const Stack& stack,
+                                       const Standing& standing) const = 0;
+    /// Counts only for the position at the end of a line.
     [[nodiscard]] virtual Worth prospects(const Stack& stack, const Standing& standing) const = 0;
     /// How much of its worth a thing keeps when it comes one piece later, in 1024ths.
     [[nodiscard]] virtual int patience() const = 0;

@@ -114,9 +114,9 @@ struct Survey {
             roofed |= notch & ((openLeft & ~filled[x + 1] >> 1U & filled[x + 1] >> 2U) |
                                (openRight & ~filled[x - 1] >> 1U & filled[x - 1] >> 2U));
         }
-        const Rows slots = roofed != 0 ? roofed : bare;
-        return (slots != 0) + 4 * (roofed != 0) + 2 * ((slots & lackOne) != 0) +
-               ((slots & lackThree >> 1U) != 0);
+        const Rows notches = roofed != 0 ? roofed : bare;
+        return (notches != 0) + 4 * (roofed != 0) + 2 * ((notches & lackOne) != 0) +
+               ((notches & lackThree >> 1U) != 0);
     }
 
     /// The same for an upright T that is kicked in under a ledge, as in a T-spin triple.

@@ -25,9 +25,19 @@ void NetworkJudge::expect(std::span<const PieceType> queue, PieceSet bag)
     });
 }
 
-Worth NetworkJudge::reward(const Clear& clear, int /*garbageCleared*/) const
+Worth NetworkJudge::reward(const Gain& gain, const Stack& stack, const Standing& standing) const
 {
-    return attackOf(clear) * worthPerRow - Network::par;
+    // The search foresees no new attacks, so every turn spent high up is charged for them.
+    constexpr int calmHeight = 7;
+    const auto& columns = stack.columns;
+    const auto middle =
+        static_cast<int>(std::bit_width(columns[3] | columns[4] | columns[5] | columns[6]));
+    const int height = std::max(middle, stack.height - 2) + standing.waiting + standing.risen;
+    const int exposure = std::clamp(height - calmHeight, 0, 15);
+
+    // Cancelling pays mostly by the garbage that it keeps away, which counts by itself.
+    return attackOf(gain.clear) * worthPerRow - gain.cancelled * (worthPerRow * 3 / 4) -
+           Network::par - m_caution * exposure * exposure;
 }
 
 Worth NetworkJudge::prospects(const Stack& stack, const Standing& standing) const

@@ -30,6 +30,8 @@ const Network& trainedNetwork();
 /// Plays for attack with the network, in a well of 10 by 20 with SRS, hold and T-spins.
 class NetworkJudge final : public Judge {
 public:
+    static constexpr Worth usualCaution = 45;
+
     explicit NetworkJudge(const Network& network = trainedNetwork(),
                           VectorSet vectors = widestVectors())
         : m_network(network), m_vectors(vectors)
@@ -39,8 +41,12 @@ public:
     /// Whether the network was trained for such a situation.
     static bool knows(const Situation& situation);
 
+    /// What height costs on each turn, for trying other settings.
+    void setCaution(Worth caution) { m_caution = caution; }
+
     void expect(std::span<const PieceType> queue, PieceSet bag) override;
-    [[nodiscard]] Worth reward(const Clear& clear, int garbageCleared) const override;
+    [[nodiscard]] Worth reward(const Gain& gain, const Stack& stack,
+                               const Standing& standing) const override;
     [[nodiscard]] Worth prospects(const Stack& stack, const Standing& standing) const override;
     [[nodiscard]] int patience() const override { return Network::patience; }
 
@@ -49,6 +55,7 @@ private:
     VectorSet m_vectors;
     std::array<std::int16_t, Network::hidden> m_queueSums{};
     int m_tWait = 0;
+    Worth m_caution = usualCaution;
 };
 
 } // namespace luofang

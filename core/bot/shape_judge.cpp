@@ -29,10 +29,12 @@ const ShapeWeights& tunedWeights(Style style)
     return weights[indexOf(style)];
 }
 
-Worth ShapeJudge::reward(const Clear& clear, int garbageCleared) const
+Worth ShapeJudge::reward(const Gain& gain, const Stack& /*stack*/,
+                         const Standing& /*standing*/) const
 {
+    const Clear& clear = gain.clear;
     return (clear.lines >= 4 ? weigh(Term::Quad, 1) : weigh(Term::Line, clear.lines)) +
-           weigh(Term::GarbageRow, garbageCleared);
+           weigh(Term::GarbageRow, gain.garbageCleared);
 }
 
 Worth ShapeJudge::prospects(const Stack& stack, const Standing& standing) const

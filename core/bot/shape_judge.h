@@ -52,7 +52,8 @@ public:
     }
 
     void expect(std::span<const PieceType> /*queue*/, PieceSet /*bag*/) override {}
-    [[nodiscard]] Worth reward(const Clear& clear, int garbageCleared) const override;
+    [[nodiscard]] Worth reward(const Gain& gain, const Stack& stack,
+                               const Standing& standing) const override;
     [[nodiscard]] Worth prospects(const Stack& stack, const Standing& standing) const override;
     [[nodiscard]] int patience() const override { return 1024; }
 
