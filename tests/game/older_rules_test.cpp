@@ -135,7 +135,8 @@ private slots:
         QCOMPARE(game.frames(47).row(), 18);
         QCOMPARE(game.frames(1).row(), 17);
         QCOMPARE(ScriptedGame("retro", "I", {}, 29).frames(100).row(), 15);
-        QCOMPARE(toMillis(600'988 * game.game().rules().frames->length) / 1000, 10'000);
+        const Time length = game.game().rules().frames->length;
+        QCOMPARE(std::chrono::round<Millis>(6'010 * length), Millis{100'002});
     }
 
     void retroShiftsAfter16ThenEvery6()

@@ -685,8 +685,8 @@
         <translation>改为输出这一时刻的状态。</translation>
     </message>
     <message>
-        <source>Which board of a versus game: 1 or 2.</source>
-        <translation>对战中的哪一方：1 或 2。</translation>
+        <source>Which board of a versus game: 0 or 1.</source>
+        <translation>对战中的哪一方：0 或 1。</translation>
     </message>
 </context>
 <context>

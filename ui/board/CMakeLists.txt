@@ -1,1 +1,1 @@
-luofang_part(board KIND WIDGETS USES theme control)
+luofang_part(board KIND WIDGETS USES theme input control)

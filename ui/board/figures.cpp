@@ -44,7 +44,7 @@ Figure Figures::time(const Game& game)
 {
     const Mode& mode = game.mode();
     if (mode.timeLimit == Time{} || game.isOver())
-        return {tr("Time"), Names::time(game.now(), isTimedFinely(mode))};
+        return {tr("Time"), Names::time(game.now(), isTimedFinely(mode) || game.isOver())};
     const auto left =
         std::chrono::ceil<std::chrono::seconds>(mode.timeLimit - std::max(game.now(), Time{}));
     return {tr("Time left"), Names::time(left, false),

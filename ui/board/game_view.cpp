@@ -174,6 +174,9 @@ void GameView::arrange()
 {
     const double ratio = devicePixelRatio();
     const double unit = std::min(height() / 23.0, width() / 17.5);
+    QFont titleFont = m_title->font();
+    titleFont.setPixelSize(std::max(14, qRound(unit * 0.62)));
+    m_title->setFont(titleFont);
     const int titleHeight = m_title->text().isEmpty() ? 0 : m_title->sizeHint().height() + 2;
     const int gap = qRound(unit * 0.5);
     const double narrowest = unit * 2.7 + gap * 1.5;

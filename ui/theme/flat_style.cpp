@@ -207,10 +207,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         drawTab(option, *painter);
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea ||
-               element == CE_MenuBarEmptyArea) {
+    } else if (element == CE_MenuBarEmptyArea) {
+        painter->fillRect(option->rect, theme.window);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         drawRule(*painter, option->rect, theme.window);
     } else if (element == CE_MenuBarItem && item != nullptr) {
+        painter->fillRect(option->rect, theme.window);
         if (has(option, State_Selected))
             painter->fillRect(option->rect, mixed(theme.window, theme.text, 0.12));
         drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,

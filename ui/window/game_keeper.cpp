@@ -47,8 +47,8 @@ std::optional<GameRecord> GameKeeper::store(const Replay& replay)
 
 void GameKeeper::storeLater(const Replay& replay)
 {
+    // The saved copy stays until the next game's first save, in case the program dies meanwhile.
     m_history.addLater(replay);
-    m_saved.discard();
 }
 
 } // namespace luofang

@@ -1,0 +1,2 @@
+luofang_tests(KIND CORE)
+add_dependencies(command_line_test luofang luofang-cli)

@@ -1,0 +1,214 @@
+#include "board_text.h"
+#include "files.h"
+#include "presets.h"
+#include "replay_file.h"
+#include "rule_file.h"
+#include "scripted_game.h"
+#include "test_paths.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace luofang;
+using namespace luofang::test;
+
+/// Rule files, board text and replays.
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+    static Replay sampleReplay()
+    {
+        Setup setup = setupOf("modern", "TSZ", "XXXX__XXXX", 3);
+        setup.mode = *findMode("zen");
+        setup.mode.countdown = Millis{1500};
+        setup.seed = ~std::uint64_t{0};
+        setup.position.hold = PieceType::I;
+        std::vector<Input> inputs = randomInputs(1, 500);
+        inputs.insert(inputs.begin(), Input::press(Time{-12'345}, Key::Left));
+        return {{{"小明 <b>", recordingOf(setup, inputs)}},
+                QDateTime::fromMSecsSinceEpoch(1'790'000'000'123)};
+    }
+
+    static QList<QByteArray> asPeopleSaveIt(const QString& text)
+    {
+        const auto encoded = [&](QStringConverter::Encoding encoding, QStringConverter::Flag flag) {
+            return QByteArray(QStringEncoder(encoding, flag)(QString(text).replace("\n", "\r\n")));
+        };
+        using Flag = QStringConverter::Flag;
+        return {encoded(QStringConverter::Utf8, Flag::WriteBom),
+                encoded(QStringConverter::Utf16LE, Flag::WriteBom),
+                encoded(QStringConverter::Utf16BE, Flag::WriteBom),
+                encoded(QStringConverter::Utf16LE, Flag::Default),
+                ("\n" + QString(text).replace("\n", "  \n\n")).toUtf8(),
+                text.toUpper().toUtf8()};
+    }
+
+private slots:
+    void everyRuleSetSurvivesWriting()
+    {
+        for (const QString& id : ruleSetIds()) {
+            const Rules rules = *findRules(id);
+            QVERIFY2(*parseRules(formatRules(rules)) == rules, qPrintable(id));
+            QVERIFY(isBuiltIn(*loadRules(sourcePath("resources/rules/" + id + ".json"))));
+        }
+    }
+
+    void theFrozenRuleFileReads()
+    {
+        const auto rules = loadRules(sourcePath("tests/formats/samples/rules-1.json"));
+        QVERIFY(rules);
+        Rules expected = *findRules("modern");
+        expected.id = "custom";
+        expected.name = "四宽 Four wide";
+        expected.field.width = 4;
+        expected.rotation = RotationKind::SrsPlus;
+        expected.can.previews = 3;
+        expected.gravity = {{1, 1, Millis{800}}, {5, 3, Millis{100}}};
+        expected.delays = {{{0, Millis{100}}}, Millis{250}};
+        QVERIFY(*rules == expected);
+    }
+
+    void aBadRuleFileNamesItsFault_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("message");
+        const auto with = [](const char* fields) {
+            return "{\"version\":1," + QByteArray(fields) + '}';
+        };
+        QTest::newRow("empty") << QByteArray() << "empty";
+        QTest::newRow("cut") << QByteArray("{\n\"version\": 1,\n\"fie") << "Line 3";
+        QTest::newRow("no version") << QByteArray("{}") << "“version”";
+        QTest::newRow("newer") << QByteArray(R"({"version":2,"field":7})") << "newer version";
+        QTest::newRow("range") << with(R"("field":{"width":99})")
+                               << "“field.width” must be a whole number from 4 to 24";
+        QTest::newRow("type") << with(R"("can":{"hold":"no"})")
+                              << "“can.hold” must be true or false";
+        QTest::newRow("choice") << with(R"("rotation":"x")") << "srs, srs+";
+        QTest::newRow("unknown") << with(R"("lock":{"dely":1})")
+                                 << "“lock.dely” is unknown. Valid here: style, delay";
+        QTest::newRow("in a list") << with(R"("gravity":[{"every":-1}])")
+                                   << "“gravity[0].every” must be a number from 0 to 60000";
+        QTest::newRow("no gravity") << with(R"("gravity":[])") << "“gravity”";
+        QTest::newRow("no room") << with(R"("field":{"hiddenRows":0})")
+                                 << "“field.hiddenRows” must be at least 2";
+        QTest::newRow("nested") << QByteArray(100'000, '[') << "nested";
+    }
+    void aBadRuleFileNamesItsFault()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, message);
+        const auto rules = parseRules(text);
+        QVERIFY(!rules);
+        QVERIFY2(rules.error().message.contains(message), qPrintable(rules.error().message));
+    }
+
+    void filesReadAsPeopleSaveThem()
+    {
+        const QString rules =
+            "{\n\"version\": 1,\n\"base\": \"retro\",\n\"name\": \"怀旧\",\n\"field\": {\"width\": 12}\n}\n";
+        for (const QByteArray& bytes : asPeopleSaveIt(rules))
+            QVERIFY(*parseRules(bytes) == *parseRules(rules.toUtf8()));
+        for (const QByteArray& bytes : asPeopleSaveIt("..t.......\nxttt__XXXX\n"))
+            QCOMPARE(boardRows(*parseBoard(decodeText(bytes))).join('/'), "__T_______/XTTT__XXXX");
+    }
+
+    void badBoardsSayWhere()
+    {
+        QVERIFY(parseBoard("__________/XX?_______")
+                    .error()
+                    .message.contains("Row 2 of the board has “?” in column 3"));
+        QVERIFY(parseBoard("XXX").error().message.contains("3 wide, and must be 10"));
+        QVERIFY(
+            parseBoard(QString("X_________/").repeated(41)).error().message.contains("40 rows"));
+        QVERIFY(parseQueue("TSQ").error().message.contains("“Q”"));
+    }
+
+    void aReplaySurvivesAFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("我的 回放/一局.lfr");
+        QVERIFY(saveReplay(path, sampleReplay()));
+        QVERIFY(*loadReplay(path) == sampleReplay());
+    }
+
+    void everyCutAndEveryChangedByteIsNoticed()
+    {
+        const QByteArray whole = encodeReplay(sampleReplay());
+        for (qsizetype i = 0; i < whole.size(); ++i) {
+            const auto cut = decodeReplay(whole.left(i));
+            QVERIFY(!cut && (i < 4 || cut.error().message.contains("cut short")));
+            QByteArray altered = whole;
+            altered[i] = static_cast<char>(altered[i] ^ 1);
+            QVERIFY(!decodeReplay(altered));
+        }
+    }
+
+    void aReplayIsRefusedWithItsCause()
+    {
+        const auto faultOf = [](const std::function<void(Recording&)>& change) {
+            Replay replay = sampleReplay();
+            change(replay.players[0].recording);
+            return decodeReplay(encodeReplay(replay)).error().message;
+        };
+        QVERIFY(faultOf([](Recording& r) { r.end = std::chrono::years{3}; }).contains("100 hours"));
+        QVERIFY(faultOf([](Recording& r) { r.setup.seed = 5; }).contains("checksum"));
+        QVERIFY(
+            faultOf([](Recording& r) { r.setup.rules.field.width = 99; }).contains("field.width"));
+
+        QByteArray newer = encodeReplay(sampleReplay());
+        newer[4] = 2;
+        QCOMPARE(decodeReplay(newer).error().kind, Error::Kind::Newer);
+
+        const QTemporaryDir folder;
+        QFile huge(folder.filePath("huge.lfr"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(200'000'000));
+        QVERIFY(
+            loadReplay(huge.fileName()).error().message.contains("too large: the limit is 32 MiB"));
+    }
+
+    void frozenReplaysPlayTheSame_data()
+    {
+        QTest::addColumn<quint64>("checksum");
+        QTest::addColumn<int>("lines");
+        QTest::newRow("modern") << quint64{0x1e3b428690fdf717} << 22;
+        QTest::newRow("modern-keys") << quint64{0x0df99f5ad2c4b21d} << 0;
+        QTest::newRow("classic") << quint64{0x00731b64ac9269a6} << 29;
+        QTest::newRow("classic-keys") << quint64{0x9fec6e1232f9d031} << 0;
+        QTest::newRow("wide") << quint64{0x97bae4376d5364f6} << 11;
+        QTest::newRow("wide-keys") << quint64{0x0e4f5bb77cf84f39} << 0;
+        QTest::newRow("retro") << quint64{0x62729506c50ffc9f} << 25;
+        QTest::newRow("retro-keys") << quint64{0x28daf39e578f52a4} << 0;
+        QTest::newRow("master") << quint64{0xa1e0e3b4a04dc96d} << 29;
+        QTest::newRow("master-keys") << quint64{0xc29a233123f094f4} << 0;
+    }
+    void frozenReplaysPlayTheSame()
+    {
+        const auto replay =
+            loadReplay(sourcePath("tests/formats/samples/") + QTest::currentDataTag() + "-1.lfr");
+        QVERIFY2(replay, replay ? "" : qPrintable(replay.error().message));
+        const Game game = playedOut(replay->players[0].recording);
+        QTEST(quint64{game.checksum()}, "checksum");
+        QTEST(game.stats().lines, "lines");
+    }
+
+    void aSprintTakesUnder4KB()
+    {
+        // A beginner's 40 lines: 110 pieces at five keys each.
+        Replay replay{{{"A name", {presetSetup("modern", "sprint", 123'456'789)}}},
+                      QDateTime::currentDateTime()};
+        Recording& recording = replay.players[0].recording;
+        Random random(1);
+        for (int i = 0; i < 550; ++i) {
+            const Key key = allKeys[random.below(8)];
+            recording.inputs.push_back(
+                Input::press(recording.end += Millis{40 + random.below(500)}, key));
+            recording.inputs.push_back(
+                Input::release(recording.end += Millis{40 + random.below(100)}, key));
+        }
+        QVERIFY(encodeReplay(replay).size() < 4000);
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "formats_test.moc"

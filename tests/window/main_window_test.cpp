@@ -1,0 +1,265 @@
+#include "files.h"
+#include "game_view.h"
+#include "main_window.h"
+#include "name_dialog.h"
+#include "names.h"
+#include "play_page.h"
+#include "presets.h"
+#include "test_paths.h"
+#include "user_files.h"
+
+#include <QMenuBar>
+#include <QMimeData>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace luofang;
+using State = GameController::State;
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    struct App {
+        Services services;
+        Appearance appearance{services.settings};
+        MainWindow window{services, appearance};
+    };
+    std::unique_ptr<QTemporaryDir> m_home;
+    std::unique_ptr<App> m_app;
+
+    void launch()
+    {
+        if (m_app)
+            m_app->window.close();
+        m_app.reset();
+        m_app = std::make_unique<App>();
+        m_app->window.navigator().recoverGames();
+        m_app->window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&m_app->window));
+    }
+    static void hit(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        QCoreApplication::processEvents();
+    }
+    [[nodiscard]] QString page() const
+    {
+        return m_app->window.navigator().currentPage()->objectName();
+    }
+    [[nodiscard]] GameController& controller() const
+    {
+        return m_app->window.findChild<PlayPage*>()->controller();
+    }
+    [[nodiscard]] const Game& game() const { return controller().game(); }
+    [[nodiscard]] QSlider* slider() const
+    {
+        return m_app->window.findChild<QSlider*>("speedSlider");
+    }
+    [[nodiscard]] QStringList texts() const
+    {
+        QStringList all;
+        for (const QLabel* label : m_app->window.findChildren<QLabel*>())
+            all << (label->isVisible() ? label->text() : QString());
+        for (const QPushButton* button : m_app->window.findChildren<QPushButton*>())
+            all << (button->isVisible() ? button->text() : QString());
+        return all;
+    }
+    void dropPieces(int count) const
+    {
+        for (int i = 0; i < count && !game().isOver(); ++i) {
+            for (int shifts = 0; shifts < (i % 3 == 0 ? 0 : 4); ++shifts)
+                hit(i % 3 == 1 ? Qt::Key_Left : Qt::Key_Right);
+            hit(Qt::Key_Space);
+        }
+    }
+
+private slots:
+    void init()
+    {
+        m_home = std::make_unique<QTemporaryDir>();
+        qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", m_home->filePath("data").toUtf8());
+        launch();
+    }
+    void cleanup() { m_app.reset(); }
+
+    void enterPlaysWhatTheArrowsPicked()
+    {
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down,
+                                  Qt::Key_Right, Qt::Key_Return})
+            hit(key);
+        QCOMPARE(page(), "playPage");
+        QCOMPARE(game().rules().id, "master");
+        QCOMPARE(game().mode().goalLines, 100);
+        QVERIFY(!slider()->isEnabled());
+    }
+
+    void theSliderSetsTheSpeedAndLeavesTheKeysAlone()
+    {
+        slider()->setValue(4);
+        hit(Qt::Key_Return);
+        QCOMPARE(game().stats().level, 5);
+        QTest::mouseClick(slider(), Qt::LeftButton, {}, {2, slider()->height() / 2});
+        QCOMPARE(game().stats().lowestLevel, 1);
+        const int column = game().piece()->origin.x;
+        hit(Qt::Key_Right);
+        QCOMPARE(game().piece()->origin.x, column + 1);
+        hit(Qt::Key_PageUp);
+        QCOMPARE(game().stats().level, 2);
+        controller().setSpeed(9);
+        QCOMPARE(slider()->value(), 8);
+    }
+
+    void gameKeysDoNothingInAPause()
+    {
+        hit(Qt::Key_Return);
+        hit(Qt::Key_P);
+        const std::uint64_t paused = game().checksum();
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_X, Qt::Key_C, Qt::Key_Down})
+            hit(key);
+        QCOMPARE(controller().state(), State::Paused);
+        QCOMPARE(game().checksum(), paused);
+        hit(Qt::Key_P);
+        QCOMPARE(controller().state(), State::Running);
+    }
+
+    void spacePausesWhereThereIsNoHardDrop()
+    {
+        hit(Qt::Key_Right);
+        hit(Qt::Key_Return);
+        hit(Qt::Key_Space);
+        QCOMPARE(controller().state(), State::Paused);
+        hit(Qt::Key_Space);
+        QCOMPARE(controller().state(), State::Running);
+    }
+
+    void aStrayRestartKeepsALongGame()
+    {
+        hit(Qt::Key_Return);
+        dropPieces(2);
+        hit(Qt::Key_R);
+        QCOMPARE(game().stats().pieces, 0);
+        dropPieces(12);
+        hit(Qt::Key_R);
+        QVERIFY(texts().contains("Start over?"));
+        hit(Qt::Key_Return);
+        QCOMPARE(controller().state(), State::Running);
+        QCOMPARE(game().stats().pieces, 12);
+        hit(Qt::Key_R);
+        hit(Qt::Key_Y);
+        QCOMPARE(game().stats().pieces, 0);
+        m_app->services.history.flush();
+        QCOMPARE(m_app->services.history.all()->size(), 2);
+    }
+
+    void aGameContinuesAfterLeavingAndAfterQuitting()
+    {
+        hit(Qt::Key_Return);
+        dropPieces(3);
+        hit(Qt::Key_Escape);
+        QCOMPARE(page(), "startPage");
+        const std::uint64_t left = game().checksum();
+        launch();
+        QVERIFY(!texts().filter("Continue Modern · Marathon").isEmpty());
+        hit(Qt::Key_Return);
+        QCOMPARE(page(), "playPage");
+        QCOMPARE(controller().state(), State::Paused);
+        QCOMPARE(game().checksum(), left);
+    }
+
+    void theLanguageSwitchesInMidGameAndIsKept()
+    {
+        hit(Qt::Key_Return);
+        m_app->window.findChild<QAction*>("zh_TW")->trigger();
+        QTRY_COMPARE(m_app->window.findChild<GameView*>()->figures().first().label, "分數");
+        QCOMPARE(m_app->window.menuBar()->actions().first()->text(), "遊戲(&G)");
+        hit(Qt::Key_L, Qt::ControlModifier);
+        QTRY_COMPARE(m_app->window.windowTitle(), "Luofang");
+        hit(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(controller().state(), State::Running);
+        launch();
+        QVERIFY(texts().contains("設定"));
+    }
+
+    void panelResultTableAndReplayAgree()
+    {
+        hit(Qt::Key_Return);
+        dropPieces(200);
+        const QList<Figure> panel = m_app->window.findChild<GameView*>()->figures();
+        QTRY_VERIFY(m_app->window.findChild<NameDialog*>() != nullptr);
+        const GameRecord record = m_app->services.history.all()->front();
+        const Game replayed =
+            playedOut(m_app->services.history.replay(record.id)->players[0].recording);
+        QCOMPARE(replayed.checksum(), game().checksum());
+        for (const QString& value : {Names::number(record.score), Names::time(record.time)}) {
+            QVERIFY(std::ranges::count(panel, value, &Figure::value) > 0);
+            QVERIFY(texts().contains(value));
+        }
+
+        m_app->window.findChild<NameDialog*>()->reject();
+        m_app->window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&m_app->window));
+        hit(Qt::Key_Space);
+        QCOMPARE(controller().state(), State::Over);
+        hit(Qt::Key_W);
+        QCOMPARE(page(), "replayPage");
+        hit(Qt::Key_Escape);
+        hit(Qt::Key_Y);
+        QCOMPARE(controller().state(), State::Running);
+    }
+
+    void aHintMarksTheGameAsAssisted()
+    {
+        hit(Qt::Key_Return);
+        hit(Qt::Key_H);
+        dropPieces(200);
+        QVERIFY(!m_app->services.history.all()->front().ranked);
+    }
+
+    void droppedFilesOpen()
+    {
+        const auto drop = [this](const QString& file) {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(test::sourcePath(file))});
+            QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&m_app->window, &enter);
+            QDropEvent event({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&m_app->window, &event);
+        };
+        drop("tests/formats/samples/retro-1.lfr");
+        QCOMPARE(page(), "replayPage");
+        drop("tests/formats/samples/rules-1.json");
+        QCOMPARE(game().board().width(), 4);
+        drop("LICENSE");
+        QVERIFY(!texts().filter("not a Luofang replay").isEmpty());
+    }
+
+    void damagedSettingsAreSetAsideAndThePlayerTold()
+    {
+        m_app.reset();
+        QVERIFY(writeFile(settingsPath(), "{broken"));
+        m_app = std::make_unique<App>();
+        m_app->window.show();
+        QTRY_VERIFY(!texts().filter("not valid JSON").isEmpty());
+        QCOMPARE(page(), "startPage");
+    }
+
+    void everyCommandHasAShortcutOfItsOwn()
+    {
+        QSet<QKeySequence> taken;
+        for (const QAction* action : m_app->window.menuBar()->findChildren<QAction*>()) {
+            if (action->objectName().isEmpty() || !action->objectName().front().isUpper())
+                continue;
+            QVERIFY2(!action->shortcuts().isEmpty(), qPrintable(action->objectName()));
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(!keys.isEmpty() && !taken.contains(keys),
+                         qPrintable(action->objectName()));
+                taken.insert(keys);
+            }
+        }
+        QVERIFY(taken.size() > 20);
+    }
+};
+
+QTEST_MAIN(MainWindowTest)
+#include "main_window_test.moc"
