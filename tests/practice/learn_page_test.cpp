@@ -79,6 +79,13 @@ private slots:
         QVERIFY(p.said("tip").contains("[M]"));
         setLanguage("zh_CN");
         QTRY_VERIFY(p.said("tip").contains("按 [M]"));
+
+        p.settings.update([](Settings& s) { s.look.sideways = true; });
+        p.click("next");
+        QVERIFY(p.said("tip").contains("[↑]"));
+        const int column = p.sandbox().game().piece()->origin.x;
+        p.type({Qt::Key_Up});
+        QCOMPARE(p.sandbox().game().piece()->origin.x, column - 1);
     }
 
     void aPuzzleIsFailedUndoneAndSolved()

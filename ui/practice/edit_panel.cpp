@@ -1,6 +1,7 @@
 #include "edit_panel.h"
 
 #include "board_text.h"
+#include "settings_store.h"
 #include "theme.h"
 
 #include <QButtonGroup>
@@ -232,7 +233,8 @@ bool EditPanel::takeKey(const QKeyEvent& event)
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     if (const auto direction = directionOf(event.key())) {
-        moveCursor(m_cursor + *direction);
+        const bool isSideways = m_stage.settings().get().look.sideways;
+        moveCursor(m_cursor + (isSideways ? Point{-direction->y, direction->x} : *direction));
         return true;
     }
     const auto letter =

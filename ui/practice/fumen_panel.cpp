@@ -145,8 +145,8 @@ QWidget* FumenPanel::makePager()
     layout->addWidget(m_comment);
     layout->addWidget(m_play);
 
-    connect(m_previous, &QPushButton::clicked, m_number, &QSpinBox::stepDown);
-    connect(m_next, &QPushButton::clicked, m_number, &QSpinBox::stepUp);
+    connect(m_previous, &QPushButton::clicked, this, [this] { turnPages(-1); });
+    connect(m_next, &QPushButton::clicked, this, [this] { turnPages(1); });
     connect(m_number, &QSpinBox::valueChanged, this, &FumenPanel::showPage);
     connect(m_play, &QPushButton::clicked, this, [this] {
         if (m_viewing)
@@ -213,6 +213,11 @@ std::size_t FumenPanel::pageIndex() const
     return m_number->value() - 1;
 }
 
+void FumenPanel::turnPages(int count)
+{
+    m_number->setValue(m_number->value() + count);
+}
+
 void FumenPanel::showPage()
 {
     const FumenPage& page = m_pages[pageIndex()];
@@ -261,9 +266,9 @@ bool FumenPanel::eventFilter(QObject* /*watched*/, QEvent* event)
     const auto* key = static_cast<QKeyEvent*>(event);
     switch (key->key()) {
     case Qt::Key_Left:
-    case Qt::Key_PageUp: m_number->stepDown(); break;
+    case Qt::Key_PageUp: turnPages(-1); break;
     case Qt::Key_Right:
-    case Qt::Key_PageDown: m_number->stepUp(); break;
+    case Qt::Key_PageDown: turnPages(1); break;
     case Qt::Key_Home: m_number->setValue(1); break;
     case Qt::Key_End: m_number->setValue(m_number->maximum()); break;
     case Qt::Key_Enter:

@@ -40,6 +40,7 @@ private:
     QWidget* makePager();
     void retranslate();
     void openOrReport(const QString& text);
+    void turnPages(int count);
     void showPage();
     void copy(const Result<QString>& fumen);
     void copyPosition();

@@ -57,9 +57,19 @@ PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* par
 
 void PracticeStage::applySettings()
 {
-    m_view->setLook(m_settings.get().look);
+    Look look = m_settings.get().look;
+    if (m_showsWholeQueue)
+        look.previews = Abilities::maxPreviews;
+    m_view->setLook(look);
+    m_input->setSideways(look.sideways);
     m_sandbox.setHandling(m_settings.get().handling);
     present(*m_view);
+}
+
+void PracticeStage::showWholeQueue()
+{
+    m_showsWholeQueue = true;
+    applySettings();
 }
 
 QList<Figure> PracticeStage::figures() const
@@ -141,7 +151,9 @@ QImage PracticeStage::picture() const
 
 QString PracticeStage::keyName(Action action) const
 {
-    const QString label = keysLabel(m_settings.get().controls.keys, action, 1);
+    const Bindings& keys = m_settings.get().controls.keys;
+    const QString label =
+        keysLabel(m_settings.get().look.sideways ? turnedSideways(keys) : keys, action, 1);
     return '[' + (label.isEmpty() ? tr("no key for %1").arg(Names::action(action)) : label) + ']';
 }
 

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] SettingsStore& settings() { return m_settings; }
     [[nodiscard]] Audio& audio() { return m_audio; }
 
+    /// Overrides the player's choice of fewer previews, with which a puzzle could not be solved.
+    void showWholeQueue();
     void setKeys(Keys keys);
     [[nodiscard]] Keys keys() const { return m_keys; }
     void setMarks(Layer layer, std::vector<Mark> marks);
@@ -70,6 +72,7 @@ private:
     GameView* m_view;
     PlayerInput* m_input;
     Keys m_keys = Keys::Play;
+    bool m_showsWholeQueue = false;
     std::array<std::vector<Mark>, indexOf(Layer::Cursor) + 1> m_layers;
     std::optional<Still> m_still;
 };

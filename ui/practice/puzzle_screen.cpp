@@ -12,6 +12,7 @@ PuzzleScreen::PuzzleScreen(SettingsStore& settings, Audio& audio, QWidget* paren
     body().addWidget(m_panel);
     addUndoRow();
     body().addWidget(m_next);
+    stage().showWholeQueue();
     stage().view().setFigures([](const Game&) { return QList<Figure>{}; });
 
     connect(m_next, &QPushButton::clicked, this, &PuzzleScreen::goOn);

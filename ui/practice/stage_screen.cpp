@@ -33,6 +33,7 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
 
     QFrame* card = makeCard();
     card->setFixedWidth(std::max(300, fontMetrics().height() * 16));
+    card->setMaximumHeight(std::max(620, fontMetrics().height() * 36));
     auto* cardLayout = new QVBoxLayout(card);
     cardLayout->setContentsMargins(16, 16, 16, 16);
     cardLayout->setSpacing(12);
@@ -129,7 +130,7 @@ void StageScreen::keyPressEvent(QKeyEvent* event)
 /// In a wide window the card stays beside the well.
 void StageScreen::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_stage->setMaximumWidth(height() * 6 / 5);
+    m_stage->setMaximumWidth(height());
 }
 
 void StageScreen::showEvent(QShowEvent* event)
