@@ -40,7 +40,7 @@ enum class Term : std::uint8_t {
 /// A `Value` for each `Term`.
 using ShapeWeights = std::array<Value, indexOf(Term::GarbageRow) + 1>;
 
-/// The weights that `luofang-tune shape` last found.
+/// The best weights known; `luofang-tune shape` looks for better ones.
 const ShapeWeights& tunedWeights(Style style);
 
 /// Judges any well by a weighted sum of its features.
