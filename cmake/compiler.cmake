@@ -26,6 +26,11 @@ else()
     # One code model for all targets lets libraries and programs share a precompiled header.
     add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
         $<$<BOOL:${LUOFANG_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+        # Both are false alarms: the first takes joined sources for headers, and the second misreads
+        # optimised std::optional.
+        add_compile_options(-Wno-subobject-linkage -Wno-maybe-uninitialized)
+    endif()
     if(LUOFANG_SANITIZE)
         add_compile_options(-fsanitize=${LUOFANG_SANITIZE} -fno-sanitize-recover=all
             -fno-omit-frame-pointer)

@@ -39,7 +39,8 @@ int main(int argc, char* argv[])
 
     QGuiApplication::setDesktopFileName("org.luofang.Luofang");
     const QApplication application(argc, argv);
-    QApplication::setWindowIcon(windowIcon());
+    // Reading an image loads every image plugin, so the icon waits for the first picture.
+    QTimer::singleShot(150, [] { QApplication::setWindowIcon(windowIcon()); });
     Services services;
     Appearance appearance(services.settings, options.language);
     MainWindow window(services, appearance);

@@ -6,6 +6,7 @@
 
 #include <QDate>
 #include <QFileInfo>
+#include <QHash>
 #include <QRandomGenerator>
 
 namespace luofang {
@@ -59,7 +60,11 @@ Result<Rules> findRules(const QString& id)
         return Error{Presets::tr("Unknown rule set “%1”. Valid: %2, or the path of a rule file.")
                          .arg(id, ruleSetIds().join(", "))};
     }
-    return parseRules(*readFile(":/rules/" + wanted + ".json", ruleFileLimit));
+    // Each is parsed when first asked for, which keeps the others out of the launch.
+    thread_local QHash<QString, Rules> parsed;
+    if (!parsed.contains(wanted))
+        parsed.insert(wanted, *parseRules(*readFile(":/rules/" + wanted + ".json", ruleFileLimit)));
+    return parsed.value(wanted);
 }
 
 Result<Mode> findSoloMode(const QString& id)

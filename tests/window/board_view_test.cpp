@@ -91,9 +91,9 @@ private slots:
         PaintLog log;
         view.board()->installEventFilter(&log);
         view.showGame(game.play("left").game());
-        QTRY_VERIFY(!log.painted.isEmpty());
         const WellGeometry well = view.board()->wellWithin(view.board()->size());
-        QCOMPARE(log.painted, QRegion(well.area(2, 19, 4, 2)) + well.area(2, 0, 4, 2));
+        QCOMPARE(log.painted, QRegion(well.area(2, 19, 4, 2)));
+        QTRY_COMPARE(log.painted, QRegion(well.area(2, 19, 4, 2)) + well.area(2, 0, 4, 2));
     }
 
     void theBufferAfterManyStepsIsAsIfPaintedAfresh()

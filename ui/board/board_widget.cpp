@@ -27,6 +27,11 @@ double lockProgress(const Game& game)
     return std::clamp(std::chrono::duration<double>(used) / delay, 0.0, 1.0);
 }
 
+bool isSteered(const Cells& from, const Cells& to)
+{
+    return !std::ranges::equal(from, to, {}, &Point::x, &Point::x);
+}
+
 /// The board with the cleared rows opened up again, as it stands during a line-clear delay.
 Board withGaps(const Board& board, RowSet gaps)
 {
@@ -66,7 +71,7 @@ void BoardWidget::playEvent(const Event& event)
     if (!hasEffect || !isVisible() || m_veiled)
         return;
     m_effects.start(event, m_geometry, m_look.reducedMotion, steadyMillis());
-    repaintPixels(m_effects.advance(steadyMillis()));
+    updatePixels(m_effects.advance(steadyMillis()));
     if (!m_effects.isIdle() && !m_animation.isActive())
         m_animation.start(16, Qt::PreciseTimer, this);
 }
@@ -182,19 +187,32 @@ void BoardWidget::refresh()
         return;
     if (rebuildIfStale())
         update();
-    repaintPixels(updateBuffer());
-    if (before != m_overlay)
-        repaintPixels(areaOf(before) + areaOf(m_overlay));
+    const QRegion stack = updateBuffer();
+    QRegion rest = before == m_overlay ? stack : stack + areaOf(before) + areaOf(m_overlay);
+
+    // The eye is on the piece: a shift or a turn goes to the screen at once, and the rest follows.
+    if (stack.isEmpty() && before.piece && m_overlay.piece &&
+        isSteered(*before.piece, *m_overlay.piece)) {
+        const QRect piece =
+            m_geometry.boundsOf(*before.piece) | m_geometry.boundsOf(*m_overlay.piece);
+        repaint(widgetRect(piece));
+        rest -= piece;
+    }
+    updatePixels(rest);
 }
 
-void BoardWidget::repaintPixels(const QRegion& pixels)
+QRect BoardWidget::widgetRect(const QRect& pixels) const
 {
     const double ratio = devicePixelRatio();
     const int slack = ratio == 1 ? 0 : 1;
-    for (const QRect& rect : pixels) {
-        const QRectF logical(QPointF(rect.topLeft()) / ratio, QSizeF(rect.size()) / ratio);
-        update(logical.toAlignedRect().adjusted(-slack, -slack, slack, slack));
-    }
+    const QRectF exact(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);
+    return exact.toAlignedRect().adjusted(-slack, -slack, slack, slack);
+}
+
+void BoardWidget::updatePixels(const QRegion& pixels)
+{
+    for (const QRect& rect : pixels)
+        update(widgetRect(rect));
 }
 
 void BoardWidget::paintEvent(QPaintEvent* event)
@@ -206,10 +224,12 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     useDevicePixels(painter);
     const QImage& image = m_buffer.image();
-    const QRect whole(QPoint(-1, -1), size() * devicePixelRatio() + QSize(2, 2));
-    for (const QRect& rest : QRegion(whole) - image.rect())
+    const QRect asked = QTransform::fromScale(devicePixelRatio(), devicePixelRatio())
+                            .mapRect(event->rect())
+                            .adjusted(-1, -1, 1, 1);
+    for (const QRect& rest : QRegion(asked) - image.rect())
         painter.fillRect(rest, currentTheme().window);
-    painter.drawImage(0, 0, image);
+    painter.drawImage(asked & image.rect(), image, asked & image.rect());
 
     m_effects.paint(painter, m_geometry);
     for (const Mark& mark : m_marks) {
@@ -246,7 +266,7 @@ void BoardWidget::paintOverlay(QPainter& painter)
 
 void BoardWidget::timerEvent(QTimerEvent* /*event*/)
 {
-    repaintPixels(m_effects.advance(steadyMillis()));
+    updatePixels(m_effects.advance(steadyMillis()));
     if (m_effects.isIdle())
         m_animation.stop();
 }

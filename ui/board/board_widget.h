@@ -55,7 +55,8 @@ private:
     bool rebuildIfStale();
     QRegion updateBuffer();
     void refresh();
-    void repaintPixels(const QRegion& pixels);
+    [[nodiscard]] QRect widgetRect(const QRect& pixels) const;
+    void updatePixels(const QRegion& pixels);
     void paintOverlay(QPainter& painter);
 
     std::optional<Game> m_game;

@@ -210,7 +210,7 @@ void GameView::arrange()
                      caption);
 
     const int rightEdge = board.right() + 1 + gap;
-    const bool hasLegend = room > caption * 8.5 && !m_legend->entries().isEmpty();
+    const bool hasLegend = room > caption * 8.5 && !m_legend->entries().isEmpty() && !well.sideways;
     const int legendHeight =
         hasLegend
             ? std::min(qRound(caption * 1.9 * static_cast<double>(m_legend->entries().size())),
@@ -218,8 +218,14 @@ void GameView::arrange()
             : 0;
     m_queue->place({rightEdge, top}, cardWidth, bottom - top - legendHeight - (hasLegend ? gap : 0),
                    caption);
-    m_legend->setGeometry(rightEdge, bottom - legendHeight, room, legendHeight);
-    m_legend->setShape(caption);
+    if (well.sideways) {
+        const int below = board.bottom() + 1 + gap;
+        m_legend->setGeometry(board.left(), below, board.width(),
+                              std::clamp(height() - below, 0, qRound(caption * 4.4)));
+    } else {
+        m_legend->setGeometry(rightEdge, bottom - legendHeight, room, legendHeight);
+    }
+    m_legend->setShape(caption, well.sideways ? 4 : 1);
 }
 
 bool GameView::event(QEvent* event)

@@ -11,7 +11,7 @@ void StackBuffer::reset(const WellGeometry& geometry, Tiles& tiles)
     m_board = Board(geometry.columns, geometry.rows + geometry.skyRows);
     m_walls = {};
     m_image = QImage(geometry.size(), QImage::Format_RGB32);
-    m_image.fill(theme.window);
+    m_image.fill(skyColor(theme));
 
     QPainter painter(&m_image);
     for (int y = 0; y < geometry.rows; ++y) {
@@ -46,12 +46,18 @@ QRegion StackBuffer::show(const Board& board, const Walls& walls, Tiles& tiles)
     return paintWalls(ready(), themeOf(tiles.style().theme)) + changed;
 }
 
+QColor StackBuffer::skyColor(const Theme& theme) const
+{
+    // Beside a sideways well the backdrop is not plain, so the sky cannot pass for it.
+    return m_geometry.sideways ? mixed(theme.window, theme.well, 0.5) : theme.window;
+}
+
 void StackBuffer::paintCell(QPainter& painter, Point p, Cell cell, Tiles& tiles) const
 {
     const QRect rect = m_geometry.rectOf(p);
     const bool inSky = p.y >= m_geometry.rows;
     if (inSky)
-        painter.fillRect(rect, themeOf(tiles.style().theme).window);
+        painter.fillRect(rect, skyColor(themeOf(tiles.style().theme)));
     painter.drawImage(rect.topLeft(),
                       tiles.picture(inSky ? Tiles::Kind::Block : Tiles::Kind::InWell, cell));
 }

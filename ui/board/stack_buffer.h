@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const QImage& image() const { return m_image; }
 
 private:
+    [[nodiscard]] QColor skyColor(const Theme& theme) const;
     void paintCell(QPainter& painter, Point p, Cell cell, Tiles& tiles) const;
     QRegion paintWalls(QPainter& painter, const Theme& theme) const;
 

@@ -11,7 +11,7 @@
 namespace luofang {
 namespace {
 
-constexpr double ridgeShare = 0.46; ///< of the height
+constexpr double ridgeShare = 0.4; ///< of the height
 
 /// The height of a ridge from 0 to 1. Folded sine waves make the peaks sharp and the valleys round.
 double ridgeAt(double x, int layer)
@@ -22,40 +22,50 @@ double ridgeAt(double x, int layer)
            0.07 * (1 + std::sin(13 * x + shift)) + 0.012 * std::sin(41 * x + shift);
 }
 
-/// Each ridge is strongest along its crest and fades into mist below it.
+constexpr int ridgeCount = 3;
+constexpr int subRows = 4; ///< crests lie between pixel rows, which smooths their edges
+
+/// A ridge's ink from 0 to 255, by sub-row from `height` rows above its crest. It is strongest
+/// along the crest, and fades into mist below.
+std::vector<std::uint8_t> washOf(int layer, int height)
+{
+    std::vector<std::uint8_t> wash(static_cast<std::size_t>(2 * height + 1) * subRows);
+    for (int i = 0; i < height * subRows; ++i) {
+        const double depth = static_cast<double>(i) / subRows;
+        const double fade = std::max(0.0, 1 - depth / (0.42 * height));
+        wash[height * subRows + i] = static_cast<std::uint8_t>(255 * (0.42 + 0.24 * layer) * fade *
+                                                               fade * std::min(depth, 1.0));
+    }
+    return wash;
+}
+
+/// Tables do the work, since this comes before the first picture.
 QPixmap paintedRidges(QSize size, const Theme& theme)
 {
-    constexpr int layers = 3;
-    constexpr int shades = 256;
     const QColor ink =
-        theme.id == ThemeId::Ink ? QColor(0x2C, 0x36, 0x46) : QColor(0xC6, 0xC2, 0xB2);
-    std::array<QRgb, shades> shade{};
-    for (int i = 0; i < shades; ++i)
-        shade[i] = mixed(theme.window, ink, i / (shades - 1.0)).rgb();
+        theme.id == ThemeId::Ink ? QColor(0x28, 0x31, 0x3F) : QColor(0xD2, 0xCD, 0xBC);
+    std::array<QRgb, 256> shades{};
+    for (int i = 0; i < std::ssize(shades); ++i)
+        shades[i] = mixed(theme.window, ink, i / 255.0).rgb();
 
-    const auto height = static_cast<float>(size.height());
-    std::vector<std::array<float, layers>> crests(size.width());
-    for (int x = 0; x < size.width(); ++x) {
-        for (int layer = 0; layer < layers; ++layer) {
-            const double peak = ridgeAt(0.8 * x / height, layer);
-            crests[x][layer] = static_cast<float>(height * (0.56 + 0.21 * layer - 0.54 * peak));
+    const int height = size.height();
+    std::array<std::vector<std::uint8_t>, ridgeCount> washes;
+    std::vector<std::array<const std::uint8_t*, ridgeCount>> columns(size.width());
+    for (int layer = 0; layer < ridgeCount; ++layer) {
+        washes[layer] = washOf(layer, height);
+        for (int x = 0; x < size.width(); ++x) {
+            const double crest = 0.56 + 0.21 * layer - 0.54 * ridgeAt(0.8 * x / height, layer);
+            columns[x][layer] =
+                &washes[layer][qRound((1 - std::clamp(crest, 0.0, 1.0)) * height * subRows)];
         }
     }
 
     QImage image(size, QImage::Format_RGB32);
-    const float mist = 1 / (0.42F * height);
-    for (int y = 0; y < size.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < size.width(); ++x) {
-            float wash = 0;
-            for (int layer = 0; layer < layers; ++layer) {
-                const float depth = static_cast<float>(y) - crests[x][layer];
-                const float fade = std::max(0.0F, 1 - depth * mist);
-                const float strength = (0.42F + 0.24F * static_cast<float>(layer)) * fade * fade;
-                wash += (strength - wash) * std::clamp(depth, 0.0F, 1.0F);
-            }
-            line[x] = shade[std::clamp(static_cast<int>(wash * (shades - 1)), 0, shades - 1)];
-        }
+    for (int y = 0; y < height; ++y) {
+        auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const int at = y * subRows;
+        for (const auto& [back, middle, front] : columns)
+            *pixel++ = shades[std::max({back[at], middle[at], front[at]})];
     }
     return QPixmap::fromImage(std::move(image));
 }

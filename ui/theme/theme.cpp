@@ -102,8 +102,7 @@ constexpr std::array<Theme, 4> themes{{
                 {0xC0, 0xC0, 0xC0}}}},
 }};
 
-/// Kept on the application, which owns the palette that goes with it.
-constexpr auto themeProperty = "luofangTheme";
+std::optional<ThemeId> appliedTheme;
 
 QPalette paletteOf(const Theme& theme)
 {
@@ -136,14 +135,14 @@ const Theme& themeOf(ThemeId id)
 
 const Theme& currentTheme()
 {
-    return themeOf(ThemeId(qApp->property(themeProperty).toInt()));
+    return themeOf(appliedTheme.value_or(ThemeId::Ink));
 }
 
 void applyTheme(ThemeId id)
 {
-    if (!qApp->property(themeProperty).isValid())
+    if (!appliedTheme)
         QApplication::setStyle(new FlatStyle);
-    qApp->setProperty(themeProperty, static_cast<int>(id));
+    appliedTheme = id;
     const QPalette palette = paletteOf(themeOf(id));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

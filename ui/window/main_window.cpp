@@ -23,7 +23,7 @@ MainWindow::MainWindow(Services& services, Appearance& appearance)
     setCentralWidget(m_host);
     menuBar()->setCornerWidget(m_speed);
     setAcceptDrops(true);
-    setMinimumSize(420, 420);
+    setMinimumSize(480, 420);
     if (!restoreGeometry(services.settings.get().windowGeometry))
         resize(QSize(900, 720).boundedTo(screen()->availableSize() * 0.94));
     whenTranslated(this, [this] { setWindowTitle(tr("Luofang")); });

@@ -131,6 +131,7 @@ void Navigator::recoverGames()
         playPage().takeUp(*replay);
     if (const auto replay = m_versusKeeper.takeLeftover())
         versusPage().takeUp(*replay);
+    m_versusWasLast = m_versus != nullptr;
     offerWaitingGame();
 }
 
@@ -142,27 +143,28 @@ void Navigator::saveGames()
     m_versusKeeper.save();
 }
 
-bool Navigator::hasSoloGame() const
+bool Navigator::offersVersus() const
 {
-    return m_play != nullptr && m_play->controller().isInPlay();
+    const bool soloWaits = m_play != nullptr && m_play->controller().isInPlay();
+    return m_versusWasLast && !soloWaits && m_versus->runningRound();
 }
 
 void Navigator::offerWaitingGame()
 {
-    if (hasSoloGame())
-        m_start->setWaitingGame(titleOf(m_play->controller().game().setup()));
-    else if (m_versus != nullptr && m_versus->runningRound())
+    if (offersVersus())
         m_start->setWaitingGame(Names::mode("versus"));
+    else if (m_play != nullptr && m_play->controller().isInPlay())
+        m_start->setWaitingGame(titleOf(m_play->controller().game().setup()));
     else
         m_start->setWaitingGame({});
 }
 
 void Navigator::continueGame()
 {
-    if (hasSoloGame())
-        m_host.jumpTo(m_play);
-    else
+    if (offersVersus())
         showVersus();
+    else
+        m_host.jumpTo(m_play);
 }
 
 void Navigator::showStart()
@@ -172,6 +174,7 @@ void Navigator::showStart()
 
 void Navigator::play(const GameChoice& choice)
 {
+    m_versusWasLast = false;
     m_host.jumpTo(&playPage());
     m_play->startCarefully(choice);
 }
@@ -179,6 +182,7 @@ void Navigator::play(const GameChoice& choice)
 void Navigator::showVersus()
 {
     m_host.jumpTo(&versusPage());
+    m_versusWasLast = true;
 }
 
 void Navigator::showLearn()

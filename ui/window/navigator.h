@@ -65,7 +65,7 @@ private:
     /// Builds the page if it is not there yet, and says whether it did.
     template <class PageType, class... Parts>
     bool build(PageType*& page, Parts&... parts);
-    [[nodiscard]] bool hasSoloGame() const;
+    [[nodiscard]] bool offersVersus() const;
     void continueGame();
     void offerWaitingGame();
 
@@ -81,6 +81,7 @@ private:
     ReplayPage* m_replay = nullptr;
     ReviewPage* m_review = nullptr;
     WatchPage* m_watch = nullptr;
+    bool m_versusWasLast = false; ///< of the two pages that can hold an unfinished game
 };
 
 } // namespace luofang
