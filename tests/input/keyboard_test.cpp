@@ -6,6 +6,7 @@
 #include "key_tracker.h"
 #include "presets.h"
 
+#include <QAction>
 #include <QSignalSpy>
 
 using namespace luofang;

@@ -13,11 +13,11 @@ constexpr std::size_t mostVoices = 64;
 constexpr int restFrames = sampleRate * 20 / 1000;
 constexpr float gainStep = 1 / (0.08F * sampleRate);
 
-/// Squared, so that equal steps of a slider sound about equal.
+/// Curved, so that equal steps of a slider sound about equal.
 float gainOf(int volume)
 {
     const float share = static_cast<float>(volume) / 100;
-    return share * share;
+    return share * std::sqrt(share);
 }
 
 /// Leaves quiet sound alone, and bends loud sound smoothly towards a ceiling below full scale.

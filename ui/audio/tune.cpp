@@ -77,7 +77,7 @@ std::vector<Note> notesAt(int quaver)
         const bool slides = isLong && phrase.timbre == Timbre::String && bar % 2 == 1;
         const Note note{.timbre = phrase.timbre,
                         .pitch = pentatonic(step),
-                        .level = (phrase.timbre == Timbre::Bell ? 0.2F : 0.3F) * stress,
+                        .level = (phrase.timbre == Timbre::Bell ? 0.28F : 0.42F) * stress,
                         .length = isLong ? 3.2F : 2,
                         .bend = slides ? pentatonic(step - 1) - pentatonic(step) : 0,
                         .pan = 0.2F};
@@ -91,7 +91,7 @@ std::vector<Note> notesAt(int quaver)
         // The two highest roots sound an octave down, to stay clear of the melody.
         const int root = stepOf(phrase.roots[bar]);
         notes.push_back({.pitch = pentatonic(root - (root > -3 ? 5 : 0) + (above - '0')),
-                         .level = beat == 0 ? 0.2F : 0.12F * stress,
+                         .level = beat == 0 ? 0.28F : 0.17F * stress,
                          .length = beat == 0 ? 3.5F : 2,
                          .pan = -0.3F});
     }
