@@ -669,6 +669,10 @@ Best streak: %1.</source>
         <source>Paused. Press %1 to go on.</source>
         <translation>已暂停。按 %1 继续。</translation>
     </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
 </context>
 <context>
     <name>luofang::TaskPanel</name>

@@ -669,6 +669,10 @@ Best streak: %1.</source>
         <source>Paused. Press %1 to go on.</source>
         <translation>已暫停。按 %1 繼續。</translation>
     </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
 </context>
 <context>
     <name>luofang::TaskPanel</name>

@@ -2,6 +2,7 @@
 
 #include "audio.h"
 #include "key_labels.h"
+#include "key_legend.h"
 #include "names.h"
 #include "player_input.h"
 #include "settings_store.h"
@@ -151,9 +152,7 @@ QImage PracticeStage::picture() const
 
 QString PracticeStage::keyName(Action action) const
 {
-    const Bindings& keys = m_settings.get().controls.keys;
-    const QString label =
-        keysLabel(m_settings.get().look.sideways ? turnedSideways(keys) : keys, action, 1);
+    const QString label = keysLabel(soloBindings(m_settings.get()), action, 1);
     return '[' + (label.isEmpty() ? tr("no key for %1").arg(Names::action(action)) : label) + ']';
 }
 

@@ -1,5 +1,8 @@
 #include "stage_screen.h"
 
+#include "key_legend.h"
+#include "settings_store.h"
+
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -7,7 +10,8 @@ namespace luofang {
 
 StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     : Page(parent), m_stage(new PracticeStage(settings, audio, this)),
-      m_title(makeLabel(TextRole::Heading)), m_pause(new Remark), m_remark(new Remark)
+      m_title(makeLabel(TextRole::Heading)), m_legend(new LegendPanel), m_pause(new Remark),
+      m_remark(new Remark)
 {
     auto* back = sideControl("back");
     m_title->setWordWrap(true);
@@ -21,7 +25,8 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     m_body = new QVBoxLayout;
     m_body->setSpacing(12);
     contentLayout->addLayout(m_body);
-    contentLayout->addStretch();
+    contentLayout->addSpacing(8);
+    contentLayout->addWidget(m_legend, 1);
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);
@@ -57,7 +62,13 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     connect(back, &QPushButton::clicked, this, &Page::left);
     connect(m_stage, &PracticeStage::commanded, this, &StageScreen::command);
     connect(m_stage, &PracticeStage::pauseChanged, this, &StageScreen::showPause);
-    whenTranslated(this, [back] { back->setText(tr("Back")); });
+    connect(m_stage, &PracticeStage::pauseChanged, this, &StageScreen::showLegend);
+    connect(&settings, &SettingsStore::changed, this, &StageScreen::showLegend);
+    whenTranslated(this, [this, back] {
+        back->setText(tr("Back"));
+        m_legend->setAccessibleName(tr("Keys"));
+        showLegend();
+    });
 }
 
 void StageScreen::addUndoRow()
@@ -92,6 +103,18 @@ void StageScreen::showPause()
         return isPaused ? tr("Paused. Press %1 to go on.").arg(m_stage->keyName(Action::Pause))
                         : QString();
     });
+}
+
+void StageScreen::showLegend()
+{
+    const Settings& settings = m_stage->settings().get();
+    QList<Action> actions;
+    if (settings.look.legend && m_stage->keys() != PracticeStage::Keys::Raw) {
+        actions = {Action::Left,     Action::Right,     Action::SoftDrop,
+                   Action::HardDrop, Action::Clockwise, Action::Anticlockwise,
+                   Action::Hold,     Action::Restart,   Action::Hint};
+    }
+    m_legend->setEntries(legendOf(settings, sandbox().game().setup(), actions));
 }
 
 void StageScreen::togglePause()

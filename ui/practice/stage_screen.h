@@ -33,10 +33,12 @@ protected:
 
 private:
     void showPause();
+    void showLegend();
 
     PracticeStage* m_stage;
     QLabel* m_title;
     QVBoxLayout* m_body;
+    LegendPanel* m_legend;
     Remark* m_pause;
     Remark* m_remark;
 };
