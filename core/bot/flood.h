@@ -85,17 +85,12 @@ public:
             for (int x = -margin; m_geometry.spins && x < width() + margin; ++x)
                 m_turnedInto[state][x] = m_kickedFar[state][x] = Word{};
         }
-        for (unsigned grown = (1U << states()) - 1; grown != 0;) {
-            for (int state = 0; state < states(); ++state) {
-                if ((grown >> state & 1U) != 0)
-                    slide(state);
-            }
-            if (isComplete(wanted))
-                return;
-            const unsigned sources = std::exchange(grown, 0);
-            for (int state = 0; state < states(); ++state) {
-                if ((sources >> state & 1U) != 0)
-                    grown |= turnFrom(state);
+        for (int state = 0, idle = 0; idle < states();) {
+            idle = advance(state) ? 0 : idle + 1;
+            if (++state == states()) {
+                state = 0;
+                if (isComplete(wanted))
+                    return;
             }
         }
     }
@@ -200,57 +195,57 @@ private:
             rows &= ~(fits << 1);
     }
 
-    /// Shifts and drops across the well in one direction. False if that changes nothing.
+    /// Shifts and drops across the well in one direction. `fallen` gains what only a drop reached.
     template <int Direction>
-    LUOFANG_KERNEL bool sweep(const Row& fits, Row& reached) const
+    LUOFANG_KERNEL void sweep(const Row& fits, Row& reached, Word& fallen) const
     {
         Word carried{};
-        Word changes{};
         if (m_openSky) {
             // Under an overhang a piece seldom falls far, and the next sweep takes it further.
             eachColumn([&](int i) LUOFANG_KERNEL {
                 const int x = Direction > 0 ? i : width() - 1 - i;
-                carried = reached[x] | (carried & fits[x]);
-                carried |= carried >> 1 & fits[x];
-                changes |= carried ^ reached[x];
-                reached[x] = carried;
+                const Word shifted = reached[x] | (carried & fits[x]);
+                reached[x] = carried = shifted | (shifted >> 1 & fits[x]);
+                fallen |= carried & ~shifted;
             });
-        } else {
-            for (int x = Direction > 0 ? 0 : width() - 1; x >= 0 && x < width(); x += Direction) {
-                carried = reached[x] | (carried & fits[x]);
-                fall(carried, fits[x]);
-                changes |= carried ^ reached[x];
-                reached[x] = carried;
-            }
+            return;
         }
-        return anyBit(changes);
-    }
-
-    LUOFANG_KERNEL void slide(int state)
-    {
-        for (bool first = true; sweep<1>(m_fits[state], m_reached[state]) || first; first = false) {
-            if (!sweep<-1>(m_fits[state], m_reached[state]))
-                break;
+        for (int x = Direction > 0 ? 0 : width() - 1; x >= 0 && x < width(); x += Direction) {
+            const Word shifted = carried = reached[x] | (carried & fits[x]);
+            fall(carried, fits[x]);
+            reached[x] = carried;
+            fallen |= carried & ~shifted;
         }
     }
 
-    /// Turns from the positions that have not been turned from. Returns the states that grew.
-    LUOFANG_KERNEL unsigned turnFrom(int state)
+    /// Shifts, drops and turns from the new positions of one state. False if there are none.
+    LUOFANG_KERNEL bool advance(int state)
     {
-        Row fresh;
+        Row& reached = m_reached[state];
+        Row& done = m_turnedFrom[state];
         Word rows{};
-        eachColumn([&](int x) LUOFANG_KERNEL {
-            // A piece that another turn has just left in the air must land first.
-            const Word ready =
-                m_reached[state][x] & (m_instant ? ~(m_fits[state][x] << 1) : ~Word{});
-            rows |= fresh[x] = ready & ~m_turnedFrom[state][x];
-            m_turnedFrom[state][x] = ready;
-        });
-        Word inRange = rows | rows << 1 | rows >> 1;
-        inRange |= inRange << 1 | inRange >> 1;
-        inRange |= inRange << 2 | inRange >> 2;
+        eachColumn([&](int x) LUOFANG_KERNEL { rows |= reached[x] & ~done[x]; });
+        if (!anyBit(rows))
+            return false;
 
-        unsigned grown = 0;
+        // A shift to the left opens no new way to the right, unless the piece then falls.
+        for (bool fell = true; fell;) {
+            Word fallen{};
+            sweep<1>(m_fits[state], reached, fallen);
+            fallen = Word{};
+            sweep<-1>(m_fits[state], reached, fallen);
+            fell = anyBit(fallen);
+        }
+
+        Row fresh;
+        eachColumn([&](int x) LUOFANG_KERNEL {
+            rows |= fresh[x] = reached[x] & ~done[x];
+            done[x] = reached[x];
+        });
+        rows |= rows << 1 | rows >> 1;
+        rows |= rows << 1 | rows >> 1;
+        rows |= rows << 2 | rows >> 2;
+
         const Shape& shape = m_geometry.shapes[state];
         for (int i = 0; i < shape.exitCount; ++i) {
             const Shape::Exit& exit = shape.exits[i];
@@ -258,23 +253,21 @@ private:
             eachColumn([&](int x) LUOFANG_KERNEL {
                 missing |= m_fits[exit.to][x] & ~m_reached[exit.to][x];
             });
+            missing &= rows;
             // A spin counts even where the piece has been before.
-            missing = m_geometry.spins ? inRange : inRange & missing;
-            if (anyBit(missing) && turn(state, exit, fresh))
-                grown |= 1U << exit.to;
+            if (m_geometry.spins || anyBit(missing))
+                turn(state, exit, fresh);
         }
-        return grown;
+        return true;
     }
 
-    /// True if it reaches anything new.
-    LUOFANG_KERNEL bool turn(int state, const Shape::Exit& exit, const Row& from)
+    LUOFANG_KERNEL void turn(int state, const Shape::Exit& exit, const Row& from)
     {
         Row waiting;
         eachColumn([&](int x) LUOFANG_KERNEL { waiting[x] = from[x]; });
         if (!narrow && m_geometry.limit != TurnLimit::None)
             dropForbidden(state, exit, waiting);
 
-        Word news{};
         for (int kick = 0; kick < exit.kicks.count; ++kick) {
             const auto [dx, dy] = exit.kicks.offsets[kick];
             const Word* fits = &m_fits[exit.to][dx];
@@ -284,28 +277,29 @@ private:
                 for (int x = 0; x < width(); ++x)
                     record[x + dx] |= (dy >= 0 ? waiting[x] << dy : waiting[x] >> -dy) & fits[x];
             }
-            tryKick<-margin>(dy, fits, &m_reached[exit.to][dx], waiting, news);
+            tryKick<-margin, margin>(dy, fits, &m_reached[exit.to][dx], waiting);
         }
-        return anyBit(news);
     }
 
     /// Has a version for each `dy`, since shifts by a constant are twice as fast.
-    template <int Dy>
-    LUOFANG_KERNEL void tryKick(int dy, const Word* fits, Word* reached, Row& waiting,
-                                Word& news) const
+    template <int Low, int High>
+    LUOFANG_KERNEL void tryKick(int dy, const Word* fits, Word* reached, Row& waiting) const
     {
-        if constexpr (Dy < margin) {
-            if (dy != Dy)
-                return tryKick<Dy + 1>(dy, fits, reached, waiting, news);
+        if constexpr (Low < High) {
+            constexpr int middle = Low + (High - Low) / 2;
+            if (dy <= middle)
+                tryKick<Low, middle>(dy, fits, reached, waiting);
+            else
+                tryKick<middle + 1, High>(dy, fits, reached, waiting);
+        } else {
+            constexpr int up = std::max(Low, 0);
+            constexpr int down = std::max(-Low, 0);
+            eachColumn([&](int x) LUOFANG_KERNEL {
+                const Word free = fits[x];
+                reached[x] |= waiting[x] << up >> down & free;
+                waiting[x] &= ~(free >> up << down);
+            });
         }
-        constexpr int up = std::max(Dy, 0);
-        constexpr int down = std::max(-Dy, 0);
-        eachColumn([&](int x) LUOFANG_KERNEL {
-            const Word arrived = waiting[x] << up >> down & fits[x];
-            waiting[x] &= ~(fits[x] >> up << down);
-            news |= arrived & ~reached[x];
-            reached[x] |= arrived;
-        });
     }
 
     /// Applies the rotation system's `TurnLimit`.
