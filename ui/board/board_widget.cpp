@@ -161,7 +161,7 @@ bool BoardWidget::rebuildIfStale()
 {
     const WellGeometry geometry = wellWithin(size());
     const Tiles::Style style{currentTheme().id, geometry.cell, m_look.patterns, m_look.grid};
-    if (geometry == m_geometry && style == m_tiles.style() && !m_buffer.image().isNull())
+    if (geometry == m_geometry && style == m_tiles.style() && !m_buffer.rect().isEmpty())
         return false;
     m_geometry = geometry;
     m_tiles.setStyle(style);
@@ -223,13 +223,13 @@ void BoardWidget::paintEvent(QPaintEvent* event)
 
     QPainter painter(this);
     useDevicePixels(painter);
-    const QImage& image = m_buffer.image();
+
     const QRect asked = QTransform::fromScale(devicePixelRatio(), devicePixelRatio())
                             .mapRect(event->rect())
                             .adjusted(-1, -1, 1, 1);
-    for (const QRect& rest : QRegion(asked) - image.rect())
+    for (const QRect& rest : QRegion(asked) - m_buffer.rect())
         painter.fillRect(rest, currentTheme().window);
-    painter.drawImage(asked & image.rect(), image, asked & image.rect());
+    m_buffer.copyTo(painter, asked);
 
     m_effects.paint(painter, m_geometry);
     for (const Mark& mark : m_marks) {

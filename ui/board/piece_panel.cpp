@@ -2,6 +2,7 @@
 
 #include "widgets.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace luofang {
@@ -17,13 +18,21 @@ void PiecePanel::setContent(Content content)
 {
     if (content == m_content)
         return;
+    if (content.caption != m_content.caption)
+        update();
     m_content = std::move(content);
     QString letters;
     for (const Item& item : m_content.items)
         letters += QLatin1Char(letterOf(item.cell));
     setAccessibleName(m_content.caption);
     setAccessibleDescription(letters);
-    update();
+    update(interior());
+}
+
+QRect PiecePanel::interior() const
+{
+    const int side = width() / 12;
+    return card().adjusted(side, 3, -side, -3);
 }
 
 double PiecePanel::cellsHigh() const
@@ -39,29 +48,33 @@ void PiecePanel::place(QPoint topLeft, int width, int maxHeight, double captionS
     update();
 }
 
-void PiecePanel::paintEvent(QPaintEvent* /*event*/)
+void PiecePanel::paintEvent(QPaintEvent* event)
 {
     const Theme& theme = currentTheme();
     QPainter painter(this);
-    painter.setFont(pixelFont(m_captionSize));
-    painter.setPen(theme.muted);
-    painter.drawText(QRect(0, 0, width(), captionHeight()), Qt::AlignHCenter | Qt::AlignTop,
-                     m_content.caption);
-    const QRectF card = QRectF(rect()).adjusted(0, captionHeight(), 0, 0);
-    drawPanel(painter, card, theme.well, mixed(theme.line, theme.window, 0.35), width() * 0.07);
+    const QRectF area = card();
+    if (interior().contains(event->rect())) {
+        painter.fillRect(event->rect(), theme.well);
+    } else {
+        painter.setFont(pixelFont(m_captionSize));
+        painter.setPen(theme.muted);
+        painter.drawText(QRect(0, 0, width(), captionHeight()), Qt::AlignHCenter | Qt::AlignTop,
+                         m_content.caption);
+        drawPanel(painter, area, theme.well, mixed(theme.line, theme.window, 0.35), width() * 0.07);
+    }
 
     const double ratio = devicePixelRatio();
-    const double fit = std::min(card.width() / panelWidth, card.height() / cellsHigh());
+    const double fit = std::min(area.width() / panelWidth, area.height() / cellsHigh());
     const int cell = std::max(1, static_cast<int>(fit * ratio));
     m_tiles.setStyle({theme.id, cell, m_content.patterns});
     useDevicePixels(painter);
     painter.setOpacity(m_content.dimmed ? 0.35 : 1);
 
     const double pitch = (m_content.rowsEach + pieceGap) * fit;
-    double middle = card.center().y() - pitch * (m_content.places - 1) / 2;
+    double middle = area.center().y() - pitch * (m_content.places - 1) / 2;
     for (const Item& item : m_content.items) {
         const auto [low, high] = std::ranges::minmax(item.shape, {}, &Point::y);
-        const QPoint corner(qRound(card.center().x() * ratio -
+        const QPoint corner(qRound(area.center().x() * ratio -
                                    (item.shape.front().x + item.shape.back().x + 1) * cell / 2.0),
                             qRound(middle * ratio + (low.y + high.y - 1) * cell / 2.0));
         for (const Point p : item.shape) {

@@ -41,6 +41,9 @@ protected:
 private:
     [[nodiscard]] int captionHeight() const { return qRound(m_captionSize * 1.75); }
     [[nodiscard]] double cellsHigh() const;
+    [[nodiscard]] QRect card() const { return rect().adjusted(0, captionHeight(), 0, 0); }
+    /// The plain part of the card, where the pieces lie.
+    [[nodiscard]] QRect interior() const;
 
     Content m_content;
     double m_captionSize = 12;

@@ -2,13 +2,28 @@
 
 #include <QPainter>
 
+#include <numeric>
+
 namespace luofang {
+namespace {
+
+bool sameRow(const Board& a, int rowOfA, const Board& b, int rowOfB)
+{
+    for (int x = 0; x < b.width(); ++x) {
+        if (a.at({x, rowOfA}) != b.at({x, rowOfB}))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 void StackBuffer::reset(const WellGeometry& geometry, Tiles& tiles)
 {
     const Theme& theme = themeOf(tiles.style().theme);
     m_geometry = geometry;
-    m_board = Board(geometry.columns, geometry.rows + geometry.skyRows);
+    m_strips = Board(geometry.columns, geometry.rows + geometry.skyRows);
+    std::iota(m_stripOf.begin(), m_stripOf.end(), 0);
     m_walls = {};
     m_image = QImage(geometry.size(), QImage::Format_RGB32);
     m_image.fill(skyColor(theme));
@@ -21,29 +36,61 @@ void StackBuffer::reset(const WellGeometry& geometry, Tiles& tiles)
     paintWalls(painter, theme);
 }
 
+void StackBuffer::assignStrips(const Board& board)
+{
+    const int rows = m_geometry.rows;
+    std::vector<int> spare(m_stripOf.begin(), m_stripOf.begin() + rows);
+    std::vector<int> unmatched;
+    for (int y = 0; y < rows; ++y) {
+        const auto match = std::ranges::find_if(
+            spare, [&](int strip) { return sameRow(board, y, m_strips, strip); });
+        if (match == spare.end()) {
+            unmatched.push_back(y);
+        } else {
+            m_stripOf[y] = *match;
+            spare.erase(match);
+        }
+    }
+    for (std::size_t i = 0; i < unmatched.size(); ++i)
+        m_stripOf[unmatched[i]] = spare[i];
+}
+
 QRegion StackBuffer::show(const Board& board, const Walls& walls, Tiles& tiles)
 {
-    QPainter painter;
-    const auto ready = [&]() -> QPainter& {
-        if (!painter.isActive())
-            painter.begin(&m_image);
-        return painter;
-    };
-
     QRect changed;
-    for (int y = 0; y < m_board.height(); ++y) {
-        for (int x = 0; x < m_board.width(); ++x) {
-            const Cell cell = board.at({x, y});
-            if (cell == m_board.at({x, y}))
-                continue;
-            m_board.set({x, y}, cell);
-            paintCell(ready(), {x, y}, cell, tiles);
-            changed |= m_geometry.rectOf({x, y});
+    for (int y = 0; y < m_strips.height(); ++y) {
+        if (!sameRow(board, y, m_strips, m_stripOf[y]))
+            changed |= m_geometry.area(0, y, m_geometry.columns, 1);
+    }
+    if (changed.isEmpty() && walls == m_walls)
+        return {};
+
+    assignStrips(board);
+    QPainter painter(&m_image);
+    for (int y = 0; y < m_strips.height(); ++y) {
+        for (int x = 0; x < m_strips.width(); ++x) {
+            const Point place{x, m_stripOf[y]};
+            if (const Cell cell = board.at({x, y}); cell != m_strips.at(place)) {
+                m_strips.set(place, cell);
+                paintCell(painter, place, cell, tiles);
+            }
         }
     }
     if (std::exchange(m_walls, walls) == walls)
         return changed;
-    return paintWalls(ready(), themeOf(tiles.style().theme)) + changed;
+    return paintWalls(painter, themeOf(tiles.style().theme)) + changed;
+}
+
+void StackBuffer::copyTo(QPainter& painter, const QRect& part) const
+{
+    for (const QRect& around : QRegion(part & rect()) - m_geometry.well())
+        painter.drawImage(around.topLeft(), m_image, around);
+    for (int y = 0; y < m_geometry.rows; ++y) {
+        const QRect row = m_geometry.area(0, y, m_geometry.columns, 1);
+        const QPoint offset = m_geometry.rectOf({0, m_stripOf[y]}).topLeft() - row.topLeft();
+        if (const QRect target = row & part; !target.isEmpty())
+            painter.drawImage(target.topLeft(), m_image, target.translated(offset));
+    }
 }
 
 QColor StackBuffer::skyColor(const Theme& theme) const

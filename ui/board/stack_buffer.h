@@ -7,8 +7,8 @@
 
 namespace luofang {
 
-/// The board widget's back buffer: the walls and the locked cells. It paints only what differs
-/// from the picture that it holds.
+/// The board widget's back buffer: the walls and the locked cells. It paints only what differs from
+/// the picture that it holds. Rows may lie in it in any order, so a line clear moves no pixels.
 class StackBuffer {
 public:
     struct Walls {
@@ -22,16 +22,21 @@ public:
     void reset(const WellGeometry& geometry, Tiles& tiles);
     /// Returns the area that changed.
     QRegion show(const Board& board, const Walls& walls, Tiles& tiles);
-    [[nodiscard]] const QImage& image() const { return m_image; }
+    /// Copies a part of the picture to the same place on the painter.
+    void copyTo(QPainter& painter, const QRect& part) const;
+    /// Empty until the first `reset`.
+    [[nodiscard]] QRect rect() const { return m_image.rect(); }
 
 private:
+    void assignStrips(const Board& board);
     [[nodiscard]] QColor skyColor(const Theme& theme) const;
     void paintCell(QPainter& painter, Point p, Cell cell, Tiles& tiles) const;
     QRegion paintWalls(QPainter& painter, const Theme& theme) const;
 
     WellGeometry m_geometry;
     QImage m_image;
-    Board m_board;
+    Board m_strips;                                ///< what each strip of the image shows
+    std::array<int, Board::maxHeight> m_stripOf{}; ///< by row of the well
     Walls m_walls;
 };
 

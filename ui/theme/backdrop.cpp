@@ -81,11 +81,11 @@ void Backdrop::paintEvent(QPaintEvent* event)
 {
     const Theme& theme = currentTheme();
     QPainter painter(this);
-    painter.fillRect(event->rect(), theme.window);
-    if (!theme.isPainterly())
+    const int top = theme.isPainterly() ? qRound(height() * (1 - ridgeShare)) : height();
+    painter.fillRect(event->rect() & QRect(0, 0, width(), top + 1), theme.window);
+    if (event->rect().bottom() < top)
         return;
 
-    const int top = qRound(height() * (1 - ridgeShare));
     const QSize pixels = QSize(width() + 1, height() - top + 1) * devicePixelRatio();
     if (m_ridges.size() != pixels) {
         m_ridges = paintedRidges(pixels, theme);
