@@ -1,11 +1,10 @@
 #include "history.h"
 
 #include "files.h"
-#include "folder_lock.h"
 #include "game_rows.h"
 #include "history_database.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <unordered_map>
 
@@ -15,6 +14,13 @@ namespace {
 qint64 rowKey(GameId id)
 {
     return static_cast<qint64>(id);
+}
+
+std::unique_ptr<FolderLock> lockFolderOf(const QString& path)
+{
+    const QString folder = QFileInfo(path).path();
+    QDir().mkpath(folder);
+    return FolderLock::acquire(folder, FolderLock::patience);
 }
 
 QString keyList(std::span<const GameId> ids)
@@ -53,11 +59,13 @@ template <class T>
 Result<T> History::read(const std::function<T(HistoryDatabase&)>& query)
 {
     T found{};
-    const Status status = pastDamage([&] {
-        found = T{};
-        return HistoryDatabase::transact(m_path, HistoryDatabase::Use::Read,
-                                         [&](HistoryDatabase& db) { found = query(db); });
-    });
+    const Status status = pastDamage(
+        [&] {
+            found = T{};
+            return HistoryDatabase::transact(m_path, HistoryDatabase::Use::Read,
+                                             [&](HistoryDatabase& db) { found = query(db); });
+        },
+        nullptr);
     if (!status)
         return status.error();
     return found;
@@ -65,11 +73,13 @@ Result<T> History::read(const std::function<T(HistoryDatabase&)>& query)
 
 Status History::write(const Work& work)
 {
+    // SQLite's own waiting backs off so far that a busy copy could keep this one out for good.
     return pastDamage(
-        [&] { return HistoryDatabase::transact(m_path, HistoryDatabase::Use::Write, work); });
+        [&] { return HistoryDatabase::transact(m_path, HistoryDatabase::Use::Write, work); },
+        lockFolderOf(m_path));
 }
 
-Status History::pastDamage(const std::function<Status()>& attempt)
+Status History::pastDamage(const std::function<Status()>& attempt, std::unique_ptr<FolderLock> lock)
 {
     const auto isDamage = [](const Status& status) {
         return !status && status.error().kind == Error::Kind::Invalid;
@@ -79,10 +89,9 @@ Status History::pastDamage(const std::function<Status()>& attempt)
         return status;
 
     // Another copy may have met the same damage, and begun a new file since.
-    const auto lock = m_ifDamaged == IfDamaged::SetAside
-                          ? FolderLock::acquire(QFileInfo(m_path).path(), FolderLock::patience)
-                          : nullptr;
     if (!lock)
+        lock = lockFolderOf(m_path);
+    if (!lock || m_ifDamaged == IfDamaged::Refuse)
         return inFile(m_path, status.error());
     status = attempt();
     if (!isDamage(status))

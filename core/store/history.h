@@ -1,6 +1,7 @@
 #pragma once
 
 #include "background_writer.h"
+#include "folder_lock.h"
 #include "game_record.h"
 #include "user_files.h"
 
@@ -92,7 +93,8 @@ private:
     template <class T>
     Result<T> read(const std::function<T(HistoryDatabase&)>& query);
     Status write(const Work& work);
-    Status pastDamage(const std::function<Status()>& attempt);
+    /// `lock` is the folder's, if the caller has it already.
+    Status pastDamage(const std::function<Status()>& attempt, std::unique_ptr<FolderLock> lock);
     Result<GameRecord> insert(const Replay& replay);
     void reportLater(const QString& message);
 

@@ -2,7 +2,7 @@
 
 #include "files.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSqlError>
 
 namespace luofang {
@@ -42,9 +42,7 @@ enum class SqliteCode : std::uint8_t {
 
 Status HistoryDatabase::transact(const QString& path, Use use, const Work& work)
 {
-    if (use == Use::Write)
-        QDir().mkpath(QFileInfo(path).absolutePath());
-    else if (!QFileInfo::exists(path))
+    if (use == Use::Read && !QFileInfo::exists(path))
         return Done{};
 
     HistoryDatabase database(path);

@@ -11,6 +11,7 @@
 #include "stored_files.h"
 
 #include <QDirIterator>
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QScopeGuard>
@@ -140,7 +141,11 @@ private slots:
             saver.start(QCoreApplication::applicationFilePath(),
                         {"--save-for-ever", scratch.folder(), QString::number(last + 2)});
             QVERIFY(saver.waitForReadyRead());
-            QThread::usleep(random.bounded(20'000));
+            // Timing one step lets the kill fall anywhere in the next, on any machine.
+            QElapsedTimer oneStep;
+            oneStep.start();
+            QVERIFY(saver.waitForReadyRead());
+            QThread::usleep(random.bounded(1200) * oneStep.nsecsElapsed() / 1'000'000);
             saver.kill();
             QVERIFY(saver.waitForFinished());
             QCOMPARE(saver.exitStatus(), QProcess::CrashExit);

@@ -221,14 +221,17 @@ private slots:
     {
         History other(path());
         QSignalSpy changed(&other, &History::changed);
+        for (History* copy : {m_history.get(), &other})
+            connect(copy, &History::failed, [](const QString& why) { QFAIL(qPrintable(why)); });
         for (int i = 0; i < 25; ++i) {
             m_history->addLater(sampleIn("marathon").replay());
             other.addLater(sampleIn("zen").replay());
         }
         m_history->flush();
         other.flush();
+        QCoreApplication::processEvents();
         QCOMPARE(other.all()->size(), 50U);
-        QTRY_COMPARE(changed.size(), 25);
+        QCOMPARE(changed.size(), 25);
     }
 
     void setsADamagedFileAside_data()
