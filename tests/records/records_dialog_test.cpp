@@ -243,7 +243,9 @@ private slots:
         add("B", 2, "sprint");
         add("C", 3, "zen");
         const GameRecord marathon = add("D", 3);
-        open(Tab::Bests);
+        open(Tab::History);
+        shown<QPushButton>("close")->setFocus();
+        QTest::keyClick(m_dialog->focusWidget(), Qt::Key_Tab, Qt::ControlModifier);
         QStringList bests = column("Best");
         bests.sort();
         QCOMPARE(bests, (QStringList{"0:01.000", Names::number(marathon.score)}));

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace luofang {
@@ -51,6 +52,14 @@ RecordsDialog::RecordsDialog(History& history, const Category& current, QWidget*
     connect(m_review, &QPushButton::clicked, this,
             [this] { handOver(&RecordsDialog::reviewRequested); });
     connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
+    // The tab widget hears these keys only while the focus is inside it.
+    for (const int step : {1, -1}) {
+        new QShortcut(step > 0 ? QKeySequence::NextChild : QKeySequence::PreviousChild, this, this,
+                      [this, step] {
+                          showTab(static_cast<Tab>(
+                              (m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count()));
+                      });
+    }
     whenTranslated(this, [this] {
         setWindowTitle(tr("Records"));
         m_tabs->setAccessibleName(tr("Records"));
