@@ -22,6 +22,11 @@ foreach(size 16 32 48 64 128 256)
         DESTINATION ${icon_theme}/${size}x${size}/apps RENAME ${app_id}.png)
 endforeach()
 
+# Debian wants every library to name libc, also one that calls nothing in it.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(luofang-speaker PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME luofang)
 set(CPACK_PACKAGE_CONTACT "The Luofang authors <authors@luofang.example>")

@@ -13,10 +13,10 @@ target_include_directories(luofang-speaker PRIVATE .)
 target_link_libraries(luofang-speaker PRIVATE Qt6::Multimedia)
 set_target_properties(luofang-speaker PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS luofang-speaker LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/luofang)
+install(TARGETS luofang-speaker LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/luofang/modules)
 add_dependencies(luofang_audio luofang-speaker)
 set_target_properties(luofang_audio PROPERTIES OPTIMIZE_DEPENDENCIES OFF)
 
-file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/luofang)
+file(RELATIVE_PATH modules ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/luofang/modules)
 set_source_files_properties(sound_worker.cpp PROPERTIES
     COMPILE_DEFINITIONS "LUOFANG_MODULE_DIR=\"${modules}\"")
