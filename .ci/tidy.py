@@ -85,8 +85,10 @@ def main(arguments: list[str]) -> int:
 
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        faults += pool.map(lambda unit: check(unit, flags, build), folders.values())
-    print("".join(faults), end="")
+        print("".join(faults), end="")
+        for fault in pool.map(lambda unit: check(unit, flags, build), folders.values()):
+            print(fault, end="", flush=True)
+            faults.append(fault)
     print(f"Checked {len(files)} files in {len(folders)} folders.")
     return 1 if any(faults) or not files else 0
 

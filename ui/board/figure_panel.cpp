@@ -4,6 +4,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 #include <numeric>
@@ -12,6 +13,35 @@ namespace luofang {
 namespace {
 
 constexpr double leadingRow = 1.2; ///< the first row's height, in other rows
+
+/// Qt keeps no glyphs above 64 pixels, and would draw a 4K window's figures from outlines each
+/// time.
+void drawCachedGlyph(QPainter& painter, QPointF at, QChar c)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    const int size = painter.font().pixelSize();
+    if (size * ratio < 64) {
+        painter.drawText(at, c);
+        return;
+    }
+    const QPoint origin(size / 8, size);
+    const QString key =
+        QString("figure %1 %2 %3 %4")
+            .arg(c, painter.font().key(), painter.pen().color().name(), QString::number(ratio));
+    QPixmap glyph;
+    if (!QPixmapCache::find(key, &glyph)) {
+        glyph = QPixmap(QSize(size, size) * 1.3 * ratio);
+        glyph.setDevicePixelRatio(ratio);
+        glyph.fill(Qt::transparent);
+        QPainter onGlyph(&glyph);
+        onGlyph.setFont(painter.font());
+        onGlyph.setPen(painter.pen());
+        onGlyph.drawText(origin, c);
+        onGlyph.end();
+        QPixmapCache::insert(key, glyph);
+    }
+    painter.drawPixmap(at - origin, glyph);
+}
 
 /// Right-aligned, shrunk to fit, and with digits of one width whatever the font, so that a running
 /// clock stands still.
@@ -34,7 +64,7 @@ void drawTabular(QPainter& painter, const QRectF& area, const QString& text, dou
     QPointF at(area.right(), area.center().y() + QFontMetricsF(painter.font()).capHeight() / 2);
     for (qsizetype i = text.size() - 1; i >= 0; --i) {
         at.rx() -= widths[i];
-        painter.drawText(at, text.mid(i, 1));
+        drawCachedGlyph(painter, at, text[i]);
     }
 }
 

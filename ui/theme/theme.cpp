@@ -140,12 +140,8 @@ const Theme& currentTheme()
 
 void applyTheme(ThemeId id)
 {
-    if (!appliedTheme) {
+    if (!appliedTheme)
         QApplication::setStyle(new FlatStyle);
-        // Qt draws text above 64 pixels as paths, anew each time, and a 4K window's figures are
-        // larger.
-        qputenv("QT_MAX_CACHED_GLYPH_SIZE", "200");
-    }
     appliedTheme = id;
     const QPalette palette = paletteOf(themeOf(id));
     QApplication::setPalette(palette);
