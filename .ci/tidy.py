@@ -29,6 +29,8 @@ def read_flags(build: Path) -> Flags:
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         # What moc generates is not ours to mend, so it counts as a system header.
         command = re.sub(r"-isystem |-I(?=\S*_autogen/include)", "-isystem", entry["command"])
+        # Naming the default folder would put it before the C++ library's own.
+        command = command.replace("-isystem/usr/include ", "")
         flags[Path(entry["file"]).resolve()] = [
             word for word in shlex.split(command) if word.startswith(("-I", "-isystem", "-D"))
         ]

@@ -126,8 +126,8 @@ private:
         for (qsizetype at = 0; at < escaped.size(); at += digits::groupCharacters) {
             const QStringView characters = QStringView(escaped).mid(at, digits::groupCharacters);
             int group = 0;
-            for (auto c = characters.rbegin(); c != characters.rend(); ++c)
-                group = group * digits::characterBase + c->unicode() - ' ';
+            for (qsizetype i = characters.size() - 1; i >= 0; --i)
+                group = group * digits::characterBase + characters[i].unicode() - ' ';
             put(group, digits::groupDigits);
         }
     }

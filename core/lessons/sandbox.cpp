@@ -278,7 +278,7 @@ Result<QString> Sandbox::movesAsFumen() const
         if (m_steps[i].setup != step().setup || !(isLast || m_steps[i + 1].locked))
             continue;
         const Board& board = *m_steps[i].position.board;
-        const auto page = isLast ? fumenPageOf(board) : fumenPageOf(board, *m_steps[i + 1].locked);
+        const auto page = isLast ? fumenPageOf(board) : fumenPageOf(board, m_steps[i + 1].locked);
         if (!page)
             return page.error();
         pages.push_back(*page);
