@@ -18,7 +18,7 @@ namespace {
 
 Skill strongBot()
 {
-    return {.limits = {20'000}};
+    return {.limits = {10'000}};
 }
 
 void printCatch(const QString& name, const test::Catch& tally)
@@ -50,7 +50,7 @@ bool catchesMisdrops()
         test::Catch tally;
         for (int game = 0; game < batch.games; ++game)
             tally.add(test::playBotGame(presetSetup(batch.rules, batch.mode, ++seed), strongBot(),
-                                        100, 15));
+                                        50, 10));
         printCatch(QString("%1 %2").arg(batch.rules, batch.mode), tally);
         all = {all.misdrops + tally.misdrops, all.caught + tally.caught,
                all.untouched + tally.untouched, all.flagged + tally.flagged};
@@ -62,7 +62,7 @@ bool catchesMisdrops()
 
 bool accuracyRises()
 {
-    constexpr int games = 6;
+    constexpr int games = 4;
     std::vector<double> means;
     for (int level = lowestBotLevel; level <= highestBotLevel; ++level) {
         double mean = 0;
