@@ -236,26 +236,14 @@ void StartPage::rescale()
     m_column->setGeometry(area);
 }
 
-void StartPage::moveFocus(int rows)
-{
-    QWidgetList stops{m_rules, m_modes, mainButton(), m_destinations.front()};
-    if (m_goals->isVisible())
-        stops.insert(2, m_goals);
-    const QWidget* focused = focusWidget();
-    qsizetype row = stops.indexOf(focused);
-    if (row < 0)
-        row = stops.size() - (focused == m_play || focused == m_continue ? 2 : 1);
-    stops[(row + rows + stops.size()) % stops.size()]->setFocus(Qt::TabFocusReason);
-}
-
 void StartPage::keyPressEvent(QKeyEvent* event)
 {
     auto* button = qobject_cast<QPushButton*>(focusWidget());
     switch (event->key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter: (button != nullptr ? button : mainButton())->click(); break;
-    case Qt::Key_Up: moveFocus(-1); break;
-    case Qt::Key_Down: moveFocus(1); break;
+    case Qt::Key_Up: focusPreviousChild(); break;
+    case Qt::Key_Down: focusNextChild(); break;
     default: event->ignore();
     }
 }

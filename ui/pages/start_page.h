@@ -43,7 +43,6 @@ private:
     void refresh();
     void refreshButtons();
     void rescale();
-    void moveFocus(int rows);
     [[nodiscard]] QPushButton* mainButton() const;
 
     SettingsStore& m_settings;
