@@ -162,6 +162,7 @@ void trainNetwork(const Options& options)
     double error = 0;
     for (int round = 1; round <= rounds; ++round) {
         std::vector<std::future<std::vector<Sample>>> batches;
+        batches.reserve(players.size());
         for (SelfPlay& player : players)
             batches.push_back(std::async(std::launch::async, &SelfPlay::take, &player,
                                          samplesPerRound / players.size()));

@@ -104,6 +104,7 @@ SearchResult Beam::run()
 void Beam::expandRoot()
 {
     std::vector<Landing> landings;
+    landings.reserve(m_situation.allowed.size());
     for (const Placement& placement : m_situation.allowed)
         landings.push_back(m_geometries[indexOf(placement.type)].landingOf(placement));
 

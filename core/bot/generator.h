@@ -41,8 +41,10 @@ public:
     template <class Visit>
     LUOFANG_KERNEL void forEach(const Geometry& geometry, int lane, const Visit& visit) const
     {
-        for (std::uint8_t spin = 0; spin < (geometry.spins ? 3 : 1); ++spin) {
-            for (std::uint8_t state = 0; state < geometry.states; ++state) {
+        const std::uint8_t spins = geometry.spins ? 3 : 1;
+        const auto states = static_cast<std::uint8_t>(geometry.states);
+        for (std::uint8_t spin = 0; spin < spins; ++spin) {
+            for (std::uint8_t state = 0; state < states; ++state) {
                 const Shape& shape = geometry.shapes[state];
                 if (shape.twin != state)
                     continue;
