@@ -81,7 +81,8 @@ private:
 
     void count(const QString& action, int change)
     {
-        if ((m_balance[action] += change) == 0)
+        m_balance[action] += change;
+        if (m_balance[action] == 0)
             actionsDown.remove(action);
         else
             actionsDown.insert(action);

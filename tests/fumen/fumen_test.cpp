@@ -5,6 +5,9 @@
 #include "presets.h"
 #include "test_paths.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
 #include <QTest>
 
 using namespace luofang;

@@ -8,6 +8,8 @@
 #include "theme.h"
 
 #include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 using namespace luofang;

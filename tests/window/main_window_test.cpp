@@ -8,8 +8,11 @@
 #include "test_paths.h"
 #include "user_files.h"
 
+#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
+#include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
 
