@@ -49,19 +49,30 @@ void paintSweep(QPainter& painter, const WellGeometry& g, const Lock& lock, doub
     }
 }
 
-QImage callOutPicture(const QStringList& lines, int width, double size)
+/// Paints onto the top of `image`, and returns the part that it used.
+QRect paintCallOut(QImage& image, const QStringList& lines, int width)
 {
     const Theme& theme = currentTheme();
+    const double size = width * 0.085;
     const double pad = size * 0.3;
-    QImage image(width, qRound(size * (0.55 + 0.85 * static_cast<double>(lines.size())) + 2 * pad),
-                 QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    QLinearGradient band(0, 0, width, 0);
-    const QColor wash = withAlpha(theme.well, 0.8);
-    band.setStops({{0, withAlpha(wash, 0)}, {0.25, wash}, {0.75, wash}, {1, withAlpha(wash, 0)}});
-    painter.fillRect(image.rect(), band);
+    const auto heightOf = [&](qsizetype count) {
+        return qRound(size * (0.55 + 0.85 * static_cast<double>(count)) + 2 * pad);
+    };
+    constexpr int mostLines = 4;
+    if (image.width() != width)
+        image = QImage(width, heightOf(mostLines), QImage::Format_ARGB32_Premultiplied);
+    const QRect used(0, 0, width, heightOf(lines.size()));
 
+    // A band in the well's colour that fades out to both sides.
+    std::vector<QRgb> band(width, theme.well.rgb());
+    for (int x = 0; x < width; ++x) {
+        const int alpha = std::min(204, 816 * std::min(x, width - 1 - x) / width);
+        band[x] = qPremultiply(qRgba(qRed(band[x]), qGreen(band[x]), qBlue(band[x]), alpha));
+    }
+    for (int y = 0; y < used.height(); ++y)
+        std::ranges::copy(band, reinterpret_cast<QRgb*>(image.scanLine(y)));
+
+    QPainter painter(&image);
     double top = pad;
     for (const QString& line : lines) {
         const bool isMain = top == pad;
@@ -73,7 +84,7 @@ QImage callOutPicture(const QStringList& lines, int width, double size)
                          line);
         top += wanted * 1.38;
     }
-    return image;
+    return used;
 }
 
 } // namespace
@@ -127,17 +138,18 @@ void BoardEffects::startCallOut(Effect effect, const WellGeometry& geometry)
         return;
     const QRect well = geometry.well();
     const int width = std::min(well.width(), 12 * geometry.cell);
-    effect.picture = callOutPicture(lines, width, width * 0.085);
+    m_callOutPart = paintCallOut(m_callOut, lines, width);
     effect.bounds = QRect({well.center().x() - width / 2, well.top() + well.height() / 5},
-                          effect.picture.size());
+                          m_callOutPart.size());
 
     // The new one takes the place of the last, and covers its area so that it gets wiped.
-    const auto last = std::ranges::find(m_effects, effect.kind, &Effect::kind);
+    const auto last =
+        std::ranges::find_if(m_effects, [](const Effect& e) { return e.kind >= Kind::CallOut; });
     if (last == m_effects.end()) {
-        m_effects.push_back(std::move(effect));
+        m_effects.push_back(effect);
     } else {
         effect.bounds |= last->bounds;
-        *last = std::move(effect);
+        *last = effect;
     }
 }
 
@@ -171,7 +183,7 @@ void BoardEffects::paint(QPainter& painter, const WellGeometry& geometry) const
             painter.setOpacity(std::min(1.0, 3.5 * (1 - progress)));
             [[fallthrough]];
         case Kind::StillCallOut:
-            painter.drawImage(effect.bounds.topLeft(), effect.picture);
+            painter.drawImage(effect.bounds.topLeft(), m_callOut, m_callOutPart);
             painter.setOpacity(1);
             break;
         }

@@ -37,12 +37,13 @@ private:
         QRect bounds;
         Millis startedAt{};
         double progress = 0; ///< from 0 to 1
-        QImage picture;
     };
 
     void startCallOut(Effect effect, const WellGeometry& geometry);
 
     std::vector<Effect> m_effects;
+    QImage m_callOut; ///< kept for the next, since fresh memory costs as much as painting it
+    QRect m_callOutPart;
 };
 
 } // namespace luofang

@@ -188,6 +188,12 @@ void BoardWidget::refresh()
     if (rebuildIfStale())
         update();
     const QRegion stack = updateBuffer();
+    // One plain rectangle paints faster than most of it in pieces.
+    if (const QRect bounds = stack.boundingRect();
+        2 * bounds.width() * bounds.height() > m_buffer.rect().width() * m_buffer.rect().height()) {
+        update();
+        return;
+    }
     QRegion rest = before == m_overlay ? stack : stack + areaOf(before) + areaOf(m_overlay);
 
     // The eye is on the piece: a shift or a turn goes to the screen at once, and the rest follows.

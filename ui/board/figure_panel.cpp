@@ -79,7 +79,7 @@ void FigurePanel::setFigures(const QList<Figure>& figures)
     QStringList spoken;
     for (qsizetype i = 0; i < figures.size(); ++i) {
         if (figures[i] != m_figures.value(i))
-            update(rowOf(i));
+            update(figures[i].label == m_figures.value(i).label ? valueOf(i) : rowOf(i));
         spoken.append(figures[i].label + ' ' + figures[i].value);
     }
     m_figures = figures;
@@ -103,28 +103,38 @@ QRect FigurePanel::rowOf(qsizetype index) const
     return {0, topOf(index), width(), topOf(index + 1) - topOf(index)};
 }
 
+QRect FigurePanel::valueOf(qsizetype index) const
+{
+    const QRect row = rowOf(index);
+    return {0, row.top() + qRound(row.height() * (index == 0 ? 0.33 : 0.39)), width(),
+            qRound(row.height() * 0.5)};
+}
+
 void FigurePanel::paintEvent(QPaintEvent* event)
 {
     const Theme& theme = currentTheme();
     const std::array tones{theme.text, theme.good, theme.danger};
     QPainter painter(this);
     for (qsizetype i = 0; i < m_figures.size(); ++i) {
-        const QRectF row = rowOf(i);
-        if (!event->region().intersects(row.toRect()))
-            continue;
         const Figure& figure = m_figures[i];
-        double caption = std::min(m_captionSize, row.height() * 0.32);
-        const double needed = QFontMetricsF(pixelFont(caption)).horizontalAdvance(figure.label);
-        caption = std::floor(caption * std::min(1.0, row.width() / std::max(1.0, needed)));
-        painter.setFont(pixelFont(caption));
-        painter.setPen(theme.muted);
-        const QRectF label(row.topLeft(),
-                           QSizeF(row.width(), row.height() * (i == 0 ? 0.33 : 0.39)));
-        painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, figure.label);
-
-        painter.setPen(tones[indexOf(figure.tone)]);
-        const QRectF value(label.bottomLeft(), QSizeF(row.width(), row.height() * 0.48));
-        drawTabular(painter, value, figure.value, row.height() * (i == 0 ? 0.46 : 0.39));
+        const QRect row = rowOf(i);
+        const QRect value = valueOf(i);
+        if (const QRect label(row.topLeft(), value.topRight() - QPoint(0, 1));
+            event->region().intersects(label)) {
+            const double size = std::min(m_captionSize, row.height() * 0.32);
+            const double needed = QFontMetricsF(pixelFont(size)).horizontalAdvance(figure.label);
+            painter.setFont(
+                pixelFont(std::floor(size * std::min(1.0, width() / std::max(1.0, needed)))));
+            painter.setPen(theme.muted);
+            painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter, figure.label);
+        }
+        if (event->region().intersects(value)) {
+            painter.save();
+            painter.setClipRect(value);
+            painter.setPen(tones[indexOf(figure.tone)]);
+            drawTabular(painter, value, figure.value, row.height() * (i == 0 ? 0.46 : 0.39));
+            painter.restore();
+        }
     }
 }
 

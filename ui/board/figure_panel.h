@@ -20,6 +20,7 @@ protected:
 
 private:
     [[nodiscard]] QRect rowOf(qsizetype index) const;
+    [[nodiscard]] QRect valueOf(qsizetype index) const;
 
     QList<Figure> m_figures;
     double m_captionSize = 12;

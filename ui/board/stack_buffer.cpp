@@ -83,13 +83,20 @@ QRegion StackBuffer::show(const Board& board, const Walls& walls, Tiles& tiles)
 
 void StackBuffer::copyTo(QPainter& painter, const QRect& part) const
 {
-    for (const QRect& around : QRegion(part & rect()) - m_geometry.well())
-        painter.drawImage(around.topLeft(), m_image, around);
-    for (int y = 0; y < m_geometry.rows; ++y) {
-        const QRect row = m_geometry.area(0, y, m_geometry.columns, 1);
-        const QPoint offset = m_geometry.rectOf({0, m_stripOf[y]}).topLeft() - row.topLeft();
-        if (const QRect target = row & part; !target.isEmpty())
+    const auto copy = [&](QRect target, QPoint offset = {}) {
+        target &= part;
+        if (!target.isEmpty())
             painter.drawImage(target.topLeft(), m_image, target.translated(offset));
+    };
+    const WellGeometry& g = m_geometry;
+    const double wall = static_cast<double>(g.wall()) / g.cell;
+    copy(g.area(-wall, -wall, g.columns + 2 * wall, wall));
+    // Walls go row by row too, while that row's memory is at hand.
+    for (int y = 0; y < g.rows + g.skyRows; ++y) {
+        copy(g.area(-wall, y, wall, 1));
+        copy(g.area(0, y, g.columns, 1),
+             g.rectOf({0, m_stripOf[y]}).topLeft() - g.rectOf({0, y}).topLeft());
+        copy(g.area(g.columns, y, wall, 1));
     }
 }
 

@@ -4,6 +4,20 @@
 #include "game_controller.h"
 
 namespace luofang {
+namespace {
+
+void playEventOf(const Game& game, const Event& event, Audio& audio)
+{
+    const bool isFirst = event.kind == EventKind::Spawned && game.stats().pieces == 0;
+    if (isFirst && game.mode().countdown > Time{})
+        audio.play(Sound::Go);
+    if (event.kind == EventKind::Ended)
+        audio.play(game.state().outcome == Outcome::Finished ? Sound::Success : Sound::GameOver);
+    else
+        audio.play(event);
+}
+
+} // namespace
 
 void playSoundsOf(GameController& controller, Audio& audio)
 {
@@ -29,20 +43,14 @@ void playSoundsOf(GameController& controller, Audio& audio)
                          audio.setMusicRunning(running);
                          countDown();
                      });
-    QObject::connect(&controller, &GameController::happened, &audio,
-                     [&controller, &audio](Seat /*seat*/, const Event& event) {
-                         const Game& game = controller.game();
-                         const bool isFirst =
-                             event.kind == EventKind::Spawned && game.stats().pieces == 0;
-                         if (isFirst && game.mode().countdown > Time{})
-                             audio.play(Sound::Go);
-                         if (event.kind != EventKind::Ended)
-                             audio.play(event);
-                         else if (game.state().outcome == Outcome::Finished)
-                             audio.play(Sound::Success);
-                         else
-                             audio.play(Sound::GameOver);
-                     });
+    // Queued, so that waking the sound thread never comes between a key and its picture.
+    QObject::connect(
+        &controller, &GameController::happened, &controller,
+        [&controller, &audio](Seat /*seat*/, const Event& event) {
+            if (controller.state() != GameController::State::Idle)
+                playEventOf(controller.game(), event, audio);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace luofang
