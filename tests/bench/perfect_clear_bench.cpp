@@ -1,7 +1,7 @@
 // Uses: CORE coach formats
 // Times the perfect-clear search on the two published sets, and from an empty board.
 
-#include "../coach/clear_rates.h"
+#include "clear_rates.h"
 #include "placements.h"
 
 #include <chrono>

@@ -1,8 +1,8 @@
 // Uses: CORE analysis
 // Shows that the review is right and fast: `review_bench [misdrops|levels|speed]`, by default all.
 
-#include "../coach/planted_games.h"
 #include "game_reviewer.h"
+#include "planted_games.h"
 #include "presets.h"
 
 #include <QCoreApplication>
@@ -62,9 +62,10 @@ bool catchesMisdrops()
 
 bool accuracyRises()
 {
-    constexpr int games = 4;
     std::vector<double> means;
     for (int level = lowestBotLevel; level <= highestBotLevel; ++level) {
+        // Weak players top out early and vary a lot, so they need more games.
+        const int games = level <= 4 ? 24 : 4;
         double mean = 0;
         for (int seed = 0; seed < games; ++seed) {
             const auto game =

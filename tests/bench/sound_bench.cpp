@@ -3,10 +3,10 @@
 // Records a null sink: the time from `Audio::play` to the first sample that the recorder hands us,
 // and what the mixer costs.
 
-#include "../audio/sound_server.h"
 #include "audio.h"
 #include "mixer.h"
 #include "settings_store.h"
+#include "sound_server.h"
 #include "test_paths.h"
 #include "tune.h"
 

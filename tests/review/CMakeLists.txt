@@ -1,1 +1,2 @@
+include_directories(../coach)
 luofang_tests(KIND WIDGETS USES review)

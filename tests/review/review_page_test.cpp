@@ -1,7 +1,5 @@
 #include "review_page.h"
 
-#include "../coach/planted_games.h"
-#include "../coach/scripted_games.h"
 #include "coach_words.h"
 #include "files.h"
 #include "fumen.h"
@@ -9,7 +7,9 @@
 #include "language.h"
 #include "move_list.h"
 #include "move_marks.h"
+#include "planted_games.h"
 #include "review_graph.h"
+#include "scripted_games.h"
 #include "settings_store.h"
 #include "theme.h"
 
