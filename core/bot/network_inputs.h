@@ -125,15 +125,18 @@ struct Survey {
         int best = 0;
         for (; ledges != 0; ledges &= ledges - 1) {
             const int ledge = std::countr_zero(ledges);
-            const int y = heights[ledge] - 3;
+            // Under a ledge two high, row -1 wraps round to the top bit. The weights were trained
+            // so.
+            const int y = (heights[ledge] - 3) & 31;
             for (const int side : {-1, 1}) {
                 const int x = ledge + side;
-                if ((filled[x] >> y & 15U) != 0 || heights[ledge - side] > y + 3)
+                if ((filled[x] >> y & 15U) != 0 || heights[ledge - side] > heights[ledge])
                     continue;
                 const bool roofed =
                     (filled[x] >> y & 16U) != 0 && (filled[x + side] >> y & 8U) != 0;
-                const auto rows = static_cast<int>((lackOne >> y & 1U) + (lackTwo >> (y + 1) & 1U) +
-                                                   (lackOne >> (y + 2) & 1U));
+                const auto rows =
+                    static_cast<int>((lackOne >> y & 1U) + (lackTwo >> ((y + 1) & 31) & 1U) +
+                                     (lackOne >> ((y + 2) & 31) & 1U));
                 best = std::max(best, 1 + rows + 4 * roofed);
             }
         }

@@ -113,6 +113,8 @@ public:
                 [this] { m_log += readAllStandardError(); });
     }
 
+    ~RunningGame() override { disconnect(); }
+
     void send(int signal) { ::kill(static_cast<pid_t>(processId()), signal); }
 
     /// A number from the last step's first line, such as "pieces"; -1 before any step.

@@ -71,6 +71,13 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     });
 }
 
+StageScreen::~StageScreen()
+{
+    // The stage pauses as it is hidden, which happens after this part of the screen is gone.
+    m_stage->disconnect();
+    sandbox().disconnect();
+}
+
 void StageScreen::addUndoRow()
 {
     auto* undo = sideControl("undo");

@@ -12,6 +12,7 @@ class StageScreen : public Page {
 
 public:
     StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
+    ~StageScreen() override;
 
     [[nodiscard]] PracticeStage& stage() const { return *m_stage; }
     void togglePause() override;
