@@ -1,2 +1,3 @@
+add_subdirectory(options)
 add_subdirectory(cli)
 add_subdirectory(desktop)

@@ -23,8 +23,7 @@ public:
         }
 
         Arguments arguments("luofang-cli", summary.join('\n'), words.mid(0, 1));
-        arguments.positional(tr("COMMAND"), tr("One of the above. Each has its own --help."),
-                             false);
+        arguments.positional("COMMAND", tr("One of the above. Each has its own --help."), false);
         arguments.parse();
         const QString fault = words.isEmpty() ? tr("A command is missing.")
                                               : tr("Unknown command “%1”.").arg(words.first());

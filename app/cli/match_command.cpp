@@ -13,7 +13,7 @@ class MatchCommand {
     Q_DECLARE_TR_FUNCTIONS(MatchCommand)
 
 public:
-    static QString summary() { return tr("Plays two bots against each other."); }
+    static QString summary() { return tr("Play two bots against each other."); }
 
     static int run(Arguments& arguments)
     {
@@ -63,7 +63,7 @@ private:
                              tr("Side %1: a program that speaks the Tetris Bot Protocol, with its "
                                 "arguments. By default the built-in bot.")
                                  .arg(side.toUpper()),
-                             tr("COMMAND"));
+                             "COMMAND");
             arguments.option(
                 "level-" + side,
                 tr("Side %1: this level of the computer, from 1 to 10.").arg(side.toUpper()), "N");
@@ -75,7 +75,7 @@ private:
             "pieces",
             tr("A game is drawn once both have placed this many. By default %1.").arg(usualPieces),
             "N");
-        arguments.option("record", tr("Save each game as a replay in this folder."), tr("FOLDER"));
+        arguments.option("record", tr("Save each game as a replay in this folder."), "FOLDER");
         BotOptions::addTimeout(arguments);
         arguments.parse();
     }

@@ -18,7 +18,7 @@ public:
     {
         addBoardOption(arguments);
         arguments.option("queue", tr("The pieces, such as TSZ. Hold is allowed and starts empty."),
-                         tr("PIECES"));
+                         "PIECES");
         arguments.option(
             "lines",
             tr("The most lines to clear, from 1 to %1 (default: 4).").arg(ClearProblem::maxLines),

@@ -12,7 +12,7 @@ class PerftCommand {
     Q_DECLARE_TR_FUNCTIONS(PerftCommand)
 
 public:
-    static QString summary() { return tr("Counts the ways to place a queue of pieces."); }
+    static QString summary() { return tr("Count the ways to place a queue of pieces."); }
 
     static int run(Arguments& arguments)
     {
@@ -20,7 +20,7 @@ public:
         constexpr std::size_t quickQueue = 7;
         constexpr std::size_t longestQueue = 12;
         addBoardOption(arguments);
-        arguments.option("queue", tr("The pieces in order, such as TSZ."), tr("PIECES"));
+        arguments.option("queue", tr("The pieces in order, such as TSZ."), "PIECES");
         arguments.parse();
         const auto queue = arguments.data(parseQueue(arguments.requiredText("queue")));
         if (queue.empty() || queue.size() > longestQueue)

@@ -19,7 +19,7 @@ public:
     static int run(Arguments& arguments)
     {
         addSetupOptions(arguments);
-        arguments.option("speed", tr("The level to start at."), "N");
+        addSpeedOption(arguments);
         addBoardOption(arguments);
         arguments.option("queue", tr("Pieces to deal first, such as TSZ."), "PIECES");
         arguments.option("record", tr("Save the game as a replay."), "FILE");
@@ -45,12 +45,7 @@ private:
     {
         Setup setup{.rules = rulesArgument(arguments), .mode = modeArgument(arguments)};
         setup.seed = arguments.seed().value_or(setup.mode.daily ? freshSeed(setup.mode) : 0);
-        if (arguments.has("speed")) {
-            const LevelRules& levels = setup.rules.levels;
-            setup.startLevel = arguments.integer("speed", levels.lowest, levels.highestStart);
-            if (setup.mode.fixedSpeed && setup.startLevel != levels.start)
-                arguments.badUsage(tr("This mode has a fixed speed, so --speed does not apply."));
-        }
+        applySpeedArgument(arguments, setup);
         if (arguments.has("board"))
             setup.position.board = boardArgument(arguments, setup.rules.field);
         setup.position.queue = arguments.data(parseQueue(arguments.text("queue")));

@@ -1,5 +1,5 @@
 #include "command.h"
-#include "replay_file.h"
+#include "replay_argument.h"
 #include "state_json.h"
 #include "timeline.h"
 
@@ -14,16 +14,13 @@ public:
 
     static int run(Arguments& arguments)
     {
-        arguments.positional("FILE", tr("A replay (.lfr)."));
+        addReplayOptions(arguments);
         arguments.option("at", tr("Print the state at this time instead."), "MS");
-        arguments.option("seat", tr("Which board of a versus game: 0 or 1."), "N");
+
         arguments.parse();
         const Millis at{arguments.integer("at", 0, std::numeric_limits<int>::max(), 0)};
 
-        const Replay replay = arguments.data(loadReplay(arguments.positionals().first()));
-        const int seat =
-            arguments.integer("seat", 0, static_cast<int>(replay.players.size()) - 1, 0);
-        const Recording& recording = replay.players[seat].recording;
+        const Recording recording = replayArgument(arguments);
         printJson(stateJson(arguments.has("at") ? Timeline(recording).gameAt(Time{at})
                                                 : playedOut(recording)));
         return 0;

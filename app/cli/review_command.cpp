@@ -1,7 +1,7 @@
 #include "coach_words.h"
 #include "command.h"
 #include "game_reviewer.h"
-#include "replay_file.h"
+#include "replay_argument.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -19,15 +19,10 @@ public:
 
     static int run(Arguments& arguments)
     {
-        arguments.positional(tr("FILE"), tr("A replay."));
-        arguments.option("seat", tr("Whose moves to grade in a match: 0 (default) or 1."), "N");
+        addReplayOptions(arguments);
         arguments.parse();
-        const int seat = arguments.integer("seat", 0, 1, 0);
-        Replay replay = arguments.data(loadReplay(arguments.positionals().first()));
-        if (seat >= std::ssize(replay.players))
-            arguments.badData(tr("This replay has only one player."));
 
-        GameReviewer reviewer(std::move(replay.players[seat].recording));
+        GameReviewer reviewer(replayArgument(arguments));
         runToEnd(reviewer);
         printJson(report(reviewer));
         return 0;

@@ -11,7 +11,7 @@ class ScoresCommand {
     Q_DECLARE_TR_FUNCTIONS(ScoresCommand)
 
 public:
-    static QString summary() { return tr("Lists the stored games, newest first."); }
+    static QString summary() { return tr("List the stored games, newest first."); }
 
     static int run(Arguments& arguments)
     {

@@ -15,7 +15,7 @@ class SoloCommand {
 public:
     static QString summary()
     {
-        return tr("Lets a bot play alone: for attack, unless --mode says otherwise.");
+        return tr("Let a bot play alone: for attack, unless --mode says otherwise.");
     }
 
     static int run(Arguments& arguments)
@@ -59,13 +59,13 @@ private:
         arguments.option("bot",
                          tr("A program that speaks the Tetris Bot Protocol, with its arguments. By "
                             "default the built-in bot plays."),
-                         tr("COMMAND"));
+                         "COMMAND");
         arguments.option("pieces", tr("How many pieces to play."), "N");
         BotOptions::addEffort(arguments);
         arguments.option("level", tr("Play as this level of the computer, from 1 to 10."), "N");
         addSetupOptions(arguments);
-        arguments.option("speed", tr("The speed to start at."), "N");
-        arguments.option("record", tr("Save the game as a replay."), tr("FILE"));
+        addSpeedOption(arguments);
+        arguments.option("record", tr("Save the game as a replay."), "FILE");
         BotOptions::addTimeout(arguments);
         arguments.parse();
     }
@@ -75,11 +75,7 @@ private:
         Setup setup{.rules = rulesArgument(arguments),
                     .mode = arguments.has("mode") ? modeArgument(arguments) : *findMode("versus")};
         setup.seed = arguments.seed().value_or(freshSeed(setup.mode));
-        if (arguments.has("speed")) {
-            const LevelRules& levels = setup.rules.levels;
-            setup.startLevel = arguments.integer("speed", levels.lowest, levels.highestStart);
-            setup.mode.fixedSpeed = false;
-        }
+        applySpeedArgument(arguments, setup);
         if (arguments.has("bot"))
             setup.rules = BotOptions::forPrograms(arguments, setup.rules);
         return setup;

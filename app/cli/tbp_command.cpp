@@ -12,7 +12,7 @@ class TbpCommand {
 public:
     static QString summary()
     {
-        return tr("Offers the built-in bot to another game, over the Tetris Bot Protocol.");
+        return tr("Offer the built-in bot to another game, over the Tetris Bot Protocol.");
     }
 
     static int run(Arguments& arguments)

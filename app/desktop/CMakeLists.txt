@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-luofang_program(luofang KIND WIDGETS SOURCES ${sources} USES window)
+luofang_program(luofang KIND WIDGETS SOURCES ${sources} USES options window)
 target_compile_definitions(luofang PRIVATE LUOFANG_VERSION="${PROJECT_VERSION}")
 set_target_properties(luofang PROPERTIES WIN32_EXECUTABLE ON)
 

@@ -1,4 +1,5 @@
 #include "debug_log.h"
+#include "dialogs.h"
 #include "language.h"
 #include "launch_options.h"
 #include "main_window.h"

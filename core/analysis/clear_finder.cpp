@@ -4,13 +4,11 @@ namespace luofang {
 
 void ClearFinder::start(const Rules& rules, const ClearProblem& problem)
 {
-    const auto steps = std::make_shared<ClearSteps>();
-    m_job.start(
-        1,
-        [=](BackgroundJob::Link& link) {
-            *steps = findPerfectClear(rules, problem, &link.cancelled()).value_or(ClearSteps{});
+    m_worker.run(
+        [rules, problem](const SearchWorker::Cancelled& cancelled) {
+            return findPerfectClear(rules, problem, &cancelled).value_or(ClearSteps{});
         },
-        [this, steps] { emit finished(*steps); });
+        [this](const ClearSteps& steps) { emit finished(steps); });
 }
 
 } // namespace luofang

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.h"
 #include "perfect_clear.h"
+#include "search_worker.h"
 
 namespace luofang {
 
@@ -15,15 +15,15 @@ public:
     /// Drops any search that is running.
     void start(const Rules& rules, const ClearProblem& problem);
     /// No signal follows.
-    void cancel() { m_job.cancel(); }
-    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+    void cancel() { m_worker.cancel(); }
+    [[nodiscard]] bool isRunning() const { return m_worker.isBusy(); }
 
 signals:
     /// Empty if there is no solution.
     void finished(const luofang::ClearSteps& steps);
 
 private:
-    BackgroundJob m_job;
+    SearchWorker m_worker;
 };
 
 } // namespace luofang

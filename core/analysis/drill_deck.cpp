@@ -2,20 +2,11 @@
 
 #include "drill_file.h"
 #include "files.h"
-#include "folder_lock.h"
 #include "user_files.h"
-
-#include <QDir>
 
 namespace luofang {
 
 DrillDeck::DrillDeck(QString path) : m_path(std::move(path)) {}
-
-QString DrillDeck::defaultPath()
-{
-    // A folder of its own, since the lock is on the folder.
-    return QFileInfo(historyPath()).dir().filePath("drills/deck.json");
-}
 
 QString DrillDeck::idOf(const Drill& drill)
 {
@@ -111,11 +102,9 @@ Result<DrillDeck::Cards> DrillDeck::read()
 
 Status DrillDeck::change(const std::function<void(Cards&)>& edit)
 {
-    const QString folder = QFileInfo(m_path).absolutePath();
-    QDir().mkpath(folder);
-    const auto lock = FolderLock::acquire(folder, FolderLock::patience);
+    const auto lock = lockForChange(m_path);
     if (!lock)
-        return Error{tr("Another program is holding on to %1.").arg(folder), Error::Kind::Access};
+        return lock.error();
 
     Result<Cards> cards = read();
     if (!cards)

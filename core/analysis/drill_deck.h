@@ -2,6 +2,7 @@
 
 #include "drill.h"
 #include "result.h"
+#include "user_files.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -38,8 +39,7 @@ public:
     /// Beyond this many, learnt cards make way, and then the oldest.
     static constexpr int capacity = 300;
 
-    explicit DrillDeck(QString path = defaultPath());
-    static QString defaultPath();
+    explicit DrillDeck(QString path = drillsPath());
 
     /// Reads the file. A missing one is an empty deck, and a damaged one is set aside.
     Status load();

@@ -12,12 +12,36 @@ void GameReviewer::start(int threads)
     stop();
     m_early.clear();
     m_next = reviewed();
-    const auto work = [this](BackgroundJob::Link& link) {
-        for (int index = m_next++; index < total() && !link.cancelled(); index = m_next++)
-            link.post([this, index, move = reviewMove(m_timeline, index)] { take(index, move); });
-    };
-    constexpr int mostThreads = 8;
-    m_job.start(std::clamp(threads, 1, mostThreads), work, [this] { emit finished(); });
+    m_running = true;
+    for (int i = 0; i < std::clamp<int>(threads, 1, std::ssize(m_workers)); ++i)
+        reviewNext(m_workers[i]);
+    QMetaObject::invokeMethod(this, &GameReviewer::finishIfComplete, Qt::QueuedConnection);
+}
+
+void GameReviewer::stop()
+{
+    m_running = false;
+    for (SearchWorker& worker : m_workers)
+        worker.cancel();
+}
+
+void GameReviewer::reviewNext(SearchWorker& worker)
+{
+    if (m_next == total())
+        return;
+    const int index = m_next++;
+    worker.run([this, index](const auto& /*cancelled*/) { return reviewMove(m_timeline, index); },
+               [this, index, &worker](const ReviewedMove& move) {
+                   reviewNext(worker);
+                   take(index, move);
+                   finishIfComplete();
+               });
+}
+
+void GameReviewer::finishIfComplete()
+{
+    if (isComplete() && std::exchange(m_running, false))
+        emit finished();
 }
 
 void GameReviewer::take(int index, const ReviewedMove& move)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_job.h"
 #include "game_review.h"
+#include "search_worker.h"
 
 #include <map>
 
@@ -18,8 +18,8 @@ public:
     /// Goes on from the last result. A game without moves finishes too.
     void start(int threads = QThread::idealThreadCount());
     /// Keeps the results so far.
-    void stop() { m_job.cancel(); }
-    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
+    void stop();
+    [[nodiscard]] bool isRunning() const { return m_running; }
     [[nodiscard]] bool isComplete() const { return reviewed() == total(); }
 
     [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
@@ -33,14 +33,17 @@ signals:
     void finished();
 
 private:
+    void reviewNext(SearchWorker& worker);
+    void finishIfComplete();
     void take(int index, const ReviewedMove& move);
 
     Timeline m_timeline;
     std::vector<ReviewedMove> m_moves;
     std::map<int, ReviewedMove> m_early; ///< those that wait for a move before them
     ReviewSummary m_summary;
-    std::atomic<int> m_next = 0;
-    BackgroundJob m_job; ///< last, so that its threads end before the rest goes
+    int m_next = 0;
+    bool m_running = false;
+    std::array<SearchWorker, 8> m_workers; ///< last, so that their threads end before the rest goes
 };
 
 } // namespace luofang

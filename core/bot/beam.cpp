@@ -27,16 +27,6 @@ std::uint64_t digest(const Stack& stack, const Standing& standing, int depth)
     return hash;
 }
 
-RowSet garbageRowsOf(const Board& board)
-{
-    RowSet rows = 0;
-    for (int y = board.stackHeight() - 1; y >= 0; --y) {
-        for (int x = 0; x < board.width(); ++x)
-            rows |= RowSet{board.at({x, y}) == Cell::Garbage} << y;
-    }
-    return rows;
-}
-
 } // namespace
 
 bool Beam::Leaf::operator<(const Leaf& other) const
@@ -66,7 +56,7 @@ Beam::Beam(Judge& judge, const Situation& situation, const Limits& limits)
 
     Standing standing{.streak = situation.streak,
                       .waiting = situation.incoming,
-                      .garbageRows = garbageRowsOf(situation.board)};
+                      .garbageRows = situation.board.garbageRows()};
     if (rules.can.hold && situation.hold) {
         standing.spare = situation.hold;
     } else if (rules.can.hold && m_queue.size() > 1) {

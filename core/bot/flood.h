@@ -125,7 +125,6 @@ private:
     static constexpr bool narrow = bits == 16;
     /// No turn moves a piece's box further than this.
     static constexpr int margin = 4;
-    static constexpr int farKick = 4;
 
     /// A word for each column, and for the walls beside them.
     struct Row {

@@ -25,16 +25,6 @@ Shape boxed(const Cells& cells)
     return shape;
 }
 
-Cells spinCornersOf(const Cells& cells)
-{
-    // The cells of a T add up to four times its centre plus the way it points.
-    const Point sum = cells[0] + cells[1] + cells[2] + cells[3];
-    const Point centre{(sum.x + 1) / 4, (sum.y + 1) / 4};
-    const auto [x, y] = between({4 * centre.x, 4 * centre.y}, sum);
-    return {centre + Point{x + y, y + x}, centre + Point{x - y, y - x},
-            centre + Point{y - x, x - y}, centre + Point{-x - y, -x - y}};
-}
-
 } // namespace
 
 Geometry::Geometry(const Rules& rules, PieceType pieceType)
@@ -48,7 +38,7 @@ Geometry::Geometry(const Rules& rules, PieceType pieceType)
         while (shapes[shape.twin].cells != shape.cells)
             ++shape.twin;
         if (spins)
-            shape.spinCorners = spinCornersOf(shape.cells);
+            shape.spinCorners = cornersOfT(shape.cells);
     }
     if (type == PieceType::O)
         states = 1;

@@ -26,7 +26,7 @@ struct Shape {
     int twin = 0; ///< the first state with the same cells
     std::array<Exit, 3> exits{};
     int exitCount = 0;
-    Cells spinCorners{}; ///< of a T: the cells diagonal to its centre, the two in front first
+    Cells spinCorners{}; ///< see `cornersOfT`
 };
 
 /// A placement in few bytes. `state` is one that is its own twin.

@@ -7,13 +7,7 @@ namespace {
 
 bool isPlainDrop(const Board& board, const Placement& placement)
 {
-    const auto isUnderSky = [&](Point cell) {
-        while (board.isFree(cell))
-            ++cell.y;
-        return cell.y == board.height();
-    };
-    return placement.spin == Spin::None &&
-           std::all_of(placement.cells.begin(), placement.cells.end(), isUnderSky);
+    return placement.spin == Spin::None && board.isOpenAbove(placement.cells);
 }
 
 bool isShifted(const Placement& placement, const Placement& from, int columns)

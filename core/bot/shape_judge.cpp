@@ -6,16 +6,14 @@ namespace luofang {
 
 Style styleFor(const Situation& situation)
 {
-    const ScoreRules& scoring = situation.rules.scoring;
     if (situation.gravity == Gravity::Instant)
         return Style::Grounded;
     if (situation.aim == Aim::Dig)
         return Style::Dig;
-    const bool quadsPay =
-        scoring.style == ScoreStyle::Arcade || scoring.lines[4] > 4 * scoring.lines[1];
-    const bool wanted = situation.aim == Aim::Attack || (situation.aim == Aim::Score && quadsPay);
+
     // A shallow well has no room to wait for an I.
-    return wanted && situation.rules.field.height >= 16 ? Style::Quads : Style::Clean;
+    return situation.bigClearsPay() && situation.rules.field.height >= 16 ? Style::Quads
+                                                                          : Style::Clean;
 }
 
 const ShapeWeights& tunedWeights(Style style)

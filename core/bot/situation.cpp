@@ -2,6 +2,14 @@
 
 namespace luofang {
 
+bool Situation::bigClearsPay() const
+{
+    const ScoreRules& scoring = rules.scoring;
+    const bool scoresMore =
+        scoring.style == ScoreStyle::Arcade || scoring.lines[4] > 4 * scoring.lines[1];
+    return aim == Aim::Attack || (aim == Aim::Score && scoresMore);
+}
+
 Situation situationOf(const Game& game)
 {
     // Faster than this, a piece is down before anybody can move it.
@@ -18,11 +26,8 @@ Situation situationOf(const Game& game)
                         .streak = state.streak,
                         .incoming = state.garbage.rows(),
                         .gravity = instant ? Gravity::Instant : Gravity::Slow};
-    if (const auto piece = game.piece()) {
-        situation.queue.push_back(piece->type);
-        for (const Upcoming& upcoming : state.preview)
-            situation.queue.push_back(upcoming.type);
-    }
+    if (game.piece())
+        situation.queue = game.piecesInSight();
     if (game.rules().randomizer == RandomizerKind::Bag && state.randomizer.drawCount() > 0)
         situation.bag = state.randomizer.bagLeft();
     return situation;

@@ -21,6 +21,9 @@ struct Situation {
     Gravity gravity = Gravity::Slow;
     /// The only first moves to consider, such as `reachablePlacements`. None: all from the spawn.
     std::vector<Placement> allowed;
+
+    /// Whether a line is worth more in a quad or a spin than by itself.
+    [[nodiscard]] bool bigClearsPay() const;
 };
 
 /// The view of the game's player, with the aim of its mode. The queue is empty unless a piece is in

@@ -104,17 +104,6 @@ Cells onTheFloor(Cells cells)
     return cells;
 }
 
-bool isOpenAbove(const Board& board, const Cells& cells)
-{
-    return std::ranges::all_of(cells, [&](Point cell) {
-        for (; cell.y < board.height(); ++cell.y) {
-            if (!board.isFree(cell))
-                return false;
-        }
-        return true;
-    });
-}
-
 } // namespace
 
 std::vector<FinesseTarget> finesseTargets(const Rules& rules, PieceType type, Rotation state,
@@ -137,7 +126,7 @@ std::vector<FinesseTarget> finesseTargets(const Rules& rules, PieceType type, Ro
 std::optional<Strokes> shortestKeys(const Rules& rules, const Board& board, const Piece& entered,
                                     const Cells& target, HalfTurnKey half, Time rowTime)
 {
-    if (!isOpenAbove(board, target))
+    if (!board.isOpenAbove(target))
         return std::nullopt;
     const Board empty = rules.field.emptyBoard();
     auto open = KeyWalk(rules, empty, half, never).keysTo(entered, onTheFloor(target));
@@ -220,9 +209,6 @@ void FinesseCounter::lock(const Event& event, const Rules& rules)
     m_last.judged = true;
     m_last.shortest = std::move(*keys);
     m_faults += m_last.faults();
-    ++m_judged;
-    if (m_last.faults() == 0)
-        ++m_clean;
 }
 
 } // namespace luofang

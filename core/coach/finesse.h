@@ -63,8 +63,7 @@ public:
     void add(const Event& event, const Game& game);
 
     [[nodiscard]] int faults() const { return m_faults; }
-    [[nodiscard]] int judgedPieces() const { return m_judged; }
-    [[nodiscard]] int cleanPieces() const { return m_clean; }
+
     /// The piece that locked last.
     [[nodiscard]] const Finesse& last() const { return m_last; }
 
@@ -79,8 +78,6 @@ private:
     HalfTurnKey m_half = HalfTurnKey::Unused;
     Finesse m_last;
     int m_faults = 0;
-    int m_judged = 0;
-    int m_clean = 0;
 };
 
 } // namespace luofang

@@ -49,15 +49,6 @@ public:
 private:
     using Finding = std::optional<Reason>;
 
-    /// Whether a line is worth more in a quad or a spin than by itself.
-    [[nodiscard]] bool bigClearsPay() const
-    {
-        const ScoreRules& scoring = m_rules.scoring;
-        const bool scoresMore =
-            scoring.style == ScoreStyle::Arcade || scoring.lines[4] > 4 * scoring.lines[1];
-        return m_situation.aim == Aim::Attack || (m_situation.aim == Aim::Score && scoresMore);
-    }
-
     [[nodiscard]] std::vector<Placement> placesFor(const Board& board, PieceType type) const
     {
         return placementsOf(board, m_rules, m_rules.spawned(type), m_situation.gravity);
@@ -74,8 +65,8 @@ private:
                     return hole.x == cell.x && hole.y >= cell.y && hole.y <= cell.y + cleared;
                 });
             };
-            if (bigClearsPay() && later.clear.spin == Spin::Full && later.clear.lines > 1 &&
-                std::ranges::any_of(later.cells, isUnderTheRoof))
+            if (m_situation.bigClearsPay() && later.clear.spin == Spin::Full &&
+                later.clear.lines > 1 && std::ranges::any_of(later.cells, isUnderTheRoof))
                 return {};
             cleared += later.clear.lines;
         }
@@ -106,7 +97,7 @@ private:
         if (best.lines >= 4 && played.lines < 4)
             return Reason{Flaw::MissedQuad};
         const bool lesser = played.spin == Spin::None || played.lines < best.lines;
-        if (bigClearsPay() && best.spin != Spin::None && best.lines > 0 && lesser &&
+        if (m_situation.bigClearsPay() && best.spin != Spin::None && best.lines > 0 && lesser &&
             played.lines < 4)
             return Reason{Flaw::MissedSpin, best.lines};
         return std::nullopt;
@@ -118,7 +109,7 @@ private:
             return ply.clear.lines > 0 && !ply.clear.isDifficult();
         };
         const bool pays = m_situation.aim == Aim::Attack ||
-                          (bigClearsPay() && m_rules.scoring.backToBackPercent > 100);
+                          (m_situation.bigClearsPay() && m_rules.scoring.backToBackPercent > 100);
         if (pays && m_situation.streak.backToBack && breaks(m_played.ply) && !breaks(m_best.ply))
             return Reason{Flaw::BrokeBackToBack, m_played.ply.clear.lines};
         return std::nullopt;
@@ -135,9 +126,9 @@ private:
 
     [[nodiscard]] Finding spoiledSpin() const
     {
-        if (bigClearsPay() && m_rules.scoring.spins && !m_played.ply.clear.isDifficult() &&
-            hasSpinSlot(m_situation.board) && !hasSpinSlot(m_played.board) &&
-            hasSpinSlot(m_best.board))
+        if (m_situation.bigClearsPay() && m_rules.scoring.spins &&
+            !m_played.ply.clear.isDifficult() && hasSpinSlot(m_situation.board) &&
+            !hasSpinSlot(m_played.board) && hasSpinSlot(m_best.board))
             return Reason{Flaw::SpoiledSpin};
         return std::nullopt;
     }
@@ -196,14 +187,15 @@ private:
         const int bestLines = m_best.ply.clear.lines;
         if (bestLines > played.lines)
             return Reason{Flaw::MissedClear, bestLines};
-        if (bigClearsPay() && bestLines == 0 && played.lines > 0 && !played.isDifficult())
+        if (m_situation.bigClearsPay() && bestLines == 0 && played.lines > 0 &&
+            !played.isDifficult())
             return Reason{Flaw::SmallClear, played.lines};
         return std::nullopt;
     }
 
     [[nodiscard]] Finding deepGap() const
     {
-        const int wanted = bigClearsPay() ? 1 : 0;
+        const int wanted = m_situation.bigClearsPay() ? 1 : 0;
         if (m_played.shape.deepWells >
             std::max({m_best.shape.deepWells, m_before.deepWells, wanted}))
             return Reason{Flaw::DeepGap};

@@ -82,6 +82,14 @@ void GameController::resume()
     publish();
 }
 
+void GameController::togglePause()
+{
+    if (m_state == State::Paused)
+        resume();
+    else
+        pause();
+}
+
 void GameController::stop()
 {
     m_timer.stop();

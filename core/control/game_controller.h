@@ -32,6 +32,7 @@ public:
     /// Releases every key and stops the clock.
     void pause();
     void resume();
+    void togglePause();
     /// Drops the match.
     void stop();
 

@@ -21,13 +21,23 @@ int Board::filledCount() const
     return count;
 }
 
-int Board::garbageRowCount() const
+RowSet Board::garbageRows() const
 {
-    const auto holdsGarbage = [](const auto& row) {
-        return std::find(row.begin(), row.end(), Cell::Garbage) != row.end();
-    };
-    return static_cast<int>(
-        std::count_if(m_cells.begin(), m_cells.begin() + stackHeight(), holdsGarbage));
+    RowSet rows = 0;
+    for (int y = stackHeight() - 1; y >= 0; --y) {
+        if (std::find(m_cells[y].begin(), m_cells[y].end(), Cell::Garbage) != m_cells[y].end())
+            rows |= RowSet{1} << y;
+    }
+    return rows;
+}
+
+bool Board::isOpenAbove(const Cells& cells) const
+{
+    return std::all_of(cells.begin(), cells.end(), [this](Point cell) {
+        while (isFree(cell))
+            ++cell.y;
+        return cell.y >= m_height;
+    });
 }
 
 void Board::set(Point p, Cell cell)

@@ -3,6 +3,7 @@
 #include "piece.h"
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace luofang {
@@ -56,8 +57,11 @@ public:
     [[nodiscard]] int stackHeight() const;
     [[nodiscard]] int filledCount() const;
     [[nodiscard]] bool isEmpty() const { return stackHeight() == 0; }
-    /// How many rows hold a garbage cell.
-    [[nodiscard]] int garbageRowCount() const;
+    /// The rows that hold a garbage cell.
+    [[nodiscard]] RowSet garbageRows() const;
+    [[nodiscard]] int garbageRowCount() const { return std::popcount(garbageRows()); }
+    /// Whether these cells and all above them are free, so that a straight drop gets there.
+    [[nodiscard]] bool isOpenAbove(const Cells& cells) const;
 
     void set(Point p, Cell cell);
     void place(const Cells& cells, PieceType type);

@@ -15,7 +15,7 @@ public:
 
 Status addWord(MoveScript& script, const Game& game, const QString& word)
 {
-    static const QStringList keyNames{"left", "right", "down", "cw", "ccw", "flip", "hold", "hard"};
+    static const QStringList keyNames = moveNames();
 
     if (word.startsWith("wait:")) {
         bool isNumber = false;
@@ -51,6 +51,11 @@ Status addWord(MoveScript& script, const Game& game, const QString& word)
 }
 
 } // namespace
+
+QStringList moveNames()
+{
+    return {"left", "right", "down", "cw", "ccw", "flip", "hold", "hard"};
+}
 
 Status playMoves(Match& match, const QString& moves, SeatEvents* events)
 {

@@ -3,7 +3,12 @@
 #include "match.h"
 #include "result.h"
 
+#include <QStringList>
+
 namespace luofang {
+
+/// The words for the keys, in the order of `Key`.
+QStringList moveNames();
 
 /// Plays moves written as words, from the match's present time: taps (`left right down cw ccw flip
 /// hold hard`), presses and releases (`+left`, `-left`) and `wait:MS`. With a bad word it plays

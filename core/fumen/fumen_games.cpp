@@ -51,7 +51,7 @@ Result<FumenPage> fumenPageOf(const Board& board, const std::optional<Event>& lo
     page.field.setBoard(board);
     if (locked)
         page.piece =
-            FumenPiece::covering(locked->piece.type, locked->cells, locked->piece.rotation);
+            CentredPiece::covering(locked->piece.type, locked->cells, locked->piece.rotation);
     return page;
 }
 
@@ -60,13 +60,9 @@ Result<QString> fumenOf(const Game& game)
     Result<FumenPage> page = fumenPageOf(game.board());
     if (!page)
         return page.error();
-    std::vector<PieceType> pieces;
-    if (const auto piece = game.piece())
-        pieces.push_back(piece->type);
-    for (const Upcoming& next : game.state().preview)
-        pieces.push_back(next.type);
+
     if (!game.isOver())
-        page->comment = Quiz::of(game.state().hold, pieces).text();
+        page->comment = Quiz::of(game.state().hold, game.piecesInSight()).text();
     return fumenOf(FumenPages{*page});
 }
 

@@ -73,9 +73,9 @@ private:
             field.set({x, FumenField::garbageRow}, waiting->at({x, 0}));
     }
 
-    static void describePiece(JsonFields& fields, std::optional<FumenPiece>& piece)
+    static void describePiece(JsonFields& fields, std::optional<CentredPiece>& piece)
     {
-        FumenPiece value = piece.value_or(FumenPiece{});
+        CentredPiece value = piece.value_or(CentredPiece{});
         fields.choice("type", value.type, {"I", "J", "L", "O", "S", "T", "Z"});
         fields.choice("rotation", value.rotation, {"spawn", "right", "reverse", "left"});
         fields.integer("x", value.centre.x, 0, FumenField::width - 1);
@@ -84,7 +84,7 @@ private:
             if (fields.isReading() && !fields.has(name))
                 fields.refuse(name, tr("given"));
         }
-        if (value.isInsideField())
+        if (FumenField::holds(value))
             piece = value;
         else
             fields.refuse("x", tr("such that, with y, the whole piece lies inside the field"));

@@ -3,53 +3,11 @@
 #include <algorithm>
 
 namespace luofang {
-namespace {
 
-// clang-format off
-constexpr std::array<Cells, pieceTypeCount> spawnOffsets{{
-    {{{0,0}, {-1,0}, {1,0}, {2,0}}},
-    {{{0,0}, {-1,0}, {1,0}, {-1,1}}},
-    {{{0,0}, {-1,0}, {1,0}, {1,1}}},
-    {{{0,0}, {1,0},  {0,1}, {1,1}}},
-    {{{0,0}, {-1,0}, {0,1}, {1,1}}},
-    {{{0,0}, {-1,0}, {1,0}, {0,1}}},
-    {{{0,0}, {1,0},  {0,1}, {-1,1}}},
-}};
-// clang-format on
-
-} // namespace
-
-Cells FumenPiece::cells() const
+bool FumenField::holds(const CentredPiece& piece)
 {
-    Cells result = spawnOffsets[indexOf(type)];
-    for (Point& cell : result) {
-        for (std::size_t turn = 0; turn < indexOf(rotation); ++turn)
-            cell = {cell.y, -cell.x};
-        cell = cell + centre;
-    }
-    std::sort(result.begin(), result.end());
-    return result;
-}
-
-bool FumenPiece::isInsideField() const
-{
-    return std::ranges::all_of(cells(), [](Point p) {
-        return p.x >= 0 && p.x < FumenField::width && p.y >= 0 && p.y < FumenField::height;
-    });
-}
-
-FumenPiece FumenPiece::covering(PieceType type, const Cells& cells, Rotation preferred)
-{
-    FumenPiece piece{type, preferred, {}};
-    for (std::size_t tries = 0; tries < allRotations.size(); ++tries) {
-        piece.centre = {};
-        const Point first = piece.cells()[0];
-        piece.centre = {cells[0].x - first.x, cells[0].y - first.y};
-        if (piece.cells() == cells)
-            break;
-        piece.rotation = turned(piece.rotation, Turn::Clockwise);
-    }
-    return piece;
+    return std::ranges::all_of(
+        piece.cells(), [](Point p) { return p.x >= 0 && p.x < width && p.y >= 0 && p.y < height; });
 }
 
 Board FumenField::board() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board.h"
+#include "centred_piece.h"
 
 #include <QString>
 
@@ -8,20 +9,6 @@
 #include <vector>
 
 namespace luofang {
-
-/// A piece as fumen libraries give it: by its centre cell, in the states of SRS.
-struct FumenPiece {
-    PieceType type = PieceType::I;
-    Rotation rotation = Rotation::Spawn;
-    Point centre;
-
-    /// The piece on these cells, which must be of its shape; in `preferred` if that state fits.
-    static FumenPiece covering(PieceType type, const Cells& cells, Rotation preferred);
-
-    [[nodiscard]] Cells cells() const;
-    [[nodiscard]] bool isInsideField() const;
-    friend bool operator==(const FumenPiece&, const FumenPiece&) = default;
-};
 
 /// The cells of a page: rows 0 to 22, and under them the garbage row that waits to rise.
 struct FumenField {
@@ -33,6 +20,7 @@ struct FumenField {
     std::array<Cell, std::size_t{width} * (height + 1)> cells{};
 
     static constexpr int indexAt(Point p) { return (height - 1 - p.y) * width + p.x; }
+    static bool holds(const CentredPiece& piece);
     [[nodiscard]] Cell at(Point p) const { return cells[indexAt(p)]; }
     void set(Point p, Cell cell) { cells[indexAt(p)] = cell; }
 
@@ -46,7 +34,7 @@ struct FumenField {
 /// One picture of a fumen.
 struct FumenPage {
     FumenField field; ///< without the piece
-    std::optional<FumenPiece> piece;
+    std::optional<CentredPiece> piece;
     QString comment; ///< as shown, so also when inherited or advanced by a quiz
     bool lock = true;
     bool rise = false;

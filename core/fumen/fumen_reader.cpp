@@ -172,7 +172,7 @@ private:
             const Point anchor{position % FumenField::width,
                                m_height - 1 - position / FumenField::width};
             page.piece = {type, rotation, anchor + digits::anchorToCentre(type, rotation)};
-            if (!page.piece->isInsideField())
+            if (!FumenField::holds(*page.piece))
                 return fail(tr("the piece lies outside the field."));
         }
         page.rise = (flags & digits::riseFlag) != 0;

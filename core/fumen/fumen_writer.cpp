@@ -50,7 +50,7 @@ private:
 
     Status writePage(const FumenPage& page, std::size_t number)
     {
-        if (page.piece && !page.piece->isInsideField())
+        if (page.piece && !FumenField::holds(*page.piece))
             return Error{tr("The piece of page %1 lies outside the field.").arg(number)};
         const bool endsQuiz = m_trail.isInQuiz() && !page.quiz && !Quiz::parse(page.comment);
         const bool storesComment = page.comment != m_trail.comment() || endsQuiz;

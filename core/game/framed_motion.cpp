@@ -1,12 +1,6 @@
 #include "framed_motion.h"
 
 namespace luofang {
-namespace {
-
-/// Of several that are down, the first counts.
-constexpr std::array turnKeys{Key::Clockwise, Key::Anticlockwise, Key::Half};
-
-} // namespace
 
 Time FramedMotion::nextDeadline(const FrameRules& frames, const GameState& state)
 {

@@ -130,6 +130,16 @@ std::optional<Piece> Game::landing() const
     return falling->moved({0, -dropDistance(board(), rules().system(), *falling)});
 }
 
+std::vector<PieceType> Game::piecesInSight() const
+{
+    std::vector<PieceType> pieces;
+    if (piece())
+        pieces.push_back(m_state.piece.type);
+    for (const Upcoming& next : m_state.preview)
+        pieces.push_back(next.type);
+    return pieces;
+}
+
 bool Game::hasKey(Key key) const
 {
     return keyWorks(*m_setup, key);
@@ -143,13 +153,11 @@ std::string Game::grade() const
 Position Game::position() const
 {
     Position position{.board = board(),
+                      .queue = piecesInSight(),
                       .hold = m_state.hold,
                       .streak = m_state.streak,
                       .draws = m_state.randomizer.drawCount()};
-    if (piece())
-        position.queue.push_back(m_state.piece.type);
-    for (const Upcoming& next : m_state.preview)
-        position.queue.push_back(next.type);
+
     const std::vector<PieceType>& own = m_setup->position.queue;
     position.queue.insert(position.queue.end(), own.begin() + m_state.dealt, own.end());
     return position;

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::optional<Piece> piece() const;
     /// Where it would land.
     [[nodiscard]] std::optional<Piece> landing() const;
+    /// The piece in play, if any, and then the previews.
+    [[nodiscard]] std::vector<PieceType> piecesInSight() const;
     /// Whether the key does anything under these rules.
     [[nodiscard]] bool hasKey(Key key) const;
     /// The grade so far; empty under rules without grades.

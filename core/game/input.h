@@ -14,6 +14,9 @@ enum class Key : std::uint8_t { Left, Right, Down, Clockwise, Anticlockwise, Hal
 inline constexpr std::array allKeys{Key::Left,          Key::Right, Key::Down, Key::Clockwise,
                                     Key::Anticlockwise, Key::Half,  Key::Hold, Key::HardDrop};
 
+/// Of several that are down, the first counts.
+inline constexpr std::array turnKeys{Key::Clockwise, Key::Anticlockwise, Key::Half};
+
 constexpr std::optional<Turn> turnOf(Key key)
 {
     switch (key) {

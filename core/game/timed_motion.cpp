@@ -90,7 +90,7 @@ void TimedMotion::enterPiece()
     if (wantsInitial(Key::Hold, m_state.handling.initialHold))
         m_do.hold();
     startPiece();
-    for (const Key key : {Key::Clockwise, Key::Anticlockwise, Key::Half}) {
+    for (const Key key : turnKeys) {
         if (m_do.isFalling() && wantsInitial(key, m_state.handling.initialTurn)) {
             m_do.turn(*turnOf(key));
             break;

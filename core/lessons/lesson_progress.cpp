@@ -1,11 +1,9 @@
 #include "lesson_progress.h"
 
 #include "files.h"
-#include "folder_lock.h"
 #include "json_fields.h"
 #include "user_files.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -46,11 +44,6 @@ public:
 
 LessonProgress::LessonProgress(QString path) : m_path(std::move(path)) {}
 
-QString LessonProgress::defaultPath()
-{
-    return QFileInfo(historyPath()).dir().filePath("lessons.json");
-}
-
 Status LessonProgress::load()
 {
     if (!QFileInfo::exists(m_path))
@@ -75,12 +68,9 @@ Status LessonProgress::load()
 
 Status LessonProgress::save()
 {
-    const auto lock = FolderLock::acquire(QFileInfo(m_path).path(), FolderLock::patience);
-    if (!lock) {
-        return Error{ProgressFile::tr("Your progress is not saved yet: another copy of Luofang is "
-                                      "using its folder."),
-                     Error::Kind::Access};
-    }
+    const auto lock = lockForChange(m_path);
+    if (!lock)
+        return lock.error();
     if (const Status merged = load(); !merged)
         return merged;
     ProgressFile file{m_solved, m_finesseStreak};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "result.h"
+#include "user_files.h"
 
 #include <QStringList>
 
@@ -12,8 +13,7 @@ namespace luofang {
 class LessonProgress {
 public:
     /// Touches no file.
-    explicit LessonProgress(QString path = defaultPath());
-    static QString defaultPath();
+    explicit LessonProgress(QString path = lessonsPath());
 
     /// A missing file is no error, and a damaged one is set aside.
     Status load();

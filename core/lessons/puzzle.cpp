@@ -6,6 +6,7 @@
 #include "fumen_quiz.h"
 #include "json_fields.h"
 #include "language.h"
+#include "move_script.h"
 #include "presets.h"
 
 #include <span>
@@ -134,11 +135,6 @@ Guide Puzzle::guide() const
             result.add(event.piece.type, event.cells);
     }
     return result;
-}
-
-QStringList moveNames()
-{
-    return {"left", "right", "down", "cw", "ccw", "flip", "hold", "drop"};
 }
 
 int tapsFor(Key key, const Game& game)

@@ -21,7 +21,7 @@ struct LocalText {
 struct Puzzle {
     QString id;
     LocalText title;
-    LocalText tip; ///< may name keys, such as `{drop}`; see `moveNames`
+    LocalText tip; ///< may name keys, such as `{hard}`; see `moveNames`
     Position position;
     bool canHold = false;
     Goal goal;
@@ -37,9 +37,6 @@ struct Chapter {
     bool guided = false; ///< the tip and the solution's outlines show from the start
     std::vector<Puzzle> puzzles;
 };
-
-/// What a chapter's file calls the keys, in the order of `Key`.
-QStringList moveNames();
 
 /// How many taps one key of a solution takes in this game.
 int tapsFor(Key key, const Game& game);

@@ -1,1 +1,1 @@
-luofang_part(seats KIND CORE USES control tbp)
+luofang_part(seats KIND CORE USES control tbp threads)

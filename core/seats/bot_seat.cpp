@@ -65,7 +65,7 @@ void BotSeat::think(const Game& turn, Millis budget, Time start)
                       deadline = QDeadlineTimer(budget, Qt::PreciseTimer)](
                          const SearchWorker::Cancelled& cancelled) {
         Skill hurried = skill;
-        hurried.limits.stop = [&] { return cancelled() || deadline.hasExpired(); };
+        hurried.limits.stop = [&] { return cancelled || deadline.hasExpired(); };
         return planMove(turn, hurried, seed, start);
     };
     m_worker.run(job, [this](const std::optional<Plan>& plan) {

@@ -14,11 +14,12 @@ std::vector<Candidate> bestPlacements(const Game& game, std::size_t count,
     if (situation.allowed.empty())
         return {};
 
-    auto best = search(situation, {.nodes = nodes, .stop = cancelled}).candidates;
+    const auto stop = [&] { return cancelled.load(); };
+    auto best = search(situation, {.nodes = nodes, .stop = stop}).candidates;
     if (count > 1) {
         // The search gives up weaker moves early, so a few more than are asked for are appraised.
         best.resize(std::min(best.size(), count + 2));
-        const Limits each{.nodes = nodes / static_cast<std::int64_t>(count + 2), .stop = cancelled};
+        const Limits each{.nodes = nodes / static_cast<std::int64_t>(count + 2), .stop = stop};
         for (Candidate& candidate : best)
             candidate = appraise(situation, candidate.placement, each);
         std::stable_sort(best.begin(), best.end(),

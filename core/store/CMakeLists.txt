@@ -1,1 +1,1 @@
-luofang_part(store KIND CORE USES formats Qt6::Sql Threads::Threads)
+luofang_part(store KIND CORE USES formats threads Qt6::Sql)

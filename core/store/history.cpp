@@ -4,8 +4,6 @@
 #include "game_rows.h"
 #include "history_database.h"
 
-#include <QDir>
-
 #include <unordered_map>
 
 namespace luofang {
@@ -18,9 +16,8 @@ qint64 rowKey(GameId id)
 
 std::unique_ptr<FolderLock> lockFolderOf(const QString& path)
 {
-    const QString folder = QFileInfo(path).path();
-    QDir().mkpath(folder);
-    return FolderLock::acquire(folder, FolderLock::patience);
+    auto lock = lockForChange(path);
+    return lock ? std::move(*lock) : nullptr;
 }
 
 QString keyList(std::span<const GameId> ids)
@@ -53,6 +50,12 @@ QStringList sortKeys(HistoryQuery::Order order)
 History::History(QString path, IfDamaged ifDamaged, QObject* parent)
     : QObject(parent), m_path(std::move(path)), m_ifDamaged(ifDamaged)
 {
+}
+
+History::~History()
+{
+    flush();
+    insertWaiting();
 }
 
 template <class T>
@@ -106,8 +109,7 @@ Status History::pastDamage(const std::function<Status()>& attempt, std::unique_p
 
 void History::reportLater(const QString& message)
 {
-    QMetaObject::invokeMethod(
-        this, [this, message] { emit failed(message); }, Qt::QueuedConnection);
+    m_writer.reply([this, message] { emit failed(message); });
 }
 
 Result<GameRecord> History::insert(const Replay& replay)
@@ -125,10 +127,28 @@ Result<GameRecord> History::insert(const Replay& replay)
     return record;
 }
 
+Result<GameRecord> History::insertOrKeep(const Replay& replay)
+{
+    insertWaiting();
+    Result<GameRecord> record = insert(replay);
+    if (record || record.error().kind != Error::Kind::Access)
+        return record;
+    m_waiting.push_back(replay);
+    return Error{record.error().message + '\n' +
+                     tr("Luofang will try again after the next game, and when you quit."),
+                 Error::Kind::Access};
+}
+
+void History::insertWaiting()
+{
+    while (!m_waiting.empty() && insert(m_waiting.front()))
+        m_waiting.pop_front();
+}
+
 Result<GameRecord> History::add(const Replay& replay)
 {
     flush();
-    Result<GameRecord> record = insert(replay);
+    Result<GameRecord> record = insertOrKeep(replay);
     if (record)
         emit changed();
     return record;
@@ -137,8 +157,8 @@ Result<GameRecord> History::add(const Replay& replay)
 void History::addLater(Replay replay)
 {
     m_writer.append([this, replay = std::move(replay)] {
-        if (const Result<GameRecord> record = insert(replay))
-            QMetaObject::invokeMethod(this, &History::changed, Qt::QueuedConnection);
+        if (const Result<GameRecord> record = insertOrKeep(replay))
+            m_writer.reply([this] { emit changed(); });
         else
             reportLater(record.error().message);
     });

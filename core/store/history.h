@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_writer.h"
 #include "folder_lock.h"
 #include "game_record.h"
+#include "job_queue.h"
 #include "user_files.h"
 
 #include <QObject>
@@ -51,8 +51,10 @@ public:
 
     explicit History(QString path = historyPath(), IfDamaged ifDamaged = IfDamaged::SetAside,
                      QObject* parent = nullptr);
+    ~History() override;
 
-    /// Stores a game, finished or abandoned, under its first player's name.
+    /// Stores a game, finished or abandoned, under its first player's name. One that the disk
+    /// refuses is tried again with the next game, and by the destructor.
     Result<GameRecord> add(const Replay& replay);
     /// The same off the interface thread, for a game that the next one follows at once. Ends in
     /// `changed` or `failed`.
@@ -96,11 +98,14 @@ private:
     /// `lock` is the folder's, if the caller has it already.
     Status pastDamage(const std::function<Status()>& attempt, std::unique_ptr<FolderLock> lock);
     Result<GameRecord> insert(const Replay& replay);
+    Result<GameRecord> insertOrKeep(const Replay& replay);
+    void insertWaiting();
     void reportLater(const QString& message);
 
     QString m_path;
     IfDamaged m_ifDamaged;
-    BackgroundWriter m_writer;
+    std::deque<Replay> m_waiting; ///< the writer's own while it has jobs
+    JobQueue m_writer;
 };
 
 } // namespace luofang

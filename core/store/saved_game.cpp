@@ -106,8 +106,7 @@ void SavedGame::discard()
 
 void SavedGame::reportLater(const QString& message)
 {
-    QMetaObject::invokeMethod(
-        this, [this, message] { emit failed(message); }, Qt::QueuedConnection);
+    m_writer.reply([this, message] { emit failed(message); });
 }
 
 } // namespace luofang

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "background_writer.h"
 #include "folder_lock.h"
+#include "job_queue.h"
 #include "replay_file.h"
 #include "user_files.h"
 
@@ -49,7 +49,7 @@ private:
     // The writer's own while it has jobs:
     Slot m_slot;
     bool m_failing = false;
-    BackgroundWriter m_writer;
+    JobQueue m_writer;
 };
 
 } // namespace luofang

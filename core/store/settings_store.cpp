@@ -1,10 +1,7 @@
 #include "settings_store.h"
 
 #include "files.h"
-#include "folder_lock.h"
 #include "settings_file.h"
-
-#include <QDir>
 
 namespace luofang {
 namespace {
@@ -43,9 +40,7 @@ void SettingsStore::update(const std::function<void(Settings&)>& change)
     if (m_settings == before)
         return;
     m_writer.supersede([this, settings = m_settings] {
-        QMetaObject::invokeMethod(
-            this, [this, trouble = save(settings).join('\n')] { report(trouble); },
-            Qt::QueuedConnection);
+        m_writer.reply([this, trouble = save(settings).join('\n')] { report(trouble); });
     });
     emit changed(before);
 }
@@ -61,11 +56,9 @@ QStringList SettingsStore::save(const Settings& settings)
         return cause + '\n' + tr("Changes to the settings last only until you quit.");
     };
 
-    const QString folder = QFileInfo(m_path).absolutePath();
-    QDir().mkpath(folder);
-    const auto lock = FolderLock::acquire(folder, FolderLock::patience);
+    const auto lock = lockForChange(m_path);
     if (!lock)
-        return {notSaved(tr("Another program is holding on to %1.").arg(folder))};
+        return {notSaved(lock.error().message)};
 
     QStringList notices;
     Settings theirs = m_saved;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "background_writer.h"
+#include "job_queue.h"
 #include "settings.h"
 #include "user_files.h"
 
@@ -40,7 +40,7 @@ private:
     QStringList m_notices;
     QString m_lastTrouble;
     Settings m_saved; ///< `m_settings` as last read or written; the writer's own after loading
-    BackgroundWriter m_writer;
+    JobQueue m_writer;
 };
 
 } // namespace luofang

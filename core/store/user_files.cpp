@@ -12,7 +12,8 @@ struct UserFiles {
     Q_DECLARE_TR_FUNCTIONS(UserFiles)
 };
 
-QString userPath(QStandardPaths::StandardLocation location, const QString& name)
+QString userPath(const QString& name,
+                 QStandardPaths::StandardLocation location = QStandardPaths::GenericDataLocation)
 {
     return QStandardPaths::writableLocation(location) + "/luofang/" + name;
 }
@@ -21,17 +22,48 @@ QString userPath(QStandardPaths::StandardLocation location, const QString& name)
 
 QString settingsPath()
 {
-    return userPath(QStandardPaths::GenericConfigLocation, "settings.json");
+    return userPath("settings.json", QStandardPaths::GenericConfigLocation);
 }
 
 QString historyPath()
 {
-    return userPath(QStandardPaths::GenericDataLocation, "history.sqlite");
+    return userPath("history.sqlite");
 }
 
 QString savedGamesFolder()
 {
-    return userPath(QStandardPaths::GenericDataLocation, "saved");
+    return userPath("saved");
+}
+
+QString savedRoundsFolder()
+{
+    return userPath("saved-versus");
+}
+
+QString lessonsPath()
+{
+    return userPath("lessons.json");
+}
+
+QString drillsPath()
+{
+    return userPath("drills/deck.json");
+}
+
+QString customRulesPath()
+{
+    return userPath("custom-rules.json");
+}
+
+Result<std::unique_ptr<FolderLock>> lockForChange(const QString& path)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    QDir().mkpath(folder);
+    if (auto lock = FolderLock::acquire(folder, FolderLock::patience))
+        return lock;
+    return Error{
+        UserFiles::tr("Another program is holding on to %1.").arg(QDir::toNativeSeparators(folder)),
+        Error::Kind::Access};
 }
 
 Result<QString> setAside(const QString& path, const QString& cause)

@@ -31,9 +31,7 @@ Status checkRules(const Rules& rules)
 Start positionOf(const Game& game)
 {
     const GameState& state = game.state();
-    Start position{.board = state.board, .queue = {state.piece.type}, .streak = state.streak};
-    for (const Upcoming& upcoming : state.preview)
-        position.queue.push_back(upcoming.type);
+    Start position{.board = state.board, .queue = game.piecesInSight(), .streak = state.streak};
     // No field says that hold is spent. With a twin in hold, either choice places this piece.
     position.hold = state.holdUsed ? state.piece.type : state.hold;
     if (game.rules().randomizer == RandomizerKind::Bag) {

@@ -109,11 +109,12 @@ private:
         constexpr int farOutside = -1'000'000;
         const QJsonValue location = value["location"];
         require(location.isObject(), "location");
-        return {piece(location["type"], "location.type"),
-                choice<Rotation>(location["orientation"], orientationNames, "location.orientation"),
-                {integer(location["x"], farOutside, "location.x"),
-                 integer(location["y"], farOutside, "location.y")},
-                choice<Spin>(value["spin"], spinNames, "spin")};
+        return {
+            {piece(location["type"], "location.type"),
+             choice<Rotation>(location["orientation"], orientationNames, "location.orientation"),
+             {integer(location["x"], farOutside, "location.x"),
+              integer(location["y"], farOutside, "location.y")}},
+            choice<Spin>(value["spin"], spinNames, "spin")};
     }
 
     Suggestion suggestion(const QJsonObject& object)
@@ -186,7 +187,7 @@ QJsonValue toJson(Cell cell)
 QJsonObject toJson(const Move& move)
 {
     return {{"location", QJsonObject{{"type", toJson(move.type)},
-                                     {"orientation", orientationNames[indexOf(move.orientation)]},
+                                     {"orientation", orientationNames[indexOf(move.rotation)]},
                                      {"x", move.centre.x},
                                      {"y", move.centre.y}}},
             {"spin", spinNames[indexOf(move.spin)]}};

@@ -2,6 +2,7 @@
 
 // The messages of the Tetris Bot Protocol, each one JSON object on one line.
 
+#include "centred_piece.h"
 #include "result.h"
 #include "scoring.h"
 
@@ -12,16 +13,9 @@
 
 namespace luofang::tbp {
 
-/// A placement as the protocol spells it. Several spellings may name the same cells.
-struct Move {
-    PieceType type = PieceType::I;
-    Rotation orientation = Rotation::Spawn;
-    Point centre;
+/// A placement as the protocol spells it.
+struct Move : CentredPiece {
     Spin spin = Spin::None;
-
-    [[nodiscard]] Cells cells() const;
-    /// The first spelling of these cells, which must be a piece of this type.
-    static Move covering(PieceType type, const Cells& cells, Spin spin);
 
     friend bool operator==(const Move&, const Move&) = default;
 };

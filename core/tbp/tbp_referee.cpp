@@ -100,7 +100,7 @@ Result<Plan> judge(const Game& game, const std::vector<Move>& moves, const Pace&
 
 Move moveOf(const Placement& placement)
 {
-    return Move::covering(placement.type, placement.cells, placement.spin);
+    return {CentredPiece::covering(placement.type, placement.cells), placement.spin};
 }
 
 } // namespace luofang::tbp

@@ -82,7 +82,8 @@ private slots:
                     test::recordingOf(setup, scriptOf(target.keys) + "hard wait:50");
                 QVERIFY(Timeline(played).moves().at(0).locked.cells == target.cells);
                 const FinesseCounter counter(played);
-                QCOMPARE(counter.cleanPieces(), 1);
+                QVERIFY(counter.last().judged);
+                QCOMPARE(counter.faults(), 0);
                 QCOMPARE(counter.last().shortest.size(), target.keys.size());
             }
         }
@@ -127,7 +128,7 @@ private slots:
                 live.add(each.event, match.game());
         }
         QCOMPARE(live.faults(), faults);
-        QCOMPARE(live.judgedPieces(), judged);
+        QCOMPARE(live.last().judged, judged > 0);
         QCOMPARE(FinesseCounter(match.recording()).faults(), faults);
         const Timeline timeline(match.recording());
         QVERIFY(reviewMove(timeline, timeline.moves().size() - 1).finesse == live.last());

@@ -77,7 +77,7 @@ private slots:
         const FumenPages pages = pagesOf(opening);
         QCOMPARE(pages.size(), 7U);
         QCOMPARE(pages[1].comment, "Opening");
-        QVERIFY(pages[0].piece == (FumenPiece{PieceType::I, Rotation::Spawn, {4, 0}}));
+        QVERIFY(pages[0].piece == (CentredPiece{PieceType::I, Rotation::Spawn, {4, 0}}));
         QCOMPARE(boardRows(pages[1].field.board()), QStringList{"___IIII___"});
     }
 

@@ -206,7 +206,7 @@ Verdict checkMessage(const QByteArray& input)
 QByteArrayList messageSeeds()
 {
     using namespace tbp;
-    const Move move{PieceType::T, Rotation::Spawn, {4, 0}};
+    const Move move{{PieceType::T, Rotation::Spawn, {4, 0}}};
     QByteArrayList seeds;
     for (const Message& message : std::vector<Message>{
              Info{"a", "1", "b"}, Offer{"seven_bag"}, Ready{}, Refusal{"no"},

@@ -46,7 +46,7 @@ private slots:
     {
         m_home.emplace();
         qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
-        if (!LessonProgress::defaultPath().startsWith(m_home->path()))
+        if (!lessonsPath().startsWith(m_home->path()))
             QSKIP("The player's own files would be touched.");
         setLanguage("en");
     }

@@ -79,6 +79,7 @@ class RecordsDialogTest : public QObject {
         auto* files = shown<QFileDialog>();
         files->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder->filePath(name));
         static_cast<QDialog*>(files)->accept();
+        QCoreApplication::processEvents();
     }
 
 private slots:

@@ -59,7 +59,7 @@ private slots:
         worker.run(
             [&](const SearchWorker::Cancelled& cancelled) {
                 begun.release();
-                while (!cancelled())
+                while (!cancelled)
                     QThread::msleep(1);
                 return false;
             },

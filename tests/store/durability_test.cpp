@@ -117,14 +117,17 @@ class DurabilityTest : public QObject {
         {
             RunningCopy copy(folder);
             QCOMPARE(copy.lastSteps(), (QList{1, 1, 1}));
+            copy.step(4);
+            copy.notices.clear();
             mended.dismiss();
             mend();
-            copy.step(4);
+            copy.step(5);
             QCOMPARE(copy.notices, QStringList());
         }
         RunningCopy copy(folder);
-        QCOMPARE(copy.lastSteps(), (QList{4, 4, 4}));
-        QCOMPARE(copy.watchableSteps(), (QSet{1, 4}));
+        QCOMPARE(copy.lastSteps(), (QList{5, 5, 5}));
+        // The game that ended on the failing disk waited for it to work again.
+        QCOMPARE(copy.watchableSteps(), (QSet{1, 4, 5}));
     }
 
 private slots:
@@ -170,6 +173,20 @@ private slots:
     {
         const Scratch scratch;
         verifyOutlasts(scratch.folder(), [] { limitFiles(0); }, [] { limitFiles(RLIM_INFINITY); });
+    }
+
+    void storesAWaitingGameOnQuitting()
+    {
+        const Scratch scratch;
+        {
+            RunningCopy copy(scratch.folder());
+            copy.step(1);
+            limitFiles(0);
+            copy.step(2);
+            limitFiles(RLIM_INFINITY);
+            QCOMPARE(copy.watchableSteps(), QSet{1});
+        }
+        QCOMPARE(RunningCopy(scratch.folder()).watchableSteps(), (QSet{1, 2}));
     }
 
     void outlastsADiskThatFillsInMidWrite()

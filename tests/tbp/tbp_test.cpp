@@ -66,12 +66,14 @@ private slots:
     void spellingsNameTheirCells()
     {
         const Cells upright{{{9, 0}, {9, 1}, {9, 2}, {9, 3}}};
-        QVERIFY((Move{I, Rotation::Right, {9, 2}}.cells() == upright));
-        QVERIFY((Move{I, Rotation::Left, {9, 1}}.cells() == upright));
-        QVERIFY((Move{O, Rotation::Reverse, {5, 5}}.cells() == Move{O, {}, {4, 4}}.cells()));
-        QVERIFY((Move{S, Rotation::Reverse, {5, 5}}.cells() == Move{S, {}, {5, 4}}.cells()));
+        QVERIFY((CentredPiece{I, Rotation::Right, {9, 2}}.cells() == upright));
+        QVERIFY((CentredPiece{I, Rotation::Left, {9, 1}}.cells() == upright));
+        QVERIFY((CentredPiece{O, Rotation::Reverse, {5, 5}}.cells() ==
+                 CentredPiece{O, {}, {4, 4}}.cells()));
+        QVERIFY((CentredPiece{S, Rotation::Reverse, {5, 5}}.cells() ==
+                 CentredPiece{S, {}, {5, 4}}.cells()));
         const Cells eastJ{{{4, 0}, {4, 1}, {4, 2}, {5, 2}}};
-        QVERIFY((Move{J, Rotation::Right, {4, 1}}.cells() == eastJ));
+        QVERIFY((CentredPiece{J, Rotation::Right, {4, 1}}.cells() == eastJ));
     }
 
     void everyPlacementHasASpelling()
@@ -80,7 +82,7 @@ private slots:
             for (const Rotation rotation : allRotations) {
                 const Cells cells =
                     rotationSystem(RotationKind::Srs).cells({type, rotation, {3, 3}});
-                QVERIFY(Move::covering(type, cells, Spin::None).cells() == cells);
+                QVERIFY(CentredPiece::covering(type, cells).cells() == cells);
             }
         }
     }

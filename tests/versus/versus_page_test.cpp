@@ -67,21 +67,25 @@ struct Table {
             return false;
         for (int i = 0; i < 40 && controller().isInPlay(); ++i)
             tap(hardDrop);
-        return QTest::qWaitFor([this] { return !text("verdict").isEmpty(); });
+        return QTest::qWaitFor([this] { return !text("heading").isEmpty(); });
     }
 
     /// Empty unless the label is shown.
     [[nodiscard]] QString text(const char* name) const
     {
-        const auto* label = page->findChild<QLabel*>(name);
-        return label->isVisible() ? label->text() : QString();
+        for (const auto* label : page->findChildren<QLabel*>(name)) {
+            if (label->isVisible())
+                return label->text();
+        }
+        return {};
     }
 
-    void click(const char* name) const
+    void click(const QString& caption) const
     {
-        auto* button = page->findChild<QPushButton*>(name);
-        QVERIFY(button->isVisible());
-        QTest::mouseClick(button, Qt::LeftButton);
+        QList<QPushButton*> buttons = page->findChildren<QPushButton*>();
+        buttons.removeIf([&](QPushButton* b) { return !b->isVisible() || b->text() != caption; });
+        QCOMPARE(buttons.size(), 1);
+        QTest::mouseClick(buttons.first(), Qt::LeftButton);
     }
 
     QTemporaryDir folder;
@@ -130,13 +134,13 @@ private slots:
         const Table table({.opponent = OpponentKind::Human, .firstTo = 2});
         Table::tap(Qt::Key_Return);
         QVERIFY(table.loseBy(Qt::Key_Space));
-        QCOMPARE(table.text("verdict"), "Player 2 wins the round");
+        QCOMPARE(table.text("heading"), "Player 2 wins the round");
         Table::tap(Qt::Key_Return);
         QVERIFY(table.loseBy(Qt::Key_Return));
-        QCOMPARE(table.text("verdict"), "Player 1 wins the round");
+        QCOMPARE(table.text("heading"), "Player 1 wins the round");
         Table::tap(Qt::Key_Return);
         QVERIFY(table.loseBy(Qt::Key_Space));
-        QCOMPARE(table.text("verdict"), "Player 2 wins the match");
+        QCOMPARE(table.text("heading"), "Player 2 wins the match");
         QVERIFY(!table.page->runningRound());
 
         QCOMPARE(table.rounds.size(), 3U);
@@ -150,13 +154,13 @@ private slots:
         const auto note = [&](const Replay& replay) { asked << replay; };
         connect(table.page.get(), &VersusPage::watchRequested, note);
         connect(table.page.get(), &VersusPage::reviewRequested, note);
-        table.click("watch");
-        table.click("review");
+        table.click("Watch the replay");
+        Table::tap(Qt::Key_V);
         QVERIFY((asked == QList{last, last}));
 
         setLanguage("zh_CN");
-        QTRY_COMPARE(table.text("verdict"), "玩家 2 赢得比赛");
-        table.click("goOn");
+        QTRY_COMPARE(table.text("heading"), "玩家 2 赢得比赛");
+        table.click("再来一场");
         QVERIFY(table.controller().state() == State::Running);
         QVERIFY((table.page->series().terms().wins == std::array{0, 0}));
     }
@@ -174,7 +178,7 @@ private slots:
             QTest::qWait(20);
         }
         QVERIFY(table.controller().state() == State::Over);
-        QTRY_COMPARE(table.text("verdict"), "Player 2 wins the round");
+        QTRY_COMPARE(table.text("heading"), "Player 2 wins the round");
         QVERIFY(table.rounds.empty());
     }
 
@@ -184,7 +188,7 @@ private slots:
         const QSignalSpy left(table.page.get(), &Page::left);
         Table::tap(Qt::Key_Return);
         Table::tap(Qt::Key_Escape);
-        QCOMPARE(table.text("verdict"), "Paused");
+        QCOMPARE(table.text("heading"), "Paused");
         QVERIFY(left.isEmpty() && !table.controller().isWaiting());
         Table::tap(Qt::Key_P);
         QVERIFY(table.controller().state() == State::Running);
@@ -198,7 +202,7 @@ private slots:
         Table table({.level = 1, .firstTo = 3});
         Table::tap(Qt::Key_Return);
         QVERIFY(table.loseBy(Qt::Key_Space));
-        QCOMPARE(table.text("verdict"), "You lose the round");
+        QCOMPARE(table.text("heading"), "You lose the round");
         Table::tap(Qt::Key_Return);
         QVERIFY(table.skipCountdown());
         Table::tap(Qt::Key_Space, 2);
@@ -207,14 +211,14 @@ private slots:
 
         table.open();
         table.page->takeUp(*saved);
-        QCOMPARE(table.text("verdict"), "Paused");
+        QCOMPARE(table.text("heading"), "Paused");
         QVERIFY((table.page->series().terms().wins == std::array{0, 1}));
         Table::tap(Qt::Key_Return);
         Table::tap(Qt::Key_Space);
         QCOMPARE(table.controller().game().stats().pieces, 3);
 
         table.page->togglePause();
-        table.click("changeOpponent");
+        table.click("End match");
         QCOMPARE(table.rounds.size(), 2U);
         QVERIFY(outcomeAt(table.rounds.back(), 0) == Outcome::Resigned);
         table.page->takeUp(table.rounds.back());
@@ -245,8 +249,8 @@ private slots:
             {.opponent = OpponentKind::Program, .program = bot.command(), .programMs = 1});
         Table::tap(Qt::Key_Return);
         QVERIFY(table.skipCountdown());
-        QTRY_COMPARE(table.text("verdict"), "You win the match");
-        QCOMPARE(table.text("forfeit"), "Mock forfeits. It flooded its output.");
+        QTRY_COMPARE(table.text("heading"), "You win the match");
+        QCOMPARE(table.text("remark"), "Mock forfeits. It flooded its output.");
         QVERIFY(bot.isGone());
     }
 
@@ -264,7 +268,7 @@ private slots:
 
         const int pieces = table.controller().game(1).stats().pieces;
         table.page->show();
-        QTRY_VERIFY(table.page->findChild<QPushButton*>("goOn")->hasFocus());
+        QTRY_VERIFY(qobject_cast<QPushButton*>(QApplication::focusWidget()) != nullptr);
         Table::tap(Qt::Key_Return);
         QVERIFY(table.controller().state() == State::Running);
         QTRY_VERIFY(table.controller().game(1).stats().pieces > pieces);

@@ -3,6 +3,7 @@
 #include "main_window.h"
 #include "name_dialog.h"
 #include "names.h"
+#include "pad_navigator.h"
 #include "play_page.h"
 #include "presets.h"
 #include "test_paths.h"
@@ -209,6 +210,26 @@ private slots:
         hit(Qt::Key_Escape);
         hit(Qt::Key_Y);
         QCOMPARE(controller().state(), State::Running);
+    }
+
+    void aPadWorksThePauseAndEndScreens()
+    {
+        PadNavigator pad;
+        const auto push = [&](const char* button) {
+            pad.deliver({PadEvent::Kind::Pressed, 0, button});
+            pad.deliver({PadEvent::Kind::Released, 0, button});
+        };
+        push("a");
+        push("start");
+        QCOMPARE(controller().state(), State::Paused);
+        push("a");
+        QCOMPARE(controller().state(), State::Running);
+
+        controller().resign();
+        QTRY_VERIFY(texts().contains("Play again"));
+        push("dpup");
+        push("a");
+        QCOMPARE(page(), "startPage");
     }
 
     void aHintMarksTheGameAsAssisted()

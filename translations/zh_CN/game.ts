@@ -92,10 +92,6 @@
         <translation>无需窗口的落方。结果以 JSON 写到标准输出。</translation>
     </message>
     <message>
-        <source>COMMAND</source>
-        <translation>命令</translation>
-    </message>
-    <message>
         <source>One of the above. Each has its own --help.</source>
         <translation>上列之一，各有自己的 --help。</translation>
     </message>
@@ -616,10 +612,6 @@
         <translation>执行一串操作，并输出之后的状态。</translation>
     </message>
     <message>
-        <source>The level to start at.</source>
-        <translation>起始等级。</translation>
-    </message>
-    <message>
         <source>Pieces to deal first, such as TSZ.</source>
         <translation>最先发出的方块，如 TSZ。</translation>
     </message>
@@ -630,10 +622,6 @@
     <message>
         <source>left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS</source>
         <translation>left right down cw ccw flip hold hard，+left 为按下，-left 为松开，wait:MS 为等待</translation>
-    </message>
-    <message>
-        <source>This mode has a fixed speed, so --speed does not apply.</source>
-        <translation>此模式的速度固定，不能使用 --speed。</translation>
     </message>
 </context>
 <context>
@@ -671,22 +659,29 @@
     </message>
 </context>
 <context>
+    <name>ReplayArgument</name>
+    <message>
+        <source>A replay (.lfr).</source>
+        <translation>回放文件（.lfr）。</translation>
+    </message>
+    <message>
+        <source>Which board of a versus game: 0 or 1.</source>
+        <translation>对战中的哪一方：0 或 1。</translation>
+    </message>
+    <message>
+        <source>This replay has only one player.</source>
+        <translation>这个回放只有一名玩家。</translation>
+    </message>
+</context>
+<context>
     <name>ReplayCommand</name>
     <message>
         <source>Check a replay and print the state at its end.</source>
         <translation>校验回放，并输出结束时的状态。</translation>
     </message>
     <message>
-        <source>A replay (.lfr).</source>
-        <translation>回放文件（.lfr）。</translation>
-    </message>
-    <message>
         <source>Print the state at this time instead.</source>
         <translation>改为输出这一时刻的状态。</translation>
-    </message>
-    <message>
-        <source>Which board of a versus game: 0 or 1.</source>
-        <translation>对战中的哪一方：0 或 1。</translation>
     </message>
 </context>
 <context>
@@ -765,6 +760,14 @@
         <source>The same seed deals the same pieces.</source>
         <translation>种子相同，方块序列就相同。</translation>
     </message>
+    <message>
+        <source>The level to start at.</source>
+        <translation>起始等级。</translation>
+    </message>
+    <message>
+        <source>This mode has a fixed speed, so --speed does not apply.</source>
+        <translation>此模式的速度固定，不能使用 --speed。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::Documents</name>
@@ -783,14 +786,6 @@
     <message>
         <source>There is no game to export yet. Earlier games are in the history.</source>
         <translation>还没有可导出的对局。以前的对局在历史记录里。</translation>
-    </message>
-    <message>
-        <source>Export replay</source>
-        <translation>导出回放</translation>
-    </message>
-    <message>
-        <source>Replays (*.lfr)</source>
-        <translation>回放 (*.lfr)</translation>
     </message>
 </context>
 <context>

@@ -174,13 +174,6 @@
     </message>
 </context>
 <context>
-    <name>ProgressFile</name>
-    <message>
-        <source>Your progress is not saved yet: another copy of Luofang is using its folder.</source>
-        <translation>进度尚未保存：另一个落方程序正在使用该文件夹。</translation>
-    </message>
-</context>
-<context>
     <name>luofang::AdvicePanel</name>
     <message>
         <source>Suggest every move</source>

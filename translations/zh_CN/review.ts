@@ -305,10 +305,6 @@
 <context>
     <name>DrillDeck</name>
     <message>
-        <source>Another program is holding on to %1.</source>
-        <translation>另一个程序正占用 %1。</translation>
-    </message>
-    <message>
         <source>The drill deck is full.</source>
         <translation>错题本已满。</translation>
     </message>
@@ -332,10 +328,6 @@
         <translation>方块序列，例如 TSZ。可以暂存，暂存区起初为空。</translation>
     </message>
     <message>
-        <source>PIECES</source>
-        <translation>方块</translation>
-    </message>
-    <message>
         <source>The most lines to clear, from 1 to %1 (default: 4).</source>
         <translation>最多消除的行数，1 到 %1（默认：4）。</translation>
     </message>
@@ -345,22 +337,6 @@
     <message>
         <source>Grade each placement of a replay.</source>
         <translation>为回放中的每一步评级。</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>A replay.</source>
-        <translation>回放文件。</translation>
-    </message>
-    <message>
-        <source>Whose moves to grade in a match: 0 (default) or 1.</source>
-        <translation>对战中要评级的一方：0（默认）或 1。</translation>
-    </message>
-    <message>
-        <source>This replay has only one player.</source>
-        <translation>这个回放只有一名玩家。</translation>
     </message>
     <message>
         <source>Reviewed %1 of %2</source>

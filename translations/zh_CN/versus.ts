@@ -27,16 +27,12 @@
 <context>
     <name>MatchCommand</name>
     <message>
-        <source>Plays two bots against each other.</source>
+        <source>Play two bots against each other.</source>
         <translation>让两个机器人对战。</translation>
     </message>
     <message>
         <source>Side %1: a program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot.</source>
         <translation>%1 方：支持 Tetris Bot Protocol 的程序及其参数。默认为内置机器人。</translation>
-    </message>
-    <message>
-        <source>COMMAND</source>
-        <translation>命令</translation>
     </message>
     <message>
         <source>Side %1: this level of the computer, from 1 to 10.</source>
@@ -57,10 +53,6 @@
     <message>
         <source>Save each game as a replay in this folder.</source>
         <translation>把每局的回放保存到此文件夹。</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translation>文件夹</translation>
     </message>
     <message>
         <source>still in play at piece %1</source>
@@ -86,16 +78,12 @@
 <context>
     <name>PerftCommand</name>
     <message>
-        <source>Counts the ways to place a queue of pieces.</source>
+        <source>Count the ways to place a queue of pieces.</source>
         <translation>统计一个方块序列有多少种摆法。</translation>
     </message>
     <message>
         <source>The pieces in order, such as TSZ.</source>
         <translation>按顺序排列的方块，例如 TSZ。</translation>
-    </message>
-    <message>
-        <source>PIECES</source>
-        <translation>方块序列</translation>
     </message>
     <message>
         <source>The queue must have 1 to %1 pieces.</source>
@@ -104,6 +92,49 @@
     <message>
         <source>Counting. A queue this long may take hours or more.</source>
         <translation>正在统计。这么长的序列可能需要数小时甚至更久。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比分 %1 : %2 · 用时 %3</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 被判负。%2</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>本局平局</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本局</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>你输掉了比赛</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>你输掉了本局</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你赢得了比赛</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>你赢得了本局</translation>
     </message>
 </context>
 <context>
@@ -117,10 +148,6 @@
         <translation>支持 Tetris Bot Protocol 的程序及其参数。默认使用内置机器人。</translation>
     </message>
     <message>
-        <source>COMMAND</source>
-        <translation>命令</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>要放置的方块数。</translation>
     </message>
@@ -129,26 +156,18 @@
         <translation>以电脑的这一等级（1 到 10）游戏。</translation>
     </message>
     <message>
-        <source>The speed to start at.</source>
-        <translation>起始速度。</translation>
-    </message>
-    <message>
         <source>Save the game as a replay.</source>
         <translation>把这局保存为回放。</translation>
     </message>
     <message>
-        <source>FILE</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Lets a bot play alone: for attack, unless --mode says otherwise.</source>
+        <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
         <translation>让机器人单独游戏：除非指定 --mode，否则以攻击为目标。</translation>
     </message>
 </context>
 <context>
     <name>TbpCommand</name>
     <message>
-        <source>Offers the built-in bot to another game, over the Tetris Bot Protocol.</source>
+        <source>Offer the built-in bot to another game, over the Tetris Bot Protocol.</source>
         <translation>通过 Tetris Bot Protocol 把内置机器人提供给其他游戏。</translation>
     </message>
 </context>
@@ -304,81 +323,6 @@
     </message>
 </context>
 <context>
-    <name>luofang::RoundCard</name>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>%1 forfeits. %2</source>
-        <translation>%1 被判负。%2</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再来一场</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>观看回放</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Change opponent</source>
-        <translation>更换对手</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>结束比赛</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
-    </message>
-    <message>
-        <source>The round is drawn</source>
-        <translation>本局平局</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 赢得比赛</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 赢得本局</translation>
-    </message>
-    <message>
-        <source>You lose the match</source>
-        <translation>你输掉了比赛</translation>
-    </message>
-    <message>
-        <source>You lose the round</source>
-        <translation>你输掉了本局</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>你赢得了比赛</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>你赢得了本局</translation>
-    </message>
-    <message>
-        <source>Rounds %1 : %2 · Time %3</source>
-        <translation>比分 %1 : %2 · 用时 %3</translation>
-    </message>
-</context>
-<context>
     <name>luofang::ScoreBanner</name>
     <message>
         <source>Rounds: %1 to %2, first to %3</source>
@@ -394,6 +338,38 @@
     <message>
         <source>Versus match</source>
         <translation>对战比赛</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>请教练复盘</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Change opponent</source>
+        <translation>更换对手</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>结束比赛</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
     </message>
 </context>
 <context>

@@ -92,10 +92,6 @@
         <translation>不需視窗的落方。結果以 JSON 寫至標準輸出。</translation>
     </message>
     <message>
-        <source>COMMAND</source>
-        <translation>指令</translation>
-    </message>
-    <message>
         <source>One of the above. Each has its own --help.</source>
         <translation>上列之一，各有自己的 --help。</translation>
     </message>
@@ -616,10 +612,6 @@
         <translation>執行一連串操作，並輸出之後的狀態。</translation>
     </message>
     <message>
-        <source>The level to start at.</source>
-        <translation>起始等級。</translation>
-    </message>
-    <message>
         <source>Pieces to deal first, such as TSZ.</source>
         <translation>最先發出的方塊，例如 TSZ。</translation>
     </message>
@@ -630,10 +622,6 @@
     <message>
         <source>left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS</source>
         <translation>left right down cw ccw flip hold hard，+left 為按下，-left 為放開，wait:MS 為等待</translation>
-    </message>
-    <message>
-        <source>This mode has a fixed speed, so --speed does not apply.</source>
-        <translation>這個模式的速度固定，不能使用 --speed。</translation>
     </message>
 </context>
 <context>
@@ -671,22 +659,29 @@
     </message>
 </context>
 <context>
+    <name>ReplayArgument</name>
+    <message>
+        <source>A replay (.lfr).</source>
+        <translation>重播檔（.lfr）。</translation>
+    </message>
+    <message>
+        <source>Which board of a versus game: 0 or 1.</source>
+        <translation>對戰中的哪一方：0 或 1。</translation>
+    </message>
+    <message>
+        <source>This replay has only one player.</source>
+        <translation>這個重播只有一位玩家。</translation>
+    </message>
+</context>
+<context>
     <name>ReplayCommand</name>
     <message>
         <source>Check a replay and print the state at its end.</source>
         <translation>驗證重播，並輸出結束時的狀態。</translation>
     </message>
     <message>
-        <source>A replay (.lfr).</source>
-        <translation>重播檔（.lfr）。</translation>
-    </message>
-    <message>
         <source>Print the state at this time instead.</source>
         <translation>改為輸出這個時間點的狀態。</translation>
-    </message>
-    <message>
-        <source>Which board of a versus game: 0 or 1.</source>
-        <translation>對戰中的哪一方：0 或 1。</translation>
     </message>
 </context>
 <context>
@@ -765,6 +760,14 @@
         <source>The same seed deals the same pieces.</source>
         <translation>種子相同，方塊序列就相同。</translation>
     </message>
+    <message>
+        <source>The level to start at.</source>
+        <translation>起始等級。</translation>
+    </message>
+    <message>
+        <source>This mode has a fixed speed, so --speed does not apply.</source>
+        <translation>這個模式的速度固定，不能使用 --speed。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::Documents</name>
@@ -783,14 +786,6 @@
     <message>
         <source>There is no game to export yet. Earlier games are in the history.</source>
         <translation>還沒有可匯出的對局。先前的對局在歷史紀錄裡。</translation>
-    </message>
-    <message>
-        <source>Export replay</source>
-        <translation>匯出重播</translation>
-    </message>
-    <message>
-        <source>Replays (*.lfr)</source>
-        <translation>重播 (*.lfr)</translation>
     </message>
 </context>
 <context>

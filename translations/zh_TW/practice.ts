@@ -174,13 +174,6 @@
     </message>
 </context>
 <context>
-    <name>ProgressFile</name>
-    <message>
-        <source>Your progress is not saved yet: another copy of Luofang is using its folder.</source>
-        <translation>進度尚未儲存：另一個落方程式正在使用該資料夾。</translation>
-    </message>
-</context>
-<context>
     <name>luofang::AdvicePanel</name>
     <message>
         <source>Suggest every move</source>

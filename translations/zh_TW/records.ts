@@ -115,9 +115,20 @@
     </message>
 </context>
 <context>
+    <name>ReplayExport</name>
+    <message>
+        <source>Export replay</source>
+        <translation>匯出重播</translation>
+    </message>
+    <message>
+        <source>Luofang replays (*.lfr)</source>
+        <translation>落方重播 (*.lfr)</translation>
+    </message>
+</context>
+<context>
     <name>ScoresCommand</name>
     <message>
-        <source>Lists the stored games, newest first.</source>
+        <source>List the stored games, newest first.</source>
         <translation>列出已儲存的對局，最新的在前。</translation>
     </message>
     <message>
@@ -149,6 +160,10 @@
     <message>
         <source>It has been kept as %1.</source>
         <translation>原檔案已另存為 %1。</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to %1.</source>
+        <translation>另一個程式正在使用 %1。</translation>
     </message>
 </context>
 <context>
@@ -231,6 +246,10 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>This game is no longer in the history.</source>
         <translation>這一局已不在歷史紀錄中。</translation>
     </message>
+    <message>
+        <source>Luofang will try again after the next game, and when you quit.</source>
+        <translation>落方會在下一局結束後以及離開時重試。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::HistoryTab</name>
@@ -293,14 +312,6 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>Delete</source>
         <translation>刪除</translation>
-    </message>
-    <message>
-        <source>Export replay</source>
-        <translation>匯出重播</translation>
-    </message>
-    <message>
-        <source>Luofang replays (*.lfr)</source>
-        <translation>落方重播 (*.lfr)</translation>
     </message>
     <message>
         <source>Export list</source>
@@ -438,10 +449,6 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>Changes to the settings last only until you quit.</source>
         <translation>對設定的變更只在結束程式前有效。</translation>
-    </message>
-    <message>
-        <source>Another program is holding on to %1.</source>
-        <translation>%1 正被另一個程式占用。</translation>
     </message>
 </context>
 <context>

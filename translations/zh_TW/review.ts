@@ -305,10 +305,6 @@
 <context>
     <name>DrillDeck</name>
     <message>
-        <source>Another program is holding on to %1.</source>
-        <translation>另一個程式正在使用 %1。</translation>
-    </message>
-    <message>
         <source>The drill deck is full.</source>
         <translation>錯題本已滿。</translation>
     </message>
@@ -332,10 +328,6 @@
         <translation>方塊序列，例如 TSZ。可以暫存，暫存區一開始是空的。</translation>
     </message>
     <message>
-        <source>PIECES</source>
-        <translation>方塊</translation>
-    </message>
-    <message>
         <source>The most lines to clear, from 1 to %1 (default: 4).</source>
         <translation>最多消除的行數，1 到 %1（預設：4）。</translation>
     </message>
@@ -345,22 +337,6 @@
     <message>
         <source>Grade each placement of a replay.</source>
         <translation>為重播中的每一步評等。</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>檔案</translation>
-    </message>
-    <message>
-        <source>A replay.</source>
-        <translation>重播檔案。</translation>
-    </message>
-    <message>
-        <source>Whose moves to grade in a match: 0 (default) or 1.</source>
-        <translation>對戰中要評等的一方：0（預設）或 1。</translation>
-    </message>
-    <message>
-        <source>This replay has only one player.</source>
-        <translation>這個重播只有一位玩家。</translation>
     </message>
     <message>
         <source>Reviewed %1 of %2</source>

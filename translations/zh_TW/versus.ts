@@ -27,16 +27,12 @@
 <context>
     <name>MatchCommand</name>
     <message>
-        <source>Plays two bots against each other.</source>
+        <source>Play two bots against each other.</source>
         <translation>讓兩個機器人對戰。</translation>
     </message>
     <message>
         <source>Side %1: a program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot.</source>
         <translation>%1 方：支援 Tetris Bot Protocol 的程式及其引數。預設為內建機器人。</translation>
-    </message>
-    <message>
-        <source>COMMAND</source>
-        <translation>指令</translation>
     </message>
     <message>
         <source>Side %1: this level of the computer, from 1 to 10.</source>
@@ -57,10 +53,6 @@
     <message>
         <source>Save each game as a replay in this folder.</source>
         <translation>將每一局的重播儲存到這個資料夾。</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translation>資料夾</translation>
     </message>
     <message>
         <source>still in play at piece %1</source>
@@ -86,16 +78,12 @@
 <context>
     <name>PerftCommand</name>
     <message>
-        <source>Counts the ways to place a queue of pieces.</source>
+        <source>Count the ways to place a queue of pieces.</source>
         <translation>計算一串方塊共有幾種擺法。</translation>
     </message>
     <message>
         <source>The pieces in order, such as TSZ.</source>
         <translation>依序排列的方塊，例如 TSZ。</translation>
-    </message>
-    <message>
-        <source>PIECES</source>
-        <translation>方塊序列</translation>
     </message>
     <message>
         <source>The queue must have 1 to %1 pieces.</source>
@@ -104,6 +92,49 @@
     <message>
         <source>Counting. A queue this long may take hours or more.</source>
         <translation>計算中。這麼長的序列可能要花數小時以上。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比數 %1 : %2 · 時間 %3</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 被判落敗。%2</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>本局平手</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 贏得比賽</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 贏得本局</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>你輸了這場比賽</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>你輸了這一局</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你贏了這場比賽</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>你贏了這一局</translation>
     </message>
 </context>
 <context>
@@ -117,10 +148,6 @@
         <translation>支援 Tetris Bot Protocol 的程式及其引數。預設使用內建機器人。</translation>
     </message>
     <message>
-        <source>COMMAND</source>
-        <translation>指令</translation>
-    </message>
-    <message>
         <source>How many pieces to play.</source>
         <translation>要放置的方塊數。</translation>
     </message>
@@ -129,26 +156,18 @@
         <translation>以電腦的這個等級（1 到 10）遊玩。</translation>
     </message>
     <message>
-        <source>The speed to start at.</source>
-        <translation>起始速度。</translation>
-    </message>
-    <message>
         <source>Save the game as a replay.</source>
         <translation>將這一局儲存為重播。</translation>
     </message>
     <message>
-        <source>FILE</source>
-        <translation>檔案</translation>
-    </message>
-    <message>
-        <source>Lets a bot play alone: for attack, unless --mode says otherwise.</source>
+        <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
         <translation>讓機器人獨自遊玩：除非指定 --mode，否則以攻擊為目標。</translation>
     </message>
 </context>
 <context>
     <name>TbpCommand</name>
     <message>
-        <source>Offers the built-in bot to another game, over the Tetris Bot Protocol.</source>
+        <source>Offer the built-in bot to another game, over the Tetris Bot Protocol.</source>
         <translation>透過 Tetris Bot Protocol 將內建機器人提供給其他遊戲。</translation>
     </message>
 </context>
@@ -304,81 +323,6 @@
     </message>
 </context>
 <context>
-    <name>luofang::RoundCard</name>
-    <message>
-        <source>Paused</source>
-        <translation>已暫停</translation>
-    </message>
-    <message>
-        <source>%1 forfeits. %2</source>
-        <translation>%1 被判落敗。%2</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再比一場</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>觀看重播</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>Change opponent</source>
-        <translation>更換對手</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>結束比賽</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>離開</translation>
-    </message>
-    <message>
-        <source>The round is drawn</source>
-        <translation>本局平手</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 贏得比賽</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 贏得本局</translation>
-    </message>
-    <message>
-        <source>You lose the match</source>
-        <translation>你輸了這場比賽</translation>
-    </message>
-    <message>
-        <source>You lose the round</source>
-        <translation>你輸了這一局</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>你贏了這場比賽</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>你贏了這一局</translation>
-    </message>
-    <message>
-        <source>Rounds %1 : %2 · Time %3</source>
-        <translation>比數 %1 : %2 · 時間 %3</translation>
-    </message>
-</context>
-<context>
     <name>luofang::ScoreBanner</name>
     <message>
         <source>Rounds: %1 to %2, first to %3</source>
@@ -394,6 +338,38 @@
     <message>
         <source>Versus match</source>
         <translation>對戰比賽</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再比一場</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>請教練覆盤</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>Change opponent</source>
+        <translation>更換對手</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>結束比賽</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,7 @@ void SoundWorker::warmUp()
 
 void SoundWorker::post(const std::function<void(Mail&)>& write)
 {
-    const QMutexLocker lock(&m_mutex);
+    const std::lock_guard lock(m_mutex);
     write(m_mail);
     if (!std::exchange(m_mail.announced, true))
         QMetaObject::invokeMethod(this, &SoundWorker::readMail, Qt::QueuedConnection);
@@ -73,7 +73,7 @@ void SoundWorker::post(const std::function<void(Mail&)>& write)
 
 void SoundWorker::readMail()
 {
-    QMutexLocker lock(&m_mutex);
+    std::unique_lock lock(m_mutex);
     const Mail mail = m_mail;
     m_mail = {.effectsVolume = mail.effectsVolume, .musicVolume = mail.musicVolume};
     lock.unlock();

@@ -3,12 +3,12 @@
 #include "mixer.h"
 
 #include <QDeadlineTimer>
-#include <QMutex>
 #include <QObject>
 #include <QTimer>
 
 #include <functional>
 #include <memory>
+#include <mutex>
 
 namespace luofang {
 
@@ -51,7 +51,7 @@ private:
     void open();
     void feed();
 
-    QMutex m_mutex;
+    std::mutex m_mutex;
     Mail m_mail; ///< the only member that other threads touch
 
     SpeakerSource m_openSpeaker;

@@ -34,7 +34,7 @@ public:
     /// Calls those two for a seat from now on, and runs its clock. Call it once.
     void follow(const GameController* controller, int seat = 0);
 
-    /// Says which figures stand beside the well. By default `Figures::of`.
+    /// Says which figures stand beside the well. By default `Figures::of`; `{}` shows none.
     void setFigures(FigureSource source);
     /// Asks the source again.
     void refreshFigures();

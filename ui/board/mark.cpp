@@ -37,4 +37,12 @@ void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry
     painter.restore();
 }
 
+Mark pieceMark(PieceType type, const Cells& cells, const QString& label)
+{
+    return {.cells = {cells.begin(), cells.end()},
+            .style = Mark::Style::Tint,
+            .color = currentTheme().colorOf(cellOf(type)),
+            .label = label};
+}
+
 } // namespace luofang

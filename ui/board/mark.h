@@ -24,6 +24,9 @@ struct Mark {
     friend bool operator==(const Mark&, const Mark&) = default;
 };
 
+/// A piece's place, washed in its colour.
+Mark pieceMark(PieceType type, const Cells& cells, const QString& label = {});
+
 void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry, Tiles& tiles);
 
 } // namespace luofang

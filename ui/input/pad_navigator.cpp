@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPointer>
+#include <QPushButton>
 
 namespace luofang {
 namespace {
@@ -39,8 +40,10 @@ std::optional<Qt::Key> arrowFor(const QString& button)
 std::optional<Qt::Key> navigationKeyFor(const QString& button, const QWidget* target)
 {
     // Enter would pass a check box or a list by, and press the dialog's default button.
-    const bool wantsSpace =
-        qobject_cast<const QAbstractButton*>(target) || qobject_cast<const QComboBox*>(target);
+    const auto* push = qobject_cast<const QPushButton*>(target);
+    const bool takesEnter = push != nullptr && push->autoDefault();
+    const bool wantsSpace = (qobject_cast<const QAbstractButton*>(target) && !takesEnter) ||
+                            qobject_cast<const QComboBox*>(target);
     if (button == u"a")
         return wantsSpace ? Qt::Key_Space : Qt::Key_Return;
     if (button == u"start")

@@ -1,1 +1,1 @@
-luofang_part(pages KIND WIDGETS USES board input audio coach fumen seats)
+luofang_part(pages KIND WIDGETS USES play coach fumen)

@@ -1,8 +1,6 @@
 #include "game_choice.h"
 
-#include "names.h"
 #include "presets.h"
-#include "user_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -27,16 +25,6 @@ int GameChoice::startLevel(const Settings& settings) const
 Setup GameChoice::setup(const Settings& settings) const
 {
     return {rules, mode, seed.value_or(freshSeed(mode)), startLevel(settings), settings.handling};
-}
-
-QString titleOf(const Setup& setup)
-{
-    return Names::rules(setup.rules) + " · " + Names::mode(QString::fromStdString(setup.mode.id));
-}
-
-QString customRulesPath()
-{
-    return QFileInfo(historyPath()).dir().filePath("custom-rules.json");
 }
 
 } // namespace luofang

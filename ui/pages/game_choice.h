@@ -19,10 +19,4 @@ struct GameChoice {
     [[nodiscard]] Setup setup(const Settings& settings) const;
 };
 
-/// Such as "Modern · Marathon".
-QString titleOf(const Setup& setup);
-
-/// Where the custom rules last played are kept, so that the start page can offer them.
-QString customRulesPath();
-
 } // namespace luofang

@@ -6,6 +6,7 @@
 #include "history.h"
 #include "key_labels.h"
 #include "key_legend.h"
+#include "names.h"
 #include "play_figures.h"
 #include "player_input.h"
 #include "settings_store.h"
@@ -18,9 +19,9 @@ namespace luofang {
 using State = GameController::State;
 
 PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWidget* parent)
-    : Page(parent), m_settings(settings), m_history(history), m_audio(audio),
-      m_view(new GameView(this)), m_input(new PlayerInput(this, settings)),
-      m_card(new OverlayCard(this))
+    : Page(parent), m_settings(settings), m_history(history), m_view(new GameView(this)),
+      m_input(new PlayerInput(this, settings)), m_card(new OverlayCard(this)),
+      m_hint(m_controller, *m_view->board(), settings, audio)
 {
     setObjectName("playPage");
     auto* layout = new QVBoxLayout(this);
@@ -28,8 +29,9 @@ PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWid
     layout->addWidget(m_view);
 
     connect(&m_controller, &GameController::stateChanged, this, &PlayPage::enterState);
-    connect(&m_controller, &GameController::happened, this,
-            [this](Seat /*seat*/, const Event& event) { noteEvent(event); });
+    connect(
+        &m_controller, &GameController::happened, this,
+        [this](Seat /*seat*/, const Event& event) { m_finesse->add(event, m_controller.game()); });
     // Before the input drives the game, so that a key which resumes it does not also act in it.
     connect(m_input, &PlayerInput::pressed, this, &PlayPage::command);
     m_input->drive(&m_controller);
@@ -41,7 +43,6 @@ PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWid
     });
     playSoundsOf(m_controller, audio);
 
-    connect(&m_hints, &HintFinder::found, this, &PlayPage::showHint);
     connect(m_card, &OverlayCard::spacePressed, this, [this] {
         if (soloBindings(m_settings.get())[indexOf(Action::HardDrop)].contains("Space"))
             command(Action::HardDrop);
@@ -111,14 +112,6 @@ bool PlayPage::isLongGame() const
     return game.now() >= std::chrono::seconds{20} || game.stats().pieces >= 10;
 }
 
-void PlayPage::togglePause()
-{
-    if (m_controller.state() == State::Paused)
-        m_controller.resume();
-    else
-        m_controller.pause();
-}
-
 void PlayPage::restart()
 {
     startCarefully(m_asked.value_or(m_choice));
@@ -149,7 +142,7 @@ void PlayPage::command(Action action)
     else if (action == Action::Leave)
         emit left();
     else if (action == Action::Hint)
-        askForHint();
+        m_hint.ask();
 }
 
 void PlayPage::applySettings()
@@ -166,43 +159,11 @@ void PlayPage::applySettings()
     m_view->setLegend(settings.look.legend ? legend : QList<LegendPanel::Entry>{});
 }
 
-void PlayPage::noteEvent(const Event& event)
-{
-    m_finesse->add(event, m_controller.game());
-    if (event.kind == EventKind::Locked || event.kind == EventKind::Spawned) {
-        m_hints.cancel();
-        m_view->board()->setMarks({});
-    }
-}
-
-void PlayPage::askForHint()
-{
-    if (m_controller.state() != State::Running || !m_controller.game().piece())
-        return;
-    m_controller.markAssisted();
-    m_hints.find(m_controller.game());
-}
-
-void PlayPage::showHint(const std::vector<Candidate>& candidates)
-{
-    const auto piece = m_controller.game().piece();
-    if (candidates.empty() || !piece)
-        return;
-    const Placement& best = candidates.front().placement;
-    // A hint for the other piece carries the hold key's name.
-    const bool holds = best.type != piece->type;
-    m_view->board()->setMarks({{.cells = {best.cells.begin(), best.cells.end()},
-                                .style = Mark::Style::Tint,
-                                .color = currentTheme().colorOf(cellOf(best.type)),
-                                .label = holds ? keyFor(Action::Hold).left(1) : QString()}});
-    m_audio.play(Sound::Hint);
-}
-
 void PlayPage::enterState(State state)
 {
     m_asked.reset();
     m_endDelay.stop();
-    m_hints.cancel();
+
     m_view->setVeiled(state == State::Paused);
     if (state == State::Paused) {
         presentCard();
@@ -231,7 +192,7 @@ QString PlayPage::keyFor(Action action) const
 OverlayCard::Content PlayPage::pauseScreen()
 {
     return {.heading = tr("Paused"),
-            .subheading = titleOf(m_controller.game().setup()),
+            .subheading = Names::game(m_controller.game().setup()),
             .choices = {{tr("Resume"), keyFor(Action::Pause), [this] { m_controller.resume(); }},
                         {tr("Restart"), keyFor(Action::Restart), [this] { restart(); }},
                         {tr("Start page"), keyFor(Action::Leave), [this] { emit left(); }}}};
@@ -259,7 +220,7 @@ OverlayCard::Content PlayPage::endScreen()
         remark = tr("A new personal best!");
 
     return {.heading = finished ? tr("Well done") : tr("Game over"),
-            .subheading = titleOf(game.setup()),
+            .subheading = Names::game(game.setup()),
             .figures = PlayFigures::final(game, m_finesse->faults()),
             .remark = remark,
             .choices = {

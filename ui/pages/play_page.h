@@ -4,7 +4,7 @@
 #include "game_choice.h"
 #include "game_controller.h"
 #include "game_record.h"
-#include "hint_finder.h"
+#include "hint_marker.h"
 #include "overlay_card.h"
 #include "page.h"
 #include "replay_file.h"
@@ -31,7 +31,7 @@ public:
     /// Goes on with an unfinished game, paused.
     void takeUp(const Replay& replay);
 
-    void togglePause() override;
+    void togglePause() override { m_controller.togglePause(); }
     void restart() override;
     /// The menu's way to turn the piece. Opening the menu paused the game, so this resumes it.
     void turnPiece();
@@ -56,9 +56,7 @@ protected:
 private:
     void command(Action action);
     void applySettings();
-    void noteEvent(const Event& event);
-    void askForHint();
-    void showHint(const std::vector<Candidate>& candidates);
+
     void enterState(GameController::State state);
     void presentCard();
     [[nodiscard]] bool isLongGame() const;
@@ -69,12 +67,13 @@ private:
 
     SettingsStore& m_settings;
     History& m_history;
-    Audio& m_audio;
+
     GameController m_controller;
-    HintFinder m_hints;
+
     GameView* m_view;
     PlayerInput* m_input;
     OverlayCard* m_card;
+    HintMarker m_hint;
     QTimer m_endDelay;
 
     GameChoice m_choice;

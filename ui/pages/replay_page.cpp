@@ -1,5 +1,6 @@
 #include "replay_page.h"
 
+#include "dialogs.h"
 #include "fumen_games.h"
 #include "game_choice.h"
 #include "game_view.h"
@@ -138,7 +139,7 @@ void ReplayPage::refresh()
     }
 
     const Replay::Player& first = m_replay.players.front();
-    QStringList parts{titleOf(first.recording.setup), isMatch ? QString() : first.name,
+    QStringList parts{Names::game(first.recording.setup), isMatch ? QString() : first.name,
                       QLocale().toString(m_replay.playedAt.date(), QLocale::ShortFormat)};
     parts.removeAll(QString());
     m_title->setText(parts.join(" · "));

@@ -8,6 +8,7 @@
 #include "presets.h"
 #include "settings_store.h"
 #include "title_mark.h"
+#include "user_files.h"
 #include "widgets.h"
 
 #include <QBoxLayout>
@@ -238,10 +239,9 @@ void StartPage::rescale()
 
 void StartPage::keyPressEvent(QKeyEvent* event)
 {
-    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (pressButtonOnEnter(*this, *event, mainButton()))
+        return;
     switch (event->key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter: (button != nullptr ? button : mainButton())->click(); break;
     case Qt::Key_Up: focusPreviousChild(); break;
     case Qt::Key_Down: focusNextChild(); break;
     default: event->ignore();

@@ -42,14 +42,6 @@ void WatchPage::restart()
     m_controller.start({setup});
 }
 
-void WatchPage::togglePause()
-{
-    if (m_controller.state() == GameController::State::Paused)
-        m_controller.resume();
-    else
-        m_controller.pause();
-}
-
 void WatchPage::setLevel(int level)
 {
     m_level = std::clamp(level, lowestBotLevel, highestBotLevel);

@@ -19,7 +19,7 @@ public:
     WatchPage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
 
     void start(const GameChoice& choice);
-    void togglePause() override;
+    void togglePause() override { m_controller.togglePause(); }
     void restart() override;
 
     [[nodiscard]] GameController& controller() { return m_controller; }

@@ -11,7 +11,7 @@ DrillScreen::DrillScreen(SettingsStore& settings, Audio& audio, DrillDeck& deck,
     auto* remove = sideControl("remove");
     for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_panel, m_next, remove})
         body().addWidget(widget);
-    stage().view().setFigures([](const Game&) { return QList<Figure>{}; });
+    stage().view().setFigures({});
 
     connect(m_next, &QPushButton::clicked, this, &DrillScreen::goOn);
     connect(remove, &QPushButton::clicked, this, &DrillScreen::removeDrill);

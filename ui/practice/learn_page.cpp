@@ -1,5 +1,6 @@
 #include "learn_page.h"
 
+#include "dialogs.h"
 #include "drill_screen.h"
 #include "finesse_screen.h"
 #include "puzzle_list.h"
@@ -235,10 +236,9 @@ void LearnPage::restart()
 
 void LearnPage::keyPressEvent(QKeyEvent* event)
 {
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        button->click();
-    else if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+    if (pressButtonOnEnter(*this, *event))
+        return;
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         emit left();
     else
         event->ignore();

@@ -13,14 +13,6 @@
 
 namespace luofang {
 
-Mark pieceMark(PieceType type, const Cells& cells, const QString& label)
-{
-    return {.cells = {cells.begin(), cells.end()},
-            .style = Mark::Style::Tint,
-            .color = currentTheme().colorOf(cellOf(type)),
-            .label = label};
-}
-
 PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* parent)
     : QWidget(parent), m_settings(settings), m_audio(audio), m_view(new GameView),
       m_input(new PlayerInput(this, settings))
@@ -144,7 +136,7 @@ QImage PracticeStage::picture() const
 {
     GameView view;
     view.setLook(m_settings.get().look);
-    view.setFigures([](const Game&) { return QList<Figure>{}; });
+    view.setFigures({});
     view.resize(640, 720);
     present(view);
     return view.grab().toImage();

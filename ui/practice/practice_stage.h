@@ -77,7 +77,4 @@ private:
     std::optional<Still> m_still;
 };
 
-/// A piece's place, washed in its colour.
-Mark pieceMark(PieceType type, const Cells& cells, const QString& label = {});
-
 } // namespace luofang

@@ -2,6 +2,7 @@
 
 #include "board_text.h"
 #include "theme.h"
+#include "widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -109,7 +110,7 @@ void PuzzleList::showChapter(const Chapter& chapter, const LessonProgress& progr
 
 void PuzzleList::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         emit chosen(currentRow());
     else
         QListWidget::keyPressEvent(event);

@@ -1,6 +1,7 @@
 #include "puzzle_panel.h"
 
 #include "audio.h"
+#include "move_script.h"
 #include "theme.h"
 
 #include <QScopedValueRollback>

@@ -13,7 +13,7 @@ PuzzleScreen::PuzzleScreen(SettingsStore& settings, Audio& audio, QWidget* paren
     addUndoRow();
     body().addWidget(m_next);
     stage().showWholeQueue();
-    stage().view().setFigures([](const Game&) { return QList<Figure>{}; });
+    stage().view().setFigures({});
 
     connect(m_next, &QPushButton::clicked, this, &PuzzleScreen::goOn);
     connect(m_panel, &PuzzlePanel::attemptChanged, this, &PuzzleScreen::showState);

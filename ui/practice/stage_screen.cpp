@@ -146,10 +146,9 @@ void StageScreen::command(Action action)
 
 void StageScreen::keyPressEvent(QKeyEvent* event)
 {
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (button != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        button->click();
-    else if (event->key() != Qt::Key_Escape || event->isAutoRepeat())
+    if (pressButtonOnEnter(*this, *event, qobject_cast<QAbstractButton*>(focusWidget())))
+        return;
+    if (event->key() != Qt::Key_Escape || event->isAutoRepeat())
         event->ignore();
     else if (m_stage->hasFocus())
         command(Action::Leave);

@@ -1,21 +1,21 @@
 #include "history_tab.h"
 
+#include "dialogs.h"
 #include "files.h"
 #include "history_export.h"
 #include "record_table.h"
 #include "record_texts.h"
+#include "replay_export.h"
 #include "table_picker.h"
 #include "widgets.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
-#include <QStandardPaths>
 
 namespace luofang {
 
@@ -67,7 +67,7 @@ HistoryTab::HistoryTab(History& history, QWidget* parent)
 void HistoryTab::keyPressEvent(QKeyEvent* event)
 {
     // Enter in the search field leads to the table, and must not close the dialog.
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (!isEnter(*event))
         RecordsTab::keyPressEvent(event);
 }
 
@@ -161,40 +161,19 @@ void HistoryTab::deleteChosen()
 
 void HistoryTab::exportReplay()
 {
-    const Result<Replay> replay = history().replay(table()->chosenGames().front());
-    if (!replay) {
+    if (const Result<Replay> replay = history().replay(table()->chosenGames().front()))
+        askToExport(this, *replay);
+    else
         showMessage(this, replay.error().message);
-        return;
-    }
-    askWhereToSave(tr("Export replay"), tr("Luofang replays (*.lfr)"),
-                   replay->playedAt.toString("'luofang'-yyyyMMdd-HHmmss'.lfr'"),
-                   [replay = *replay](const QString& path) { return saveReplay(path, replay); });
 }
 
 void HistoryTab::exportCsv()
 {
-    askWhereToSave(tr("Export list"), tr("CSV tables (*.csv)"), "luofang-history.csv",
-                   [this](const QString& path) -> Status {
-                       const Result<GameRecords> games = history().games(table()->records().ids());
-                       return games ? writeFile(path, recordsCsv(*games)) : games.error();
-                   });
-}
-
-void HistoryTab::askWhereToSave(const QString& title, const QString& filter, const QString& name,
-                                const std::function<Status(const QString&)>& save)
-{
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(
-        this, title, QFileInfo::exists(documents) ? documents : QDir::homePath(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(name).suffix());
-    dialog->selectFile(name);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, save](const QString& path) {
-        if (const Status status = save(path); !status)
-            showMessage(this, status.error().message);
-    });
-    dialog->open();
+    askToSave(this, tr("Export list"), tr("CSV tables (*.csv)"), "luofang-history.csv",
+              [this](const QString& path) -> Status {
+                  const Result<GameRecords> games = history().games(table()->records().ids());
+                  return games ? writeFile(path, recordsCsv(*games)) : games.error();
+              });
 }
 
 } // namespace luofang

@@ -27,8 +27,6 @@ private:
     void deleteChosen();
     void exportReplay();
     void exportCsv();
-    void askWhereToSave(const QString& title, const QString& filter, const QString& name,
-                        const std::function<Status(const QString&)>& save);
 
     TablePicker* m_picker;
     QLineEdit* m_name;

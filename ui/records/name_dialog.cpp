@@ -1,5 +1,6 @@
 #include "name_dialog.h"
 
+#include "dialogs.h"
 #include "history.h"
 #include "record_texts.h"
 #include "settings_store.h"

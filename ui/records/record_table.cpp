@@ -2,6 +2,7 @@
 
 #include "record_header.h"
 #include "theme.h"
+#include "widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -153,7 +154,7 @@ bool RecordTable::event(QEvent* event)
 void RecordTable::keyPressEvent(QKeyEvent* event)
 {
     const bool toEdge = event->key() == Qt::Key_Home || event->key() == Qt::Key_End;
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(*event)) {
         if (selectionModel()->hasSelection())
             emit opened();
         else

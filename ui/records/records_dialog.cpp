@@ -1,6 +1,7 @@
 #include "records_dialog.h"
 
 #include "bests_tab.h"
+#include "dialogs.h"
 #include "high_scores_tab.h"
 #include "history_tab.h"
 #include "progress_tab.h"

@@ -61,10 +61,7 @@ void ReviewHeader::showPlayers(const Replay& replay, int seat)
 void ReviewHeader::showProgress(const GameReviewer& reviewer, int filed)
 {
     const Recording& recording = reviewer.timeline().recording();
-    m_game->setText(QStringList{Names::rules(recording.setup.rules),
-                                Names::mode(QString::fromStdString(recording.setup.mode.id)),
-                                Names::time(std::max(recording.end, Time{}), false)}
-                        .join(" · "));
+    m_game->setText(Names::game(recording.setup) + " · " + Names::time(recording.end, false));
 
     m_progress->setRange(0, reviewer.total());
     m_progress->setValue(reviewer.reviewed());

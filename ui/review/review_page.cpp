@@ -1,5 +1,6 @@
 #include "review_page.h"
 
+#include "dialogs.h"
 #include "game_reviewer.h"
 #include "judgement_fumen.h"
 #include "move_list.h"

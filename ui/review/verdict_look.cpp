@@ -37,14 +37,4 @@ void paintVerdictBadge(QPainter& painter, const QRectF& box, Verdict verdict)
     painter.restore();
 }
 
-QFont scaledFont(QFont font, double factor, QFont::Weight weight)
-{
-    if (font.pixelSize() > 0)
-        font.setPixelSize(qRound(font.pixelSize() * factor));
-    else
-        font.setPointSizeF(font.pointSizeF() * factor);
-    font.setWeight(weight);
-    return font;
-}
-
 } // namespace luofang

@@ -16,7 +16,4 @@ QColor verdictColor(Verdict verdict);
 /// A disc in the grade's colour with its sign, as in chess, so that colour is not the only clue.
 void paintVerdictBadge(QPainter& painter, const QRectF& box, Verdict verdict);
 
-/// The same font, at this multiple of its size.
-QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
-
 } // namespace luofang

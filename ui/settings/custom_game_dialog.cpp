@@ -1,5 +1,6 @@
 #include "custom_game_dialog.h"
 
+#include "dialogs.h"
 #include "field_form.h"
 #include "files.h"
 #include "names.h"
@@ -10,11 +11,9 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStandardPaths>
 
 namespace luofang {
 
@@ -118,20 +117,13 @@ void CustomGameDialog::startFrom(const Rules& rules)
 
 void CustomGameDialog::askForFile(bool saving)
 {
-    auto* picker =
-        new QFileDialog(this, saving ? tr("Save rules") : tr("Open rules"),
-                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        tr("Rule files (*.json);;All files (*)"));
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    picker->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    const QString filters = tr("Rule files (*.json);;All files (*)");
     if (saving)
-        picker->setDefaultSuffix("json");
-    connect(picker, &QFileDialog::fileSelected, this, [this, saving](const QString& path) {
-        if (const Status status = saving ? save(path) : load(path); !status)
-            showMessage(this, status.error().message);
-    });
-    picker->open();
+        askToSave(this, tr("Save rules"), filters, "rules.json",
+                  [this](const QString& path) { return save(path); });
+    else
+        askToOpen(this, tr("Open rules"), filters,
+                  [this](const QString& path) { return load(path); });
 }
 
 Result<Rules> CustomGameDialog::rules() const

@@ -1,6 +1,7 @@
 #include "settings_tabs.h"
 
 #include "audio.h"
+#include "board_text.h"
 #include "game_view.h"
 #include "language.h"
 #include "presets.h"
@@ -97,16 +98,7 @@ QWidget* cardOf(QWidget* form, const QString& note)
 Game sampleGame()
 {
     Setup setup = presetSetup("modern", "marathon", 3);
-    setup.position.board = setup.rules.field.emptyBoard();
-    const std::array rows{"IIIIJJJLL_", "OOZZSSJTL_", "OO_ZZSSTL_", "J___OO_TT_", "JJJ_OO____"};
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < setup.rules.field.width; ++x) {
-            const auto type = std::ranges::find(allPieceTypes, rows[y][x],
-                                                [](PieceType t) { return letterOf(cellOf(t)); });
-            if (type != allPieceTypes.end())
-                setup.position.board->set({x, y}, cellOf(*type));
-        }
-    }
+    setup.position.board = *parseBoard("JJJ_OO____/J___OO_TT_/OO_ZZSSTL_/OOZZSSJTL_/IIIIJJJLL_");
     setup.position.queue = {PieceType::T};
     setup.position.hold = PieceType::I;
     Game game(setup);
@@ -199,7 +191,7 @@ QWidget* SettingsTabs::look(SettingsStore& settings)
 
     auto* view = new GameView;
     view->setAccessibleName(tr("Sample of the look"));
-    view->setFigures([](const Game&) { return QList<Figure>(); });
+    view->setFigures({});
     view->setLook(settings.get().look);
     view->showGame(sampleGame());
     QObject::connect(&settings, &SettingsStore::changed, view,

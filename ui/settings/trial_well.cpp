@@ -18,7 +18,7 @@ TrialWell::TrialWell(SettingsStore& settings, Audio& audio, QWidget* parent)
     setObjectName("trialWell");
     setAccessibleName(tr("Test well"));
     auto* view = new GameView;
-    view->setFigures([](const Game&) { return QList<Figure>(); });
+    view->setFigures({});
     view->follow(m_controller);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(5, 5, 5, 5);

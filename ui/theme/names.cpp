@@ -84,6 +84,11 @@ QString Names::modeSummary(const QString& id)
     return lookUp(modeWording, id, &Wording::summary);
 }
 
+QString Names::game(const Setup& setup)
+{
+    return rules(setup.rules) + " · " + mode(QString::fromStdString(setup.mode.id));
+}
+
 QString Names::action(Action action)
 {
     switch (action) {

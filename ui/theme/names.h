@@ -22,6 +22,8 @@ public:
     /// The name without the goal: "Sprint" for `sprint`.
     static QString modeFamily(const QString& id);
     static QString modeSummary(const QString& id);
+    /// Such as "Modern · Marathon".
+    static QString game(const Setup& setup);
     static QString action(Action action);
     /// Such as "T-spin double" or "Quad"; empty for a piece that did nothing.
     static QString clear(const Clear& clear);

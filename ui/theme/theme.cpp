@@ -188,4 +188,14 @@ QColor withAlpha(QColor color, double alpha)
     return color;
 }
 
+QFont scaledFont(QFont font, double factor, QFont::Weight weight)
+{
+    if (font.pixelSize() > 0)
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    else
+        font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
 } // namespace luofang

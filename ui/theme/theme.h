@@ -44,6 +44,9 @@ void applyFont(const QString& language);
 /// The application's font at a size in pixels, for text that scales with the well.
 QFont pixelFont(double size, QFont::Weight weight = QFont::Normal);
 
+/// The same font, at this multiple of its size.
+QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
 /// `from`, moved this share of the way to `to`.
 QColor mixed(const QColor& from, const QColor& to, double share);
 QColor withAlpha(QColor color, double alpha);

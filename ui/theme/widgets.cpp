@@ -3,6 +3,7 @@
 #include "theme.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 
@@ -42,17 +43,6 @@ protected:
         drawPanel(painter, rect(), theme.panel, mixed(theme.line, theme.panel, 0.35), 10);
     }
 };
-
-QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                            QMessageBox::StandardButton button)
-{
-    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, button, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->setDefaultButton(button);
-    return box;
-}
 
 } // namespace
 
@@ -97,21 +87,20 @@ void drawPanel(QPainter& painter, const QRectF& area, const QColor& fill, const 
     painter.restore();
 }
 
-void showMessage(QWidget* parent, const QString& text, QMessageBox::Icon icon)
+bool isEnter(const QKeyEvent& event)
 {
-    makeMessageBox(parent, icon, text, QMessageBox::Ok)->open();
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-void askThen(QWidget* parent, const QString& question, const QString& yesButton,
-             std::function<void()> onYes)
+bool pressButtonOnEnter(const QWidget& scope, const QKeyEvent& event, QAbstractButton* fallback)
 {
-    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
-    const QPushButton* yes = box->addButton(yesButton, QMessageBox::AcceptRole);
-    QObject::connect(box, &QDialog::finished, box, [box, yes, onYes = std::move(onYes)] {
-        if (box->clickedButton() == yes)
-            onYes();
-    });
-    box->open();
+    auto* focused = qobject_cast<QPushButton*>(scope.focusWidget());
+    QAbstractButton* button = focused != nullptr ? focused : fallback;
+    if (button == nullptr || !isEnter(event))
+        return false;
+    if (!event.isAutoRepeat())
+        button->click();
+    return true;
 }
 
 } // namespace luofang

@@ -4,7 +4,7 @@
 
 #include <QFrame>
 #include <QLabel>
-#include <QMessageBox>
+#include <QPushButton>
 
 #include <functional>
 
@@ -25,12 +25,12 @@ QFrame* makeCard(QWidget* parent = nullptr);
 void drawPanel(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& border,
                double radius, double borderWidth = 1);
 
-/// Opens a plain-text message over `parent` and returns at once.
-void showMessage(QWidget* parent, const QString& text,
-                 QMessageBox::Icon icon = QMessageBox::Warning);
+/// Return, or the keypad's Enter.
+bool isEnter(const QKeyEvent& event);
 
-/// Asks a plain-text question and returns at once. Cancel is the default.
-void askThen(QWidget* parent, const QString& question, const QString& yesButton,
-             std::function<void()> onYes);
+/// Outside dialogs Qt presses buttons with Space alone. This lets Enter press the one that has the
+/// focus, or else `fallback`, and says whether it took the key.
+bool pressButtonOnEnter(const QWidget& scope, const QKeyEvent& event,
+                        QAbstractButton* fallback = nullptr);
 
 } // namespace luofang

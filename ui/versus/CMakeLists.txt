@@ -1,1 +1,1 @@
-luofang_part(versus KIND WIDGETS USES board input audio seats)
+luofang_part(versus KIND WIDGETS USES play)

@@ -1,8 +1,11 @@
 #include "versus_arena.h"
 
 #include "audio.h"
+#include "game_sounds.h"
 #include "game_view.h"
+#include "key_labels.h"
 #include "player_input.h"
+#include "round_result.h"
 #include "score_banner.h"
 #include "settings_store.h"
 #include "theme.h"
@@ -17,8 +20,9 @@ namespace luofang {
 VersusArena::VersusArena(VersusSeries& series, SettingsStore& settings, Audio& audio,
                          QWidget* parent)
     : QWidget(parent), m_series(series), m_controller(series.controller()), m_settings(settings),
-      m_audio(audio), m_banner(new ScoreBanner), m_card(new RoundCard(series)),
-      m_input(new PlayerInput(this, settings))
+      m_views{new GameView, new GameView}, m_banner(new ScoreBanner), m_card(new OverlayCard(this)),
+      m_input(new PlayerInput(this, settings)),
+      m_hint(m_controller, *m_views[0]->board(), settings, audio)
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -30,13 +34,11 @@ VersusArena::VersusArena(VersusSeries& series, SettingsStore& settings, Audio& a
     grid->addLayout(wells, 1, 0);
     grid->setRowStretch(1, 1);
     for (const Seat seat : {0, 1}) {
-        m_views[seat] = new GameView;
+
         m_views[seat]->setFigures(VersusNames::figures);
         m_views[seat]->follow(&m_controller, seat);
         wells->addWidget(m_views[seat], 1);
     }
-    grid->addWidget(m_card, 1, 0);
-    m_card->hide();
 
     m_cardDelay.setSingleShot(true);
     m_cardDelay.setInterval(Millis{900});
@@ -44,76 +46,15 @@ VersusArena::VersusArena(VersusSeries& series, SettingsStore& settings, Audio& a
     connect(&series, &VersusSeries::roundDecided, &m_cardDelay, qOverload<>(&QTimer::start));
     connect(&series, &VersusSeries::changed, this, &VersusArena::refresh);
     connect(&settings, &SettingsStore::changed, this, &VersusArena::applySettings);
-    connect(m_card, &RoundCard::chosen, this, [this](RoundCard::Choice choice) {
-        if (choice == RoundCard::Choice::GoOn)
-            goOn();
-        else
-            emit chosen(choice);
-    });
+
     m_input->drive(&m_controller);
     connect(m_input, &PlayerInput::pressed, this, &VersusArena::onCommand);
-    connectHint();
-    connectSounds();
+    playSoundsOf(m_controller, audio, [&series] { return series.isDuel(); });
     applySettings();
     whenTranslated(this, [this] {
         setAccessibleName(tr("Versus match"));
         refresh();
     });
-}
-
-void VersusArena::connectHint()
-{
-    const auto clear = [this] {
-        m_hints.cancel();
-        m_views[0]->board()->setMarks({});
-    };
-    connect(&m_controller, &GameController::stateChanged, this, clear);
-    connect(&m_controller, &GameController::pieceLocked, this, [clear](Seat seat) {
-        if (seat == 0)
-            clear();
-    });
-    connect(&m_hints, &HintFinder::found, this, [this](const std::vector<Candidate>& best) {
-        if (best.empty())
-            return;
-        const auto& [type, cells, spin] = best.front().placement;
-        m_views[0]->board()->setMarks({{.cells = {cells.begin(), cells.end()},
-                                        .color = currentTheme().colorOf(cellOf(type))}});
-        m_audio.play(Sound::Hint);
-        m_controller.markAssisted();
-    });
-}
-
-void VersusArena::connectSounds()
-{
-    connect(&m_controller, &GameController::started, &m_audio, &Audio::prepare);
-    connect(&m_controller, &GameController::happened, this, [this](Seat seat, const Event& event) {
-        if (seat == 0 || m_series.isDuel())
-            m_audio.play(event);
-    });
-    connect(&m_controller, &GameController::stateChanged, this,
-            [this](GameController::State state) {
-                const bool running = state == GameController::State::Running;
-                m_audio.setMusicRunning(running);
-                m_countdown.stop();
-                if (running && m_controller.now() < Time{})
-                    soundCountdown();
-            });
-    connect(&m_series, &VersusSeries::roundDecided, this, [this] {
-        const bool cheer = m_series.isDuel() || m_controller.match().winner() == 0;
-        m_audio.play(cheer ? Sound::Success : Sound::GameOver);
-    });
-    m_countdown.setSingleShot(true);
-    m_countdown.setTimerType(Qt::PreciseTimer);
-    connect(&m_countdown, &QTimer::timeout, this, &VersusArena::soundCountdown);
-}
-
-void VersusArena::soundCountdown()
-{
-    constexpr Millis beat{1000};
-    const Millis left = std::chrono::ceil<Millis>(-m_controller.now());
-    m_audio.play(left > Millis{} ? Sound::Countdown : Sound::Go);
-    if (left > Millis{})
-        m_countdown.start((left - Millis{1}) % beat + Millis{1});
 }
 
 void VersusArena::togglePause()
@@ -134,12 +75,12 @@ void VersusArena::onCommand(Action action)
     } else if (running && (action == Action::Pause || action == Action::Leave)) {
         m_controller.pause();
     } else if (action == Action::Leave) {
-        emit chosen(RoundCard::Choice::Leave);
+        emit leaveChosen();
     } else if (action == Action::Restart && (m_card->isVisible() || !m_series.isDuel())) {
         // With four hands on one keyboard, a stray key must not wipe out the match.
         m_series.begin();
-    } else if (action == Action::Hint && running && !m_series.isDuel()) {
-        m_hints.find(m_controller.game());
+    } else if (action == Action::Hint && !m_series.isDuel()) {
+        m_hint.ask();
     }
 }
 
@@ -167,15 +108,36 @@ void VersusArena::refresh()
     }
 
     if (showsCard) {
-        m_card->refresh();
-        m_card->show();
-        if (window()->focusWidget() == this)
-            m_card->setFocus();
+        m_card->present(cardContent());
     } else if (!m_card->isHidden()) {
         if (isVisible())
             setFocus();
         m_card->hide();
     }
+}
+
+OverlayCard::Content VersusArena::cardContent()
+{
+    const auto keyFor = [this](Action action) {
+        return keysLabel(m_settings.get().controls.keys, action, 1);
+    };
+    const bool decided = m_series.champion().has_value();
+    const QString onward = m_controller.isInPlay() ? tr("Resume")
+                           : decided               ? tr("Rematch")
+                                                   : tr("Next round");
+
+    OverlayCard::Content content = RoundResult::of(m_series);
+    QList<OverlayCard::Choice>& choices = content.choices;
+    choices.append({onward, keyLabel("Enter"), [this] { goOn(); }});
+    if (!content.table.isEmpty()) {
+        choices.append(
+            {tr("Review with the coach"), "V", [this] { emit reviewChosen(); }, Qt::Key_V});
+        choices.append({tr("Watch the replay"), "W", [this] { emit watchChosen(); }, Qt::Key_W});
+    }
+    choices.append(
+        {decided ? tr("Change opponent") : tr("End match"), {}, [this] { emit endChosen(); }});
+    choices.append({tr("Leave"), keyFor(Action::Leave), [this] { emit leaveChosen(); }});
+    return content;
 }
 
 void VersusArena::applySettings()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hint_finder.h"
-#include "round_card.h"
+#include "hint_marker.h"
+#include "overlay_card.h"
 #include "settings.h"
 
 #include <QTimer>
@@ -13,6 +13,7 @@ class GameView;
 class PlayerInput;
 class ScoreBanner;
 class SettingsStore;
+class VersusSeries;
 
 /// The two wells of a match, with its score, its keys and its sounds.
 class VersusArena : public QWidget {
@@ -25,33 +26,34 @@ public:
     void togglePause();
 
 signals:
-    /// The choices that the arena cannot carry out itself: all but `GoOn`.
-    void chosen(luofang::RoundCard::Choice choice);
+    // The card's choices that the arena cannot carry out itself.
+    void watchChosen();
+    void reviewChosen();
+    void endChosen();
+    void leaveChosen();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void connectHint();
-    void connectSounds();
     void onCommand(Action action);
     void goOn();
     void refresh();
     void applySettings();
-    void soundCountdown();
+    [[nodiscard]] OverlayCard::Content cardContent();
 
     VersusSeries& m_series;
     GameController& m_controller;
     SettingsStore& m_settings;
-    Audio& m_audio;
+
     std::array<GameView*, 2> m_views{};
     ScoreBanner* m_banner = nullptr;
-    RoundCard* m_card = nullptr;
+
+    OverlayCard* m_card = nullptr;
     PlayerInput* m_input = nullptr;
-    HintFinder m_hints;
+    HintMarker m_hint;
     QTimer m_cardDelay; ///< so that keys meant for the last piece do not press a button
-    QTimer m_countdown;
 };
 
 } // namespace luofang

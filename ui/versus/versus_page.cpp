@@ -22,7 +22,19 @@ VersusPage::VersusPage(SettingsStore& settings, Audio& audio, QWidget* parent)
         showScreen(m_arena);
         m_series->begin();
     });
-    connect(m_arena, &VersusArena::chosen, this, &VersusPage::carryOut);
+    connect(m_arena, &VersusArena::watchChosen, this,
+            [this] { emit watchRequested(*m_series->round()); });
+    connect(m_arena, &VersusArena::reviewChosen, this, [this] {
+        // Of two friends, the loser has more to learn.
+        const bool rightLost = m_series->isDuel() && m_series->controller().match().winner() == 0;
+        emit reviewRequested(*m_series->round(), rightLost ? 1 : 0);
+    });
+    connect(m_arena, &VersusArena::endChosen, this, &VersusPage::abandon);
+    connect(m_arena, &VersusArena::leaveChosen, this, [this] {
+        if (m_series->champion())
+            abandon();
+        emit left();
+    });
     connect(m_series, &VersusSeries::roundEnded, this, &VersusPage::roundEnded);
     connect(&m_series->controller(), &GameController::stateChanged, this,
             [this](GameController::State state) {
@@ -66,26 +78,6 @@ void VersusPage::abandon()
 {
     m_series->abandon();
     showScreen(m_setup);
-}
-
-void VersusPage::carryOut(RoundCard::Choice choice)
-{
-    const GameController& controller = m_series->controller();
-    switch (choice) {
-    case RoundCard::Choice::GoOn: break;
-    case RoundCard::Choice::Watch: emit watchRequested(*m_series->round()); break;
-    case RoundCard::Choice::Review:
-        // Of two friends, the loser has more to learn.
-        emit reviewRequested(*m_series->round(),
-                             m_series->isDuel() && controller.match().winner() == 0 ? 1 : 0);
-        break;
-    case RoundCard::Choice::ChangeOpponent: abandon(); break;
-    case RoundCard::Choice::Leave:
-        if (m_series->champion())
-            abandon();
-        emit left();
-        break;
-    }
 }
 
 void VersusPage::showScreen(QWidget* screen)

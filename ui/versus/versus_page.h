@@ -2,7 +2,6 @@
 
 #include "page.h"
 #include "replay_file.h"
-#include "round_card.h"
 
 class QStackedLayout;
 
@@ -52,7 +51,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void carryOut(RoundCard::Choice choice);
     void showScreen(QWidget* screen);
 
     VersusSeries* m_series;

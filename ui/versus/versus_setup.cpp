@@ -1,5 +1,6 @@
 #include "versus_setup.h"
 
+#include "dialogs.h"
 #include "duel_key_table.h"
 #include "names.h"
 #include "player.h"
@@ -10,7 +11,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
@@ -286,29 +287,22 @@ bool VersusSetup::eventFilter(QObject* watched, QEvent* event)
 
 void VersusSetup::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape)
         emit cancelled();
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        auto* button = qobject_cast<QPushButton*>(focusWidget());
-        if (!event->isAutoRepeat())
-            (button != nullptr ? button : m_start)->click();
-    } else {
+    else if (!pressButtonOnEnter(*this, *event, m_start))
         QWidget::keyPressEvent(event);
-    }
 }
 
 void VersusSetup::browse()
 {
     const QFileInfo current(tbp::Program::split(m_program->text()).value(0));
-    auto* dialog = new QFileDialog(this, tr("Choose a bot program"), current.path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    const auto take = [this](const QString& path) {
         // Quoted, so that arguments can follow.
         m_program->setText(path.contains(' ') && !path.contains('"') ? '"' + path + '"' : path);
         m_program->setFocus();
-    });
-    dialog->open();
+        return Done{};
+    };
+    askToOpen(this, tr("Choose a bot program"), {}, take, current.path());
 }
 
 void VersusSetup::confirm()

@@ -1,33 +1,25 @@
 #include "documents.h"
 
 #include "custom_game_dialog.h"
+#include "dialogs.h"
 #include "files.h"
 #include "fumen.h"
 #include "navigator.h"
 #include "presets.h"
+#include "replay_export.h"
 #include "rule_file.h"
+#include "user_files.h"
 #include "widgets.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMimeData>
 
 namespace luofang {
-namespace {
-
-QFileDialog* makeFileDialog(QWidget* window, const QString& title, const QStringList& filters)
-{
-    auto* dialog = new QFileDialog(window, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    return dialog;
-}
-
-} // namespace
 
 Documents::Documents(QWidget& window, Navigator& navigator, Services& services)
     : m_window(window), m_navigator(navigator), m_services(services)
 {
-    connect(&navigator, &Navigator::exportRequested, this, &Documents::askToExport);
+    connect(&navigator, &Navigator::exportRequested, this, &Documents::exportReplay);
 }
 
 Status Documents::open(const QString& pathOrFumen)
@@ -77,33 +69,22 @@ void Documents::openOrTell(const QString& pathOrFumen)
         showMessage(&m_window, status.error().message);
 }
 
-void Documents::askToOpen()
+void Documents::chooseFile()
 {
-    QFileDialog* dialog = makeFileDialog(
-        &m_window, tr("Open"), {tr("Replays and rule files (*.lfr *.json)"), tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &Documents::openOrTell, Qt::QueuedConnection);
-    dialog->open();
+    askToOpen(&m_window, tr("Open"),
+              tr("Replays and rule files (*.lfr *.json)") + ";;" + tr("All files (*)"),
+              [this](const QString& path) { return open(path); });
 }
 
-void Documents::askToExport()
+void Documents::exportReplay()
 {
-    const std::optional<Replay> replay = m_navigator.replayAtHand();
-    if (!replay) {
+    if (const std::optional<Replay> replay = m_navigator.replayAtHand()) {
+        askToExport(&m_window, *replay);
+    } else {
         showMessage(&m_window,
                     tr("There is no game to export yet. Earlier games are in the history."),
                     QMessageBox::Information);
-        return;
     }
-    QFileDialog* dialog = makeFileDialog(&m_window, tr("Export replay"), {tr("Replays (*.lfr)")});
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("lfr");
-    dialog->selectFile("luofang-" + replay->playedAt.toString("yyyyMMdd-HHmmss") + ".lfr");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, replay](const QString& path) {
-        if (const Status status = saveReplay(path, *replay); !status)
-            showMessage(&m_window, status.error().message);
-    });
-    dialog->open();
 }
 
 void Documents::askForCustomGame()

@@ -23,8 +23,8 @@ public:
     /// The same as `open`, telling the player of a fault.
     void openOrTell(const QString& pathOrFumen);
 
-    void askToOpen();
-    void askToExport();
+    void chooseFile();
+    void exportReplay();
     void askForCustomGame();
 
 private:

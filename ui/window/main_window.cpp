@@ -1,6 +1,7 @@
 #include "main_window.h"
 
 #include "application_input.h"
+#include "dialogs.h"
 #include "page_host.h"
 #include "play_page.h"
 #include "speed_bar.h"

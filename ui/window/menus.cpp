@@ -59,8 +59,8 @@ void Menus::addGameMenu()
     add(menu, QT_TR_NOOP("H&istory…"), "Ctrl+Shift+H",
         [&go] { go.showRecords(RecordsDialog::Tab::History); });
     add(menu, QT_TR_NOOP("&Open replay or rules…"), "Ctrl+O",
-        [this] { m_to.documents.askToOpen(); });
-    add(menu, QT_TR_NOOP("&Export replay…"), "Ctrl+E", [this] { m_to.documents.askToExport(); });
+        [this] { m_to.documents.chooseFile(); });
+    add(menu, QT_TR_NOOP("&Export replay…"), "Ctrl+E", [this] { m_to.documents.exportReplay(); });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&Quit"), "Ctrl+Q", [this] {
         m_to.window.close();

@@ -29,7 +29,7 @@ bool Navigator::build(PageType*& page, Parts&... parts)
 
 Navigator::Navigator(PageHost& host, Services& services)
     : m_host(host), m_services(services), m_soloKeeper(services.history, savedGamesFolder()),
-      m_versusKeeper(services.history, savedGamesFolder() + "-versus")
+      m_versusKeeper(services.history, savedRoundsFolder())
 {
     for (const GameKeeper* keeper : {&m_soloKeeper, &m_versusKeeper})
         connect(keeper, &GameKeeper::failed, this, &Navigator::failed);
@@ -154,7 +154,7 @@ void Navigator::offerWaitingGame()
     if (offersVersus())
         m_start->setWaitingGame(Names::mode("versus"));
     else if (m_play != nullptr && m_play->controller().isInPlay())
-        m_start->setWaitingGame(titleOf(m_play->controller().game().setup()));
+        m_start->setWaitingGame(Names::game(m_play->controller().game().setup()));
     else
         m_start->setWaitingGame({});
 }

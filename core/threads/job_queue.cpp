@@ -1,8 +1,13 @@
-#include "background_writer.h"
+#include "job_queue.h"
 
 namespace luofang {
 
-BackgroundWriter::~BackgroundWriter()
+JobQueue::JobQueue()
+{
+    connect(this, &JobQueue::replied, this, &JobQueue::deliverReply, Qt::QueuedConnection);
+}
+
+JobQueue::~JobQueue()
 {
     if (!m_thread.joinable())
         return;
@@ -14,18 +19,18 @@ BackgroundWriter::~BackgroundWriter()
     m_thread.join();
 }
 
-void BackgroundWriter::append(Job job)
+void JobQueue::append(Job job)
 {
     {
         const std::lock_guard lock(m_mutex);
         m_jobs.push_back(std::move(job));
     }
     if (!m_thread.joinable())
-        m_thread = std::thread(&BackgroundWriter::work, this);
+        m_thread = std::thread(&JobQueue::work, this);
     m_changed.notify_all();
 }
 
-void BackgroundWriter::supersede(Job job)
+void JobQueue::supersede(Job job)
 {
     {
         const std::lock_guard lock(m_mutex);
@@ -34,13 +39,31 @@ void BackgroundWriter::supersede(Job job)
     append(std::move(job));
 }
 
-void BackgroundWriter::wait()
+void JobQueue::wait()
 {
     std::unique_lock lock(m_mutex);
     m_changed.wait(lock, [this] { return m_jobs.empty() && !m_busy; });
 }
 
-void BackgroundWriter::work()
+void JobQueue::reply(Job call)
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_replies.push_back(std::move(call));
+    }
+    emit replied({});
+}
+
+void JobQueue::deliverReply()
+{
+    std::unique_lock lock(m_mutex);
+    const Job call = std::move(m_replies.front());
+    m_replies.pop_front();
+    lock.unlock();
+    call();
+}
+
+void JobQueue::work()
 {
     std::unique_lock lock(m_mutex);
     for (;;) {

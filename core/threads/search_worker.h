@@ -1,28 +1,24 @@
 #pragma once
 
-#include <QObject>
+#include "job_queue.h"
 
 #include <atomic>
-#include <functional>
 #include <memory>
-
-class QThreadPool;
 
 namespace luofang {
 
-/// Runs one job at a time on a thread of its own, which starts with the first job. All of the
-/// seats' threading is here.
-class SearchWorker : public QObject {
+/// Runs one search at a time in the background. Only the latest is ever heard of.
+class SearchWorker {
 public:
-    /// Says whether the job's result is no longer wanted.
-    using Cancelled = std::function<bool()>;
+    /// True once the job's result is no longer wanted.
+    using Cancelled = std::atomic<bool>;
 
-    using QObject::QObject;
     /// Cancels the job and waits for it to notice.
-    ~SearchWorker() override;
+    ~SearchWorker() { cancel(); }
 
-    /// Cancels the last job and runs `job(cancelled)`, which must own all that it reads. Its result
-    /// is passed to `done` from this object's event loop, unless it is cancelled first.
+    /// Cancels the last job and runs `job(cancelled)`. What it reads must be its own, or stay as it
+    /// is for the worker's life. Its result goes to `done` from the event loop, unless it is
+    /// cancelled first.
     template <class Job, class Done>
     void run(Job job, Done done)
     {
@@ -30,6 +26,8 @@ public:
             return Delivery([done, result = job(cancelled)] { done(result); });
         });
     }
+
+    /// Returns at once.
     void cancel();
     /// Whether a result is still to come.
     [[nodiscard]] bool isBusy() const { return m_cancelled != nullptr; }
@@ -39,8 +37,8 @@ private:
 
     void start(std::function<Delivery(const Cancelled&)> job);
 
-    QThreadPool* m_pool = nullptr;
-    std::shared_ptr<std::atomic<bool>> m_cancelled;
+    std::shared_ptr<Cancelled> m_cancelled;
+    JobQueue m_queue;
 };
 
 } // namespace luofang

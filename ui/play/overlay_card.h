@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures.h"
+#include "key_tracker.h"
 
 #include <QWidget>
 
@@ -25,14 +26,16 @@ public:
     struct Content {
         QString heading;
         QString subheading;
-        QList<Figure> figures; ///< the first is shown large
+        QList<Figure> figures;    ///< the first is shown large
+        QList<QStringList> table; ///< rows of three cells, of which the middle one is a label
         QString remark;
         QList<Choice> choices;
     };
 
     explicit OverlayCard(QWidget* page);
 
-    /// Shows the card. Its first button takes the focus if the page has it.
+    /// Shows the card. Its first button takes the focus if the page has it; of a card that is only
+    /// redrawn, the button that had it.
     void present(const Content& content);
 
 signals:
@@ -46,10 +49,13 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    [[nodiscard]] double fittingScale() const;
+
     QWidget* m_card = nullptr;
-    QList<Choice> m_choices;
+    Content m_content;
+    double m_scale = 1;
     QList<QPushButton*> m_buttons;
-    quint64 m_spaceReleasedAt = 0;
+    RepeatDetector m_repeats;
 };
 
 } // namespace luofang

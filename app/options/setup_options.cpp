@@ -33,4 +33,23 @@ Mode modeArgument(const Arguments& arguments)
     return arguments.usage(findSoloMode(arguments.text("mode", modeIds().first())));
 }
 
+void addSpeedOption(Arguments& arguments)
+{
+    arguments.option("speed", SetupOptions::tr("The level to start at."), "N");
+}
+
+void applySpeedArgument(const Arguments& arguments, Setup& setup)
+{
+    if (!arguments.has("speed"))
+        return;
+    const LevelRules& levels = setup.rules.levels;
+    setup.startLevel = arguments.integer("speed", levels.lowest, levels.highestStart);
+    if (!setup.mode.fixedSpeed || setup.startLevel == levels.start)
+        return;
+    if (arguments.has("mode"))
+        arguments.badUsage(
+            SetupOptions::tr("This mode has a fixed speed, so --speed does not apply."));
+    setup.mode.fixedSpeed = false;
+}
+
 } // namespace luofang

@@ -11,15 +11,19 @@ void playEventOf(const Game& game, const Event& event, Audio& audio)
     const bool isFirst = event.kind == EventKind::Spawned && game.stats().pieces == 0;
     if (isFirst && game.mode().countdown > Time{})
         audio.play(Sound::Go);
-    if (event.kind == EventKind::Ended)
-        audio.play(game.state().outcome == Outcome::Finished ? Sound::Success : Sound::GameOver);
-    else
-        audio.play(event);
+    audio.play(event);
+}
+
+void playEndOf(const Game& game, bool isDuel, Audio& audio)
+{
+    const Outcome outcome = game.state().outcome;
+    if (outcome != Outcome::Resigned)
+        audio.play(outcome != Outcome::ToppedOut || isDuel ? Sound::Success : Sound::GameOver);
 }
 
 } // namespace
 
-void playSoundsOf(GameController& controller, Audio& audio)
+void playSoundsOf(GameController& controller, Audio& audio, const std::function<bool()>& isDuel)
 {
     auto* beat = new QTimer(&controller);
     beat->setTimerType(Qt::PreciseTimer);
@@ -43,11 +47,14 @@ void playSoundsOf(GameController& controller, Audio& audio)
                          audio.setMusicRunning(running);
                          countDown();
                      });
+    QObject::connect(
+        &controller, &GameController::gameEnded, &audio,
+        [&controller, &audio, isDuel] { playEndOf(controller.game(), isDuel(), audio); });
     // Queued, so that waking the sound thread never comes between a key and its picture.
     QObject::connect(
         &controller, &GameController::happened, &controller,
-        [&controller, &audio](Seat /*seat*/, const Event& event) {
-            if (controller.state() != GameController::State::Idle)
+        [&controller, &audio, isDuel](Seat seat, const Event& event) {
+            if (controller.state() != GameController::State::Idle && (seat == 0 || isDuel()))
                 playEventOf(controller.game(), event, audio);
         },
         Qt::QueuedConnection);

@@ -33,16 +33,12 @@ private:
     QString m_key;
 };
 
-QLabel* centred(const QString& text, TextRole role, double scale = 0)
+QLabel* centred(const QString& text, TextRole role, double scale)
 {
     QLabel* label = makeLabel(role);
     label->setText(text);
     label->setAlignment(Qt::AlignCenter);
-    if (scale > 0) {
-        QFont font = label->font();
-        font.setPointSizeF(font.pointSizeF() * scale);
-        label->setFont(font);
-    }
+    label->setFont(scaledFont(label->font(), scale, label->font().weight()));
     return label;
 }
 
@@ -66,6 +62,25 @@ QLayout* figureGrid(const QList<Figure>& figures, double scale)
     return grid;
 }
 
+QLayout* comparisonGrid(const QList<QStringList>& rows, double scale)
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < 3; ++column) {
+            const bool isLabel = column == 1;
+            QLabel* cell =
+                centred(rows[row][column], isLabel ? TextRole::Muted : TextRole::Body, scale);
+            cell->setWordWrap(row == 0);
+            if (!isLabel)
+                cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            grid->setColumnStretch(column, isLabel ? 0 : 1);
+            grid->addWidget(cell, row, column);
+        }
+    }
+    return grid;
+}
+
 } // namespace
 
 OverlayCard::OverlayCard(QWidget* page) : QWidget(page)
@@ -78,40 +93,59 @@ OverlayCard::OverlayCard(QWidget* page) : QWidget(page)
     hide();
 }
 
+/// In steps, so that dragging the window's edge seldom rebuilds the card.
+double OverlayCard::fittingScale() const
+{
+    const double height = parentWidget()->height();
+    const double scale = height < 520 ? height / 520 : std::max(1.0, height / 720);
+    return std::clamp(std::floor(scale * 20) / 20, 0.75, 2.4);
+}
+
 void OverlayCard::present(const Content& content)
 {
-    const double scale = std::clamp(parentWidget()->height() / 720.0, 1.0, 2.4);
-    const bool hadFocus = parentWidget()->hasFocus() || isAncestorOf(window()->focusWidget());
+    const double scale = m_scale = fittingScale();
+    const bool isRedrawn = !isHidden() && content.choices.size() == m_buttons.size();
+    const qsizetype focused = isRedrawn ? m_buttons.indexOf(focusWidget()) : 0;
+    const bool hadFocus =
+        window()->focusWidget() == parentWidget() || isAncestorOf(window()->focusWidget());
     QWidget* previous = std::exchange(m_card, makeCard());
-    m_card->setFixedWidth(qRound(330 * scale));
+    m_card->setFixedWidth(qRound((content.table.isEmpty() ? 330 : 400) * scale));
     m_card->setAccessibleName(content.heading);
     auto* column = new QVBoxLayout(m_card);
     const int margin = qRound(20 * scale);
     column->setContentsMargins(margin, margin * 4 / 5, margin, margin);
     column->setSpacing(qRound(6 * scale));
-    column->addWidget(centred(content.heading, TextRole::Title, 0.85 * scale));
+    QLabel* heading = centred(content.heading, TextRole::Title, 0.85 * scale);
+    heading->setObjectName("heading");
+    heading->setWordWrap(true);
+    column->addWidget(heading);
     column->addWidget(centred(content.subheading, TextRole::Muted, scale));
     if (!content.figures.isEmpty())
         column->addLayout(figureGrid(content.figures, scale));
-    if (!content.remark.isEmpty())
-        column->addWidget(centred(content.remark, TextRole::Body, scale));
+    if (!content.table.isEmpty())
+        column->addLayout(comparisonGrid(content.table, scale));
+    if (!content.remark.isEmpty()) {
+        QLabel* remark = centred(content.remark, TextRole::Body, scale);
+        remark->setObjectName("remark");
+        column->addWidget(remark);
+    }
     column->addSpacing(qRound(6 * scale));
 
-    m_choices = content.choices;
+    m_content = content;
     m_buttons.clear();
     QFont buttonFont;
     buttonFont.setPointSizeF(font().pointSizeF() * scale);
     for (const Choice& choice : content.choices) {
         QPushButton* button = m_buttons.emplace_back(new KeyedButton(choice.text, choice.keyLabel));
         button->setFont(buttonFont);
-        button->setMinimumHeight(qRound(32 * scale));
+        button->setFixedHeight(qRound(32 * scale));
         button->installEventFilter(this);
         connect(button, &QPushButton::clicked, this, choice.action);
         column->addWidget(button);
     }
 
     static_cast<QVBoxLayout*>(layout())->addWidget(m_card, 0, Qt::AlignCenter);
-    setFocusProxy(m_buttons.first());
+    setFocusProxy(m_buttons.value(focused, m_buttons.first()));
     setGeometry(parentWidget()->rect());
     m_card->show();
     show();
@@ -127,20 +161,20 @@ void OverlayCard::present(const Content& content)
 bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == parent()) {
-        if (event->type() == QEvent::Resize)
+        if (event->type() == QEvent::Resize) {
             setGeometry(parentWidget()->rect());
+            if (!isHidden() && fittingScale() != m_scale)
+                present(Content(m_content));
+        }
         return false;
     }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
     const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr || key->key() != Qt::Key_Space)
         return false;
-    // X11 repeats a held key as a release and a press with one timestamp.
-    const bool repeats =
-        key->isAutoRepeat() || (key->timestamp() != 0 && key->timestamp() == m_spaceReleasedAt);
     if (event->type() == QEvent::KeyRelease)
-        m_spaceReleasedAt = key->timestamp();
-    else if (!repeats)
+        m_repeats.noteRelease(*key);
+    else if (!m_repeats.isRepeat(*key))
         emit spacePressed();
     return true;
 }
@@ -152,12 +186,12 @@ void OverlayCard::paintEvent(QPaintEvent* event)
 
 void OverlayCard::keyPressEvent(QKeyEvent* event)
 {
-    const auto found = std::ranges::find(m_choices, Qt::Key(event->key()), &Choice::key);
+    const auto found = std::ranges::find(m_content.choices, Qt::Key(event->key()), &Choice::key);
     const bool isChord = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    if (found == m_choices.end() || found->key == Qt::Key_unknown || isChord)
+    if (found == m_content.choices.end() || found->key == Qt::Key_unknown || isChord)
         event->ignore();
     else
-        m_buttons[found - m_choices.begin()]->click();
+        m_buttons[found - m_content.choices.begin()]->click();
 }
 
 bool OverlayCard::focusNextPrevChild(bool next)

@@ -12,4 +12,10 @@ void addSetupOptions(Arguments& arguments);
 Rules rulesArgument(const Arguments& arguments);
 Mode modeArgument(const Arguments& arguments);
 
+/// Declares `--speed`.
+void addSpeedOption(Arguments& arguments);
+
+/// Starts the setup at that speed. A `--mode` that has a fixed speed takes no other.
+void applySpeedArgument(const Arguments& arguments, Setup& setup);
+
 } // namespace luofang

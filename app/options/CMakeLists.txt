@@ -1,0 +1,1 @@
+luofang_part(options KIND CORE USES formats)

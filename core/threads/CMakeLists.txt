@@ -1,0 +1,1 @@
+luofang_part(threads KIND CORE USES Threads::Threads)

@@ -1,0 +1,1 @@
+luofang_part(play KIND WIDGETS USES board audio seats)

@@ -1,0 +1,50 @@
+#include "hint_marker.h"
+
+#include "audio.h"
+#include "board_widget.h"
+#include "game_controller.h"
+#include "key_labels.h"
+#include "settings_store.h"
+
+namespace luofang {
+
+HintMarker::HintMarker(GameController& controller, BoardWidget& board,
+                       const SettingsStore& settings, Audio& audio)
+    : m_controller(controller), m_board(board), m_settings(settings), m_audio(audio)
+{
+    connect(&m_finder, &HintFinder::found, this, &HintMarker::show);
+    connect(&controller, &GameController::started, this, &HintMarker::clear);
+    connect(&controller, &GameController::gameEnded, this, &HintMarker::clear);
+    connect(&controller, &GameController::happened, this, [this](Seat seat, const Event& event) {
+        if (seat == 0 && (event.kind == EventKind::Locked || event.kind == EventKind::Emptied))
+            clear();
+    });
+}
+
+void HintMarker::ask()
+{
+    if (m_controller.state() != GameController::State::Running || !m_controller.game().piece())
+        return;
+    m_controller.markAssisted();
+    m_finder.find(m_controller.game());
+}
+
+void HintMarker::show(const std::vector<Candidate>& candidates)
+{
+    if (candidates.empty() || !m_controller.isInPlay())
+        return;
+    const Placement& best = candidates.front().placement;
+    // A hint for the other piece carries the hold key's name.
+    const bool holds = best.type != m_controller.game().state().piece.type;
+    const QString holdKey = keysLabel(m_settings.get().controls.keys, Action::Hold, 1).left(1);
+    m_board.setMarks({pieceMark(best.type, best.cells, holds ? holdKey : QString())});
+    m_audio.play(Sound::Hint);
+}
+
+void HintMarker::clear()
+{
+    m_finder.cancel();
+    m_board.setMarks({});
+}
+
+} // namespace luofang

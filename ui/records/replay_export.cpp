@@ -1,0 +1,24 @@
+#include "replay_export.h"
+
+#include "dialogs.h"
+
+#include <QCoreApplication>
+
+namespace luofang {
+namespace {
+
+struct ReplayExport {
+    Q_DECLARE_TR_FUNCTIONS(ReplayExport)
+};
+
+} // namespace
+
+void askToExport(QWidget* parent, const Replay& replay)
+{
+    askToSave(parent, ReplayExport::tr("Export replay"),
+              ReplayExport::tr("Luofang replays (*.lfr)"),
+              replay.playedAt.toString("'luofang'-yyyyMMdd-HHmmss'.lfr'"),
+              [replay](const QString& path) { return saveReplay(path, replay); });
+}
+
+} // namespace luofang
