@@ -1,9 +1,11 @@
+#include "files.h"
 #include "test_paths.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -68,6 +70,34 @@ private slots:
         QCOMPARE(run("luofang-cli play --moves \"-left hard\"").json()["pieces"], 1);
     }
 
+    void theManualPagesNameEveryOption()
+    {
+        const auto matches = [](const char* pattern, const QString& text) {
+            QStringList found;
+            for (const auto& match : QRegularExpression(pattern).globalMatch(text))
+                found.append(match.captured(1));
+            return found;
+        };
+        const QString commands =
+            run("luofang-cli").errors.section("commands: ", 1).section('\n', 0, 0);
+        QStringList calls{"luofang"};
+        for (const QString& command : commands.split(", "))
+            calls.append("luofang-cli " + command);
+        QVERIFY(calls.size() > 10);
+
+        for (const QString& call : calls) {
+            const QString path =
+                test::sourcePath("resources/man/" + call.section(' ', 0, 0) + ".6");
+            QString manual = QString(*readFile(path, 1 << 20)).remove('\\');
+            if (call.contains(' '))
+                manual = manual.section("\nfB" + call.section(' ', 1), 1).section("\n.TP", 0, 0);
+            QVERIFY2(!manual.isEmpty(), qPrintable(call));
+            for (const QString& option :
+                 matches(R"(\n  (--(?!help|version)[a-z-]+))", run(call + " --help").output))
+                QVERIFY2(manual.contains(option), qPrintable(call + ' ' + option));
+        }
+    }
+
     void exitsWithTheCause_data()
     {
         QTest::addColumn<int>("status");
@@ -81,6 +111,11 @@ private slots:
             << 2 << "modern, classic, wide, retro, master";
         QTest::newRow("luofang-cli play --moves hard --speed 11 --rules classic")
             << 2 << "from 1 to 10";
+        QTest::newRow("luofang-cli play --moves hard --mode sprint --speed 5")
+            << 2 << "fixed speed";
+        QTest::newRow("luofang-cli solo --pieces 1 --ms 1 --mode sprint --speed 5")
+            << 2 << "fixed speed";
+        QTest::newRow("luofang-cli replay gone.lfr --seat 2") << 2 << "from 0 to 1";
         QTest::newRow("luofang-cli play --moves hard --seed -1") << 2 << "--seed takes";
         QTest::newRow("luofang-cli play --moves hard --board XX") << 1 << "must be 10";
         QTest::newRow("luofang-cli play --moves hard --rules gone.json") << 1 << "gone.json";
