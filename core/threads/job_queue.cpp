@@ -51,7 +51,7 @@ void JobQueue::reply(Job call)
         const std::lock_guard lock(m_mutex);
         m_replies.push_back(std::move(call));
     }
-    emit replied({});
+    emit replied(QPrivateSignal());
 }
 
 void JobQueue::deliverReply()

@@ -344,6 +344,17 @@ private slots:
                  qPrintable(p.said("result")));
     }
 
+    void aFumenKeepsADrillOutOfSight()
+    {
+        Practice p;
+        p.page.openDrill(test::quadDrill());
+        QVERIFY(p.page.openFumen("v115@bhI8KeAgH"));
+        p.settings.update([](Settings& s) { s.look.grid = false; });
+        QCOMPARE(p.said("brief"), "");
+        p.control(Qt::Key_1);
+        QVERIFY(p.said("brief").contains("Blunder"));
+    }
+
     void everyTabFitsASmallWindowInEveryLanguage()
     {
         Practice p;

@@ -73,7 +73,7 @@
     </message>
 </context>
 <context>
-    <name>luofang::LearnPage</name>
+    <name>luofang::LearnMenu</name>
     <message numerus="yes">
         <source>%n mistake(s) from your games to try again.</source>
         <translation>

@@ -446,7 +446,13 @@
     </message>
 </context>
 <context>
-    <name>luofang::LearnPage</name>
+    <name>luofang::LearnMenu</name>
+    <message>
+        <source>From a drop to a T-spin.
+%1 of %2 lessons done.</source>
+        <translation>從落下學到 T-spin。
+共 %2 課，已完成 %1 課。</translation>
+    </message>
     <message>
         <source>Start</source>
         <translation>開始</translation>
@@ -462,6 +468,12 @@
     <message>
         <source>Finesse</source>
         <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place with the fewest keys.
+Best streak: %1.</source>
+        <translation>用最少的按鍵放好每一塊。
+最佳連對：%1。</translation>
     </message>
     <message>
         <source>Train</source>
@@ -504,18 +516,6 @@
     <message>
         <source>Chapters</source>
         <translation>章節</translation>
-    </message>
-    <message>
-        <source>From a drop to a T-spin.
-%1 of %2 lessons done.</source>
-        <translation>從落下學到 T-spin。
-共 %2 課，已完成 %1 課。</translation>
-    </message>
-    <message>
-        <source>Place with the fewest keys.
-Best streak: %1.</source>
-        <translation>用最少的按鍵放好每一塊。
-最佳連對：%1。</translation>
     </message>
 </context>
 <context>

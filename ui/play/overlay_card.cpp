@@ -62,22 +62,25 @@ QLayout* figureGrid(const QList<Figure>& figures, double scale)
     return grid;
 }
 
-QLayout* comparisonGrid(const QList<QStringList>& rows, double scale)
+QLayout* comparisonGrid(const OverlayCard::Comparison& comparison, double scale)
 {
     auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(0);
-    for (int row = 0; row < rows.size(); ++row) {
-        for (int column = 0; column < 3; ++column) {
-            const bool isLabel = column == 1;
-            QLabel* cell =
-                centred(rows[row][column], isLabel ? TextRole::Muted : TextRole::Body, scale);
-            cell->setWordWrap(row == 0);
-            if (!isLabel)
-                cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-            grid->setColumnStretch(column, isLabel ? 0 : 1);
-            grid->addWidget(cell, row, column);
-        }
+    grid->setVerticalSpacing(qRound(2 * scale));
+    for (const int side : {0, 1}) {
+        QLabel* name = centred(comparison.names[side], TextRole::Heading, 0.85 * scale);
+        name->setText(
+            name->fontMetrics().elidedText(name->text(), Qt::ElideMiddle, qRound(170 * scale)));
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        grid->addWidget(name, 0, side);
+        grid->setColumnStretch(side, 1);
+        int row = 0;
+        for (const Figure& figure : comparison.figures[side])
+            grid->addWidget(centred(figure.value, TextRole::Body, scale), ++row, side);
     }
+    // The labels lie across both columns, in the gap between the values.
+    int row = 0;
+    for (const Figure& figure : comparison.figures[0])
+        grid->addWidget(centred(figure.label, TextRole::Muted, scale), ++row, 0, 1, 2);
     return grid;
 }
 
@@ -109,7 +112,7 @@ void OverlayCard::present(const Content& content)
     const bool hadFocus =
         window()->focusWidget() == parentWidget() || isAncestorOf(window()->focusWidget());
     QWidget* previous = std::exchange(m_card, makeCard());
-    m_card->setFixedWidth(qRound((content.table.isEmpty() ? 330 : 400) * scale));
+    m_card->setFixedWidth(qRound((content.comparison ? 420 : 330) * scale));
     m_card->setAccessibleName(content.heading);
     auto* column = new QVBoxLayout(m_card);
     const int margin = qRound(20 * scale);
@@ -122,11 +125,12 @@ void OverlayCard::present(const Content& content)
     column->addWidget(centred(content.subheading, TextRole::Muted, scale));
     if (!content.figures.isEmpty())
         column->addLayout(figureGrid(content.figures, scale));
-    if (!content.table.isEmpty())
-        column->addLayout(comparisonGrid(content.table, scale));
+    if (content.comparison)
+        column->addLayout(comparisonGrid(*content.comparison, scale));
     if (!content.remark.isEmpty()) {
         QLabel* remark = centred(content.remark, TextRole::Body, scale);
         remark->setObjectName("remark");
+        column->addSpacing(qRound(4 * scale));
         column->addWidget(remark);
     }
     column->addSpacing(qRound(6 * scale));

@@ -23,11 +23,17 @@ public:
         Qt::Key key = Qt::Key_unknown; ///< works whichever button has the focus
     };
 
+    /// The same figures for two players, side by side.
+    struct Comparison {
+        std::array<QString, 2> names;
+        std::array<QList<Figure>, 2> figures;
+    };
+
     struct Content {
         QString heading;
         QString subheading;
-        QList<Figure> figures;    ///< the first is shown large
-        QList<QStringList> table; ///< rows of three cells, of which the middle one is a label
+        QList<Figure> figures; ///< the first is shown large
+        std::optional<Comparison> comparison;
         QString remark;
         QList<Choice> choices;
     };

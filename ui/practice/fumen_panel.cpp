@@ -139,7 +139,7 @@ QWidget* FumenPanel::makePager()
     m_comment->setReadOnly(true);
     m_comment->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_comment->setTabChangesFocus(true);
-    m_comment->setFixedHeight(fontMetrics().height() * 4);
+
     QVBoxLayout* layout = sideColumn(pager);
     layout->addLayout(sideRow({m_previous, m_number, m_next}));
     layout->addWidget(m_comment);
@@ -257,6 +257,11 @@ void FumenPanel::copy(const Result<QString>& fumen)
     }
     QGuiApplication::clipboard()->setText(*fumen);
     emit copied(tr("The fumen is on the clipboard."));
+}
+
+void FumenPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_comment->setFixedHeight(fontMetrics().height() * 4);
 }
 
 bool FumenPanel::eventFilter(QObject* /*watched*/, QEvent* event)

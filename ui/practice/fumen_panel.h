@@ -34,6 +34,7 @@ signals:
     void failed(const QString& message);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -4,17 +4,14 @@
 #include "lesson_progress.h"
 #include "page.h"
 
-class QLabel;
-class QPushButton;
 class QStackedLayout;
-class QTabBar;
 
 namespace luofang {
 
 class Audio;
 class DrillScreen;
 class FinesseScreen;
-class PuzzleList;
+class LearnMenu;
 class PuzzleScreen;
 class SettingsStore;
 struct Chapter;
@@ -41,22 +38,10 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// One of the cards above the puzzles.
-    struct Course {
-        QLabel* title = nullptr;
-        QLabel* text = nullptr;
-        QPushButton* start = nullptr;
-    };
-
-    QWidget* makeMenu();
-    QWidget* makeCourse(Course& course, const char* name, void (LearnPage::*start)());
     void showPuzzle(const Chapter& chapter, std::size_t index);
     void enter(Page* screen);
     void saveStreak();
     void report(const Status& status);
-    void refreshMenu();
-    void refreshCourses();
-    void showChapter();
 
     SettingsStore& m_settings;
     Audio& m_audio;
@@ -66,16 +51,7 @@ private:
     QStringList m_told;
 
     QStackedLayout* m_stack;
-    QWidget* m_menu = nullptr;
-    QLabel* m_title = nullptr;
-    QPushButton* m_back = nullptr;
-    Course m_tutorial;
-    Course m_finesse;
-    Course m_drills;
-    QLabel* m_puzzleTitle = nullptr;
-    QTabBar* m_chapters = nullptr;
-    PuzzleList* m_list = nullptr;
-    QWidget* m_lastChoice = nullptr;
+    LearnMenu* m_menu;
 
     PuzzleScreen* m_puzzleScreen = nullptr;
     FinesseScreen* m_finesseScreen = nullptr;

@@ -38,6 +38,7 @@ public:
     /// Shows a still in place of the sandbox and its marks, until `showSandbox`.
     void showStill(const Game& game, std::vector<Mark> marks, bool withPiece);
     void showSandbox();
+    [[nodiscard]] bool showsStill() const { return m_still.has_value(); }
     /// The marks that are on the board now.
     [[nodiscard]] std::vector<Mark> marks() const;
     /// What is on the stage, without its figures.

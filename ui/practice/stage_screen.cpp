@@ -36,10 +36,8 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     content->setAutoFillBackground(false);
     scroll->viewport()->setAutoFillBackground(false);
 
-    QFrame* card = makeCard();
-    card->setFixedWidth(std::max(300, fontMetrics().height() * 16));
-    card->setMaximumHeight(std::max(620, fontMetrics().height() * 36));
-    auto* cardLayout = new QVBoxLayout(card);
+    m_card = makeCard();
+    auto* cardLayout = new QVBoxLayout(m_card);
     cardLayout->setContentsMargins(16, 16, 16, 16);
     cardLayout->setSpacing(12);
     cardLayout->addLayout(header);
@@ -54,7 +52,7 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     layout->addWidget(m_stage, 1);
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 16, 0, 16);
-    side->addWidget(card);
+    side->addWidget(m_card);
     layout->addLayout(side);
     layout->addStretch();
     setFocusProxy(m_stage);
@@ -160,6 +158,10 @@ void StageScreen::keyPressEvent(QKeyEvent* event)
 void StageScreen::resizeEvent(QResizeEvent* /*event*/)
 {
     m_stage->setMaximumWidth(height());
+    const double scale = growTextWith(*this);
+    m_card->setFixedWidth(std::max(qRound(300 * scale), fontMetrics().height() * 16));
+    m_card->setMaximumHeight(std::max(qRound(620 * scale), fontMetrics().height() * 36));
+    m_legend->setShape(13 * scale);
 }
 
 void StageScreen::showEvent(QShowEvent* event)

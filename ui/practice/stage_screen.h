@@ -37,6 +37,7 @@ private:
     void showLegend();
 
     PracticeStage* m_stage;
+    QWidget* m_card;
     QLabel* m_title;
     QVBoxLayout* m_body;
     LegendPanel* m_legend;

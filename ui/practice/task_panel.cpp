@@ -51,7 +51,7 @@ void TaskPanel::refreshIfActive()
 {
     if (!isActive())
         return;
-    show();
+    setVisible(!m_stage.showsStill());
     refresh();
 }
 

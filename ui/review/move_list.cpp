@@ -80,7 +80,7 @@ namespace {
 
 int moveRowHeight(const QFontMetrics& metrics)
 {
-    return std::max(48, 2 * metrics.height() + 6);
+    return std::max(48, metrics.height() * 5 / 2);
 }
 
 /// The part of the stack around the played piece.
@@ -130,7 +130,9 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         paintBackground(*painter, option);
 
-        const QRect picture(option.rect.left() + 7, option.rect.center().y() - 19, 40, 40);
+        const int side = (option.rect.height() - 8) / 10 * 10;
+        const QRect picture(option.rect.left() + 7, option.rect.center().y() + 1 - side / 2, side,
+                            side);
         paintThumbnail(*painter, picture, m_model->boardAt(index.row()), judgement.played,
                        m_model->isAboutCost() ? verdictColor(judgement.verdict)
                                               : theme.colorOf(cellOf(judgement.played.type)));
@@ -167,7 +169,9 @@ private:
     /// The digit that goes to the row.
     static void paintKeyCap(QPainter& painter, const QFont& font, const QRect& line, int digit)
     {
-        const QRectF cap(line.right() - 15.5, line.center().y() - 7.5, 16, 16);
+        const int side = std::max(16, line.height() * 4 / 5);
+        const QRectF cap(line.right() + 0.5 - side, line.center().y() + (1 - side) / 2.0, side,
+                         side);
         painter.setPen(withAlpha(currentTheme().muted, 0.5));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(cap, 4, 4);

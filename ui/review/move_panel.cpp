@@ -59,10 +59,8 @@ MovePanel::MovePanel(QWidget* parent)
     buttons->addWidget(m_retry, 1);
     buttons->addWidget(m_copy, 1);
 
-    // Room for four lines keeps the buttons still while the player steps through the moves.
-    auto* words = new QWidget;
-    words->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    auto* lines = new QVBoxLayout(words);
+    m_words = new QWidget;
+    auto* lines = new QVBoxLayout(m_words);
     lines->setContentsMargins({});
     lines->setSpacing(0);
     lines->addWidget(m_reason);
@@ -72,8 +70,14 @@ MovePanel::MovePanel(QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(6);
     column->addLayout(title);
-    column->addWidget(words);
+    column->addWidget(m_words);
     column->addLayout(buttons);
+}
+
+/// Room for four lines keeps the buttons still while the player steps through the moves.
+void MovePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_words->setMinimumHeight(4 * fontMetrics().lineSpacing());
 }
 
 void MovePanel::showMove(const ReviewedMove& move)

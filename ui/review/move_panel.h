@@ -27,6 +27,9 @@ signals:
     void retryClicked();
     void copyClicked();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     static QString betterText(const ReviewedMove& move);
     static QString finesseText(const ReviewedMove& move);
@@ -35,6 +38,7 @@ private:
     VerdictBadge* m_badge;
     QLabel* m_verdict;
     QLabel* m_loss;
+    QWidget* m_words = nullptr;
     QLabel* m_reason;
     QLabel* m_details;
     QPushButton* m_retry;

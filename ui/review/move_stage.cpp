@@ -82,8 +82,10 @@ void MoveStage::setLook(const Look& look)
 
 void MoveStage::showMove(const GameReviewer* reviewer, int move)
 {
-    m_reviewer = reviewer;
+    const bool isAnother = std::exchange(m_reviewer, reviewer) != reviewer;
     m_move = move;
+    if (isAnother)
+        m_views->setCurrentIndex(0);
     redraw();
 }
 

@@ -88,10 +88,8 @@ void ReviewPage::layOut()
     listed->addWidget(m_topics);
     listed->addWidget(m_list);
 
-    auto* side = new QWidget;
-    side->setMinimumWidth(330);
-    side->setMaximumWidth(480);
-    auto* cards = new QVBoxLayout(side);
+    m_side = new QWidget;
+    auto* cards = new QVBoxLayout(m_side);
     cards->setContentsMargins({});
     cards->setSpacing(8);
     cards->addWidget(cardAround(m_summary));
@@ -101,7 +99,7 @@ void ReviewPage::layOut()
     auto* body = new QHBoxLayout;
     body->setSpacing(16);
     body->addWidget(m_stage, 6);
-    body->addWidget(side, 5);
+    body->addWidget(m_side, 5);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 10, 16, 14);
@@ -187,6 +185,13 @@ void ReviewPage::showEvent(QShowEvent* event)
     if (m_reviewer && !m_reviewer->isComplete() && !m_stopped)
         m_reviewer->start();
     refresh();
+}
+
+void ReviewPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const double scale = growTextWith(*this);
+    m_side->setMinimumWidth(qRound(330 * scale));
+    m_side->setMaximumWidth(qRound(480 * scale));
 }
 
 void ReviewPage::hideEvent(QHideEvent* event)

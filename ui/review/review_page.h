@@ -47,6 +47,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -73,6 +74,7 @@ private:
 
     ReviewHeader* m_header;
     MoveStage* m_stage;
+    QWidget* m_side = nullptr;
     SummaryPanel* m_summary;
     QTabBar* m_topics;
     MoveList* m_list;

@@ -269,12 +269,14 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const
 {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const int em = widget != nullptr ? qRound(widget->font().pointSizeF() * 4 / 3) : 0;
     switch (type) {
     case CT_PushButton:
-        return {std::max(plain.width(), size.width() + 24), std::max(plain.height(), 30)};
+        return {std::max(plain.width(), size.width() + 24),
+                std::max({plain.height(), 30, em * 9 / 4})};
     case CT_ComboBox:
     case CT_SpinBox:
-    case CT_LineEdit: return {plain.width() + 6, std::max(plain.height(), 28)};
+    case CT_LineEdit: return {plain.width() + 6, std::max({plain.height(), 28, em * 2})};
     case CT_TabBarTab: return plain + QSize(6, 4);
     case CT_MenuBarItem: return {plain.width() + 4, 26};
     case CT_MenuItem: return plain + QSize(12, plain.height() > 12 ? 4 : 0);

@@ -31,6 +31,18 @@ private:
     std::function<void()> m_setTexts;
 };
 
+/// A heading's size over that of the text around it.
+constexpr auto headingFactor = "headingFactor";
+
+/// Only the size and the weight are set, so the family still follows the language.
+void setTextSize(QWidget& widget, double factor, QFont::Weight weight)
+{
+    QFont font;
+    font.setPointSizeF(QApplication::font().pointSizeF() * factor);
+    font.setWeight(weight);
+    widget.setFont(font);
+}
+
 class Card : public QFrame {
 public:
     using QFrame::QFrame;
@@ -61,12 +73,22 @@ QLabel* makeLabel(TextRole role, QWidget* parent)
         label->setWordWrap(true);
         return label;
     }
-    // Only size and weight are set, so the family still follows the language.
-    QFont font;
-    font.setPointSizeF(QApplication::font().pointSizeF() * (role == TextRole::Title ? 1.9 : 1.2));
-    font.setWeight(QFont::DemiBold);
-    label->setFont(font);
+    const double factor = role == TextRole::Title ? 1.9 : 1.2;
+    label->setProperty(headingFactor, factor);
+    setTextSize(*label, factor, QFont::DemiBold);
     return label;
+}
+
+double growTextWith(QWidget& page)
+{
+    const double room = std::min(page.width() / 1000.0, page.height() / 760.0);
+    const double scale = std::clamp(std::floor(room * 10) / 10, 1.0, 2.6);
+    setTextSize(page, scale, QFont::Normal);
+    for (QLabel* label : page.findChildren<QLabel*>()) {
+        if (const QVariant factor = label->property(headingFactor); factor.isValid())
+            setTextSize(*label, scale * factor.toDouble(), QFont::DemiBold);
+    }
+    return scale;
 }
 
 QFrame* makeCard(QWidget* parent)

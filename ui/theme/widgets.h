@@ -18,6 +18,10 @@ enum class TextRole : std::uint8_t { Body, Muted, Heading, Title };
 /// A label that shows its text as it stands, never as markup. Body and muted text wraps.
 QLabel* makeLabel(TextRole role = TextRole::Body, QWidget* parent = nullptr);
 
+/// For a page's resize event: in a large window its text grows, as the well does. Returns by what
+/// factor, for the page to apply to its own fixed sizes.
+double growTextWith(QWidget& page);
+
 /// A rounded panel in the theme's colours.
 QFrame* makeCard(QWidget* parent = nullptr);
 

@@ -20,14 +20,11 @@ OverlayCard::Content RoundResult::of(const VersusSeries& series)
     if (!series.forfeit().isEmpty())
         content.remark =
             tr("%1 forfeits. %2").arg(series.name(VersusSeries::opponentSeat), series.forfeit());
-    if (paused || !series.round())
-        return content;
-
-    content.table.append({series.name(0), {}, series.name(1)});
-    const QList<Figure> ours = VersusNames::allFigures(controller.game(0));
-    const QList<Figure> theirs = VersusNames::allFigures(controller.game(1));
-    for (qsizetype i = 0; i < ours.size(); ++i)
-        content.table.append({ours[i].value, ours[i].label, theirs[i].value});
+    if (!paused && series.round()) {
+        content.comparison = {{series.name(0), series.name(1)},
+                              {VersusNames::allFigures(controller.game(0)),
+                               VersusNames::allFigures(controller.game(1))}};
+    }
     return content;
 }
 

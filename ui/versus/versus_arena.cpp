@@ -129,7 +129,7 @@ OverlayCard::Content VersusArena::cardContent()
     OverlayCard::Content content = RoundResult::of(m_series);
     QList<OverlayCard::Choice>& choices = content.choices;
     choices.append({onward, keyLabel("Enter"), [this] { goOn(); }});
-    if (!content.table.isEmpty()) {
+    if (content.comparison) {
         choices.append(
             {tr("Review with the coach"), "V", [this] { emit reviewChosen(); }, Qt::Key_V});
         choices.append({tr("Watch the replay"), "W", [this] { emit watchChosen(); }, Qt::Key_W});

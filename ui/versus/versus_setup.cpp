@@ -42,12 +42,9 @@ QLabel* captionFor(QWidget* buddy)
 } // namespace
 
 VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
-    : QWidget(parent), m_settings(settings)
+    : QWidget(parent), m_settings(settings), m_column(new QWidget)
 {
-    constexpr int columnWidth = 640;
-    auto* column = new QWidget;
-    column->setMaximumWidth(columnWidth);
-    QVBoxLayout* layout = paneLayout(column);
+    QVBoxLayout* layout = paneLayout(m_column);
     layout->setSpacing(12);
 
     QLabel* title = makeLabel(TextRole::Title);
@@ -69,7 +66,7 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
 
     auto* outer = new QGridLayout(this);
     outer->setContentsMargins(24, 16, 24, 16);
-    outer->addWidget(column, 1, 1);
+    outer->addWidget(m_column, 1, 1);
     outer->setRowStretch(0, 2);
     outer->setRowStretch(2, 3);
     outer->setColumnStretch(0, 1);
@@ -291,6 +288,11 @@ void VersusSetup::keyPressEvent(QKeyEvent* event)
         emit cancelled();
     else if (!pressButtonOnEnter(*this, *event, m_start))
         QWidget::keyPressEvent(event);
+}
+
+void VersusSetup::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_column->setMaximumWidth(qRound(640 * growTextWith(*this)));
 }
 
 void VersusSetup::browse()

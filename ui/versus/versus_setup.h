@@ -31,6 +31,7 @@ signals:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeOpponentRow();
@@ -44,6 +45,7 @@ private:
     void confirm();
 
     SettingsStore& m_settings;
+    QWidget* m_column;
     QButtonGroup* m_opponents = nullptr;
     QStackedWidget* m_panes = nullptr;
     QSlider* m_level = nullptr;

@@ -1,0 +1,149 @@
+#include "learn_menu.h"
+
+#include "puzzle_list.h"
+#include "side_panel.h"
+
+#include <QTabBar>
+
+namespace luofang {
+namespace {
+
+int solvedIn(const Chapter& chapter, const LessonProgress& progress)
+{
+    return static_cast<int>(std::ranges::count_if(
+        chapter.puzzles, [&](const Puzzle& puzzle) { return progress.isSolved(puzzle.id); }));
+}
+
+} // namespace
+
+LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWidget* parent)
+    : QWidget(parent), m_progress(progress), m_deck(deck)
+{
+    m_title = makeLabel(TextRole::Title);
+    m_back = new QPushButton;
+    m_puzzleTitle = makeLabel(TextRole::Heading);
+    m_chapters = new QTabBar;
+    m_chapters->setObjectName("chapters");
+    m_chapters->setDrawBase(false);
+    m_chapters->setExpanding(false);
+    for (std::size_t i = 0; i < puzzleChapters().size(); ++i)
+        m_chapters->addTab({});
+    m_list = new PuzzleList;
+
+    m_column = new QWidget;
+    QVBoxLayout* layout = sideColumn(m_column);
+    layout->setSpacing(12);
+    auto* header = new QHBoxLayout;
+    layout->addLayout(header);
+    header->addWidget(m_title, 1);
+    header->addWidget(m_back);
+    QHBoxLayout* courses = sideRow({makeCourse(m_tutorial, "tutorial", &LearnMenu::tutorialChosen),
+                                    makeCourse(m_finesse, "finesse", &LearnMenu::finesseChosen),
+                                    makeCourse(m_drills, "drills", &LearnMenu::drillsChosen)});
+    courses->setSpacing(12);
+    layout->addLayout(courses);
+    auto* puzzles = new QHBoxLayout;
+    layout->addLayout(puzzles);
+    puzzles->addWidget(m_puzzleTitle, 1);
+    puzzles->addWidget(m_chapters);
+    layout->addWidget(m_list, 1);
+
+    auto* centred = new QHBoxLayout(this);
+    centred->setContentsMargins(24, 16, 24, 16);
+    centred->addWidget(m_column);
+
+    connect(m_back, &QPushButton::clicked, this, &LearnMenu::backChosen);
+    connect(m_chapters, &QTabBar::currentChanged, this, &LearnMenu::showChapter);
+    connect(m_list, &PuzzleList::chosen, this, [this](int index) {
+        m_lastChoice = m_list;
+        emit puzzleChosen(puzzleChapters()[m_chapters->currentIndex()], index);
+    });
+    whenTranslated(this, [this] { refresh(); });
+}
+
+QWidget* LearnMenu::makeCourse(Course& course, const char* name, void (LearnMenu::*start)())
+{
+    course = {makeLabel(TextRole::Heading), makeLabel(TextRole::Muted), new QPushButton};
+    course.text->setAlignment(Qt::AlignTop);
+    course.start->setObjectName(name);
+    connect(course.start, &QPushButton::clicked, this, [this, start, button = course.start] {
+        m_lastChoice = button;
+        (this->*start)();
+    });
+    QFrame* card = makeCard();
+    QVBoxLayout* layout = sideColumn(card);
+    layout->setContentsMargins(16, 12, 16, 16);
+    layout->addWidget(course.title);
+    layout->addWidget(course.text, 1);
+    layout->addWidget(course.start);
+    return card;
+}
+
+void LearnMenu::refreshCourses()
+{
+    const int lessons = static_cast<int>(tutorialChapter().puzzles.size());
+    const int done = solvedIn(tutorialChapter(), m_progress);
+    m_tutorial.title->setText(tutorialChapter().title.text());
+    m_tutorial.text->setText(
+        tr("From a drop to a T-spin.\n%1 of %2 lessons done.").arg(done).arg(lessons));
+    m_tutorial.start->setText(done == 0        ? tr("Start")
+                              : done < lessons ? tr("Continue")
+                                               : tr("Play again"));
+    m_tutorial.start->setDefault(done < lessons);
+
+    m_finesse.title->setText(tr("Finesse"));
+    m_finesse.text->setText(
+        tr("Place with the fewest keys.\nBest streak: %1.").arg(m_progress.bestFinesseStreak()));
+    m_finesse.start->setText(tr("Train"));
+
+    const int due = static_cast<int>(m_deck.due().size());
+    m_drills.title->setText(tr("Your drills"));
+    if (due > 0)
+        m_drills.text->setText(tr("%n mistake(s) from your games to try again.", nullptr, due));
+    else if (m_deck.cards().empty())
+        m_drills.text->setText(tr("Review a game, and its mistakes collect here."));
+    else
+        m_drills.text->setText(tr("All done for now. Drills come back after a day or a week."));
+    m_drills.start->setText(tr("Practise"));
+    m_drills.start->setEnabled(due > 0);
+
+    for (const Course* course : {&m_tutorial, &m_finesse, &m_drills})
+        course->start->setAccessibleDescription(course->title->text());
+}
+
+void LearnMenu::refresh()
+{
+    m_title->setText(tr("Learn"));
+    m_back->setText(tr("Back"));
+    m_puzzleTitle->setText(tr("Puzzles"));
+    m_chapters->setAccessibleName(tr("Chapters"));
+    m_list->setAccessibleName(m_puzzleTitle->text());
+    refreshCourses();
+    for (int i = 0; i < m_chapters->count(); ++i) {
+        const Chapter& chapter = puzzleChapters()[i];
+        m_chapters->setTabText(i, QString("%1  %2/%3")
+                                      .arg(chapter.title.text())
+                                      .arg(solvedIn(chapter, m_progress))
+                                      .arg(chapter.puzzles.size()));
+    }
+    showChapter();
+}
+
+void LearnMenu::showChapter()
+{
+    m_list->showChapter(puzzleChapters()[m_chapters->currentIndex()], m_progress);
+}
+
+QWidget* LearnMenu::likelyChoice() const
+{
+    if (m_lastChoice != nullptr && m_lastChoice->isEnabled())
+        return m_lastChoice;
+    return m_tutorial.start->isDefault() ? static_cast<QWidget*>(m_tutorial.start) : m_list;
+}
+
+void LearnMenu::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_column->setMaximumSize(QSize(1100, 820) * growTextWith(*this));
+}
+
+} // namespace luofang
