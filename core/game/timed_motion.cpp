@@ -215,13 +215,17 @@ bool TimedMotion::autoShift()
 
 void TimedMotion::setTimers()
 {
+    // No deadline locks a piece sooner than this after its entry. Under extreme rules an endless
+    // game would otherwise play all its million pieces in one instant.
+    constexpr Millis shortestTurn{10};
+    const bool grounded = m_do.isGrounded();
+    const Time earliest = grounded ? m_state.flight.enteredAt + shortestTurn : m_state.now;
     const auto run = [&](Time& deadline, bool wanted, Time wait) {
         if (!wanted)
             deadline = never;
         else if (deadline == never)
-            deadline = m_state.now + std::max(wait, Time{1});
+            deadline = std::max(m_state.now + std::max(wait, Time{1}), earliest);
     };
-    const bool grounded = m_do.isGrounded();
     const bool locksOnStep = m_rules.lock.style == LockStyle::OnStep;
     if (!grounded && m_timers.lockAt != never)
         m_timers.lockLeft = m_timers.lockAt - m_state.now;

@@ -47,6 +47,22 @@ class GamePropertiesTest : public QObject {
     }
 
 private slots:
+    void extremeRulesLeaveEachPieceSomeTime()
+    {
+        for (const LockStyle style :
+             {LockStyle::OnStep, LockStyle::MoveReset, LockStyle::FallReset}) {
+            Setup setup = presetSetup("modern", "zen");
+            setup.rules.gravity = {{.every = Time{}}};
+            setup.rules.lock = {.style = style, .delay = Time{}};
+            setup.rules.softDrop.locks = true;
+            Game game(setup);
+            game.apply(Input::press(Millis{500}, Key::Down));
+            game.advanceTo(Millis{1000});
+            QVERIFY(!game.isOver());
+            QVERIFY(game.stats().pieces >= 100 && game.stats().pieces <= 101);
+        }
+    }
+
     void cellsAreConservedAndNothingOverlaps_data() { everyRuleSet(); }
     void cellsAreConservedAndNothingOverlaps()
     {
