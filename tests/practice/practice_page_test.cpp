@@ -363,7 +363,7 @@ private slots:
             setLanguage(language);
             for (const Qt::Key tab : {Qt::Key_1, Qt::Key_2, Qt::Key_3}) {
                 p.control(tab);
-                QVERIFY2(p.fits(), qPrintable(language + QChar(tab)));
+                QVERIFY2(p.fits(), qPrintable(language + QKeySequence(tab).toString()));
             }
         }
         QCOMPARE(p.shown("undo")->text(), "復原");
