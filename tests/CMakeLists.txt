@@ -10,6 +10,9 @@ function(luofang_tests)
         luofang_program(${name} KIND ${TESTS_KIND} SOURCES ${source} USES test_support ${TESTS_USES})
         set_target_properties(${name} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        if(LUOFANG_SANITIZE STREQUAL "thread")
+            target_link_libraries(${name} PRIVATE luofang_plain_clone)
+        endif()
         add_test(NAME ${name} COMMAND ${name})
         set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}_home)
         set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en

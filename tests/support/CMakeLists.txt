@@ -5,3 +5,5 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 luofang_part(test_support KIND CORE USES formats Qt6::Test)
 set_source_files_properties(test_paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "LUOFANG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LUOFANG_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
+
+add_library(luofang_plain_clone OBJECT sanitizer/plain_clone.cpp)

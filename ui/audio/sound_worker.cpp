@@ -39,6 +39,7 @@ SoundWorker::SoundWorker(SpeakerSource openSpeaker) : m_openSpeaker(std::move(op
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(feedInterval);
     connect(&m_timer, &QTimer::timeout, this, &SoundWorker::feed);
+    connect(this, &SoundWorker::mailed, this, &SoundWorker::readMail, Qt::QueuedConnection);
 }
 
 void SoundWorker::play(Cue cue)
@@ -68,7 +69,7 @@ void SoundWorker::post(const std::function<void(Mail&)>& write)
     const std::lock_guard lock(m_mutex);
     write(m_mail);
     if (!std::exchange(m_mail.announced, true))
-        QMetaObject::invokeMethod(this, &SoundWorker::readMail, Qt::QueuedConnection);
+        emit mailed(QPrivateSignal());
 }
 
 void SoundWorker::readMail()

@@ -32,6 +32,9 @@ public:
     /// Opens the speaker for a moment, which is slow only the first time.
     void warmUp();
 
+signals:
+    void mailed(QPrivateSignal);
+
 private:
     struct Request {
         Cue cue;
