@@ -4,6 +4,8 @@
 #include "files.h"
 #include "user_files.h"
 
+#include <QFileInfo>
+
 namespace luofang {
 
 DrillDeck::DrillDeck(QString path) : m_path(std::move(path)) {}

@@ -3,6 +3,8 @@
 #include "game_review.h"
 #include "search_worker.h"
 
+#include <QThread>
+
 #include <map>
 
 namespace luofang {

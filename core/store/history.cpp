@@ -4,6 +4,8 @@
 #include "game_rows.h"
 #include "history_database.h"
 
+#include <QFileInfo>
+
 #include <unordered_map>
 
 namespace luofang {

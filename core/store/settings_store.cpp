@@ -3,6 +3,8 @@
 #include "files.h"
 #include "settings_file.h"
 
+#include <QFileInfo>
+
 namespace luofang {
 namespace {
 
