@@ -1,9 +1,13 @@
 #include "user_files.h"
 
+#include "files.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
+
+#include <filesystem>
 
 namespace luofang {
 namespace {
@@ -40,6 +44,16 @@ QString savedRoundsFolder()
     return userPath("saved-versus");
 }
 
+QString waitingGamesFolder(const QString& historyPath)
+{
+    return QFileInfo(historyPath).absolutePath() + "/finished";
+}
+
+QString practicePath()
+{
+    return userPath("practice.json");
+}
+
 QString lessonsPath()
 {
     return userPath("lessons.json");
@@ -55,18 +69,38 @@ QString customRulesPath()
     return userPath("custom-rules.json");
 }
 
-Result<std::unique_ptr<FolderLock>> lockForChange(const QString& path)
+Result<std::unique_ptr<FolderLock>> lockForChange(const QString& path,
+                                                  std::chrono::milliseconds wait)
 {
     const QString folder = QFileInfo(path).absolutePath();
     QDir().mkpath(folder);
-    if (auto lock = FolderLock::acquire(folder, FolderLock::patience))
+    if (auto lock = FolderLock::acquire(folder, wait))
         return lock;
     return Error{
         UserFiles::tr("Another program is holding on to %1.").arg(QDir::toNativeSeparators(folder)),
         Error::Kind::Access};
 }
 
-Result<QString> setAside(const QString& path, const QString& cause)
+Status copyFile(const QString& path, const QString& target)
+{
+    const Result<QByteArray> content = readFile(path, QFileInfo(path).size());
+    return content ? writeFile(target, *content) : content.error();
+}
+
+Status moveFile(const QString& path, const QString& target)
+{
+    QFileInfo(target).dir().mkpath(".");
+    // Qt's own renaming refuses to replace a file.
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(path).filesystemFilePath(),
+                            QFileInfo(target).filesystemFilePath(), error);
+    if (error)
+        return inFile(target,
+                      {QString::fromLocal8Bit(error.message().c_str()), Error::Kind::Access});
+    return Done{};
+}
+
+Result<QString> setAside(const QString& path, const QString& cause, const QString& replacement)
 {
     const QString stem =
         path + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
@@ -76,7 +110,10 @@ Result<QString> setAside(const QString& path, const QString& cause)
 
     const QString damaged =
         UserFiles::tr("%1 is damaged.").arg(QDir::toNativeSeparators(path)) + '\n' + cause + '\n';
-    if (!QDir().rename(path, target)) {
+    const bool kept = replacement.isEmpty() ? QDir().rename(path, target)
+                                            : copyFile(path, target) && moveFile(replacement, path);
+    if (!kept) {
+        QFile::remove(target);
         return Error{damaged + UserFiles::tr("It could not be moved, and stays as it is."),
                      Error::Kind::Access};
     }

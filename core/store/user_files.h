@@ -11,15 +11,26 @@ QString settingsPath();
 QString historyPath();
 QString savedGamesFolder();
 QString savedRoundsFolder();
+/// Games that have ended and are not in the history at `historyPath` yet.
+QString waitingGamesFolder(const QString& historyPath);
+QString practicePath();
 QString lessonsPath();
 QString drillsPath();
 /// The custom rules last played, which the start page offers.
 QString customRulesPath();
 
 /// Keeps other running copies from changing the file meanwhile, and makes its folder if need be.
-Result<std::unique_ptr<FolderLock>> lockForChange(const QString& path);
+Result<std::unique_ptr<FolderLock>>
+lockForChange(const QString& path, std::chrono::milliseconds wait = FolderLock::patience);
 
-/// Renames a damaged file to a name that is free, and returns the sentence that tells the player.
-Result<QString> setAside(const QString& path, const QString& cause);
+/// Writes `target` in one step, as `writeFile` does.
+Status copyFile(const QString& path, const QString& target);
+/// Renames in one step, over whatever is at `target`.
+Status moveFile(const QString& path, const QString& target);
+
+/// Gives a damaged file a name that is free, and returns the sentence that tells the player. A
+/// `replacement` takes its place, so that at no moment there is none.
+Result<QString> setAside(const QString& path, const QString& cause,
+                         const QString& replacement = {});
 
 } // namespace luofang
