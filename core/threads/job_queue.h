@@ -1,51 +1,40 @@
 #pragma once
 
-#include <QObject>
+#include <QThreadPool>
 
-#include <condition_variable>
-#include <deque>
+#include <atomic>
 #include <functional>
-#include <mutex>
-#include <thread>
+#include <memory>
+#include <utility>
 
 namespace luofang {
 
 /// Runs jobs one after another on a thread of its own, and carries their replies back. The thread
 /// starts with the first job, and sleeps without a timer between jobs.
-///
-/// All data crosses under a standard mutex, which the thread sanitizer can see, unlike Qt's.
-class JobQueue : public QObject {
-    Q_OBJECT
-
+class JobQueue {
 public:
     using Job = std::function<void()>;
 
     JobQueue();
     /// Finishes the jobs first, and drops the replies.
-    ~JobQueue() override;
+    ~JobQueue() { wait(); }
+    Q_DISABLE_COPY_MOVE(JobQueue)
 
     void append(Job job);
-    /// The same, in place of any job that has not begun.
+    /// The same, but it is dropped if a later one is given to this function before it begins.
     void supersede(Job job);
     void wait();
 
     /// For any thread: runs `call` from the event loop of the thread that made the queue.
     void reply(Job call);
 
-signals:
-    void replied(QPrivateSignal);
-
 private:
-    void work();
-    void deliverReply();
+    /// The thread sanitizer cannot see Qt's locks, so each handing over is marked on an atomic too.
+    void mark() { ++m_handovers; }
 
-    std::mutex m_mutex;
-    std::condition_variable m_changed;
-    std::deque<Job> m_jobs;
-    std::deque<Job> m_replies;
-    bool m_busy = false;
-    bool m_closing = false;
-    std::thread m_thread;
+    std::atomic<unsigned> m_handovers = 0;
+    std::atomic<unsigned> m_latest = 0;
+    QThreadPool m_pool;
 };
 
 } // namespace luofang
