@@ -3,6 +3,7 @@
 #include "history_export.h"
 
 #include <QFile>
+#include <QJsonDocument>
 
 namespace luofang {
 namespace {
@@ -18,22 +19,34 @@ public:
         arguments.option("csv", tr("Print CSV for a spreadsheet instead of JSON."));
         arguments.parse();
 
-        History history(historyPath(), History::IfDamaged::Refuse);
-        const GameRecords records = arguments.data(history.all());
-        if (arguments.has("csv")) {
-            const QByteArray csv = recordsCsv(records);
-            QFile output;
-            if (!output.open(stdout, QIODevice::WriteOnly) || output.write(csv) != csv.size() ||
-                !output.flush())
+        const bool csv = arguments.has("csv");
+        QFile output;
+        std::ignore = output.open(stdout, QIODevice::WriteOnly);
+        QByteArray text = csv ? csvHeading() : R"({"games":[)";
+        const auto print = [&] {
+            if (output.write(text) != text.size() || !output.flush())
                 arguments.badData(
                     tr("The output could not be written: %1").arg(output.errorString()));
-            return 0;
-        }
+            text.clear();
+        };
 
-        QJsonArray games;
-        for (const GameRecord& record : records)
-            games.append(recordJson(record));
-        printJson({{"games", games}});
+        // Batch by batch, so that memory stays small and a slow reader holds no lock on the file.
+        constexpr std::size_t batchSize = 2000;
+        History history(historyPath(), History::Manner::Listing);
+        const std::vector<GameId> ids = arguments.data(history.find());
+        const char* comma = "";
+        for (std::size_t done = 0; done < ids.size(); done += batchSize) {
+            const auto batch = std::span(ids).subspan(done, std::min(batchSize, ids.size() - done));
+            for (const GameRecord& record : arguments.data(history.games(batch))) {
+                text += csv ? csvRow(record)
+                            : QByteArray(
+                                  std::exchange(comma, ",") +
+                                  QJsonDocument(recordJson(record)).toJson(QJsonDocument::Compact));
+            }
+            print();
+        }
+        text += csv ? "" : "]}\n";
+        print();
         return 0;
     }
 };

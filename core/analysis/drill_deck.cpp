@@ -1,14 +1,10 @@
 #include "drill_deck.h"
 
 #include "drill_file.h"
-#include "files.h"
-#include "user_files.h"
-
-#include <QFileInfo>
 
 namespace luofang {
 
-DrillDeck::DrillDeck(QString path) : m_path(std::move(path)) {}
+DrillDeck::DrillDeck(QString path) : m_file(std::move(path), drillFileLimit) {}
 
 QString DrillDeck::idOf(const Drill& drill)
 {
@@ -18,10 +14,8 @@ QString DrillDeck::idOf(const Drill& drill)
 
 Status DrillDeck::load()
 {
-    if (QFileInfo::exists(m_path))
-        return change([](Cards&) {});
     m_cards.clear();
-    return Done{};
+    return m_file.load(std::bind_front(&DrillDeck::read, this));
 }
 
 Result<int> DrillDeck::add(const std::vector<Drill>& drills, const QDateTime& now)
@@ -79,52 +73,27 @@ std::vector<DrillCard> DrillDeck::due(const QDateTime& now) const
     return cards;
 }
 
-QString DrillDeck::takeNotice()
+Status DrillDeck::read(const QByteArray& bytes)
 {
-    return std::exchange(m_notice, {});
-}
-
-Result<DrillDeck::Cards> DrillDeck::read()
-{
-    if (!QFileInfo::exists(m_path))
-        return Cards{};
-    const Result<QByteArray> bytes = readFile(m_path, drillFileLimit);
-    Result<Cards> cards = bytes ? parseDrills(*bytes) : bytes.error();
-    if (cards || cards.error().kind == Error::Kind::Access)
-        return cards;
-    if (cards.error().kind == Error::Kind::Newer)
-        return inFile(m_path, cards.error());
-
-    const Result<QString> kept = setAside(m_path, cards.error().message);
-    if (!kept)
-        return kept.error();
-    m_notice = *kept;
-    return Cards{};
+    Result<Cards> cards = parseDrills(bytes);
+    if (!cards)
+        return cards.error();
+    m_cards = std::move(*cards);
+    return Done{};
 }
 
 Status DrillDeck::change(const std::function<void(Cards&)>& edit)
 {
-    const auto lock = lockForChange(m_path);
-    if (!lock)
-        return lock.error();
-
-    Result<Cards> cards = read();
-    if (!cards)
-        return cards.error();
-    m_cards = *cards;
-    edit(*cards);
-    if (*cards == m_cards)
-        return Done{};
-
-    // Neither a file that could not be read again, nor one that is only partly written, may
-    // replace a sound one.
-    const QByteArray bytes = formatDrills(*cards);
-    if (bytes.size() > drillFileLimit)
-        return Error{tr("The drill deck is full.")};
-    Status written = writeFile(m_path, bytes);
-    if (written)
-        m_cards = std::move(*cards);
-    return written;
+    Cards edited;
+    m_cards.clear();
+    Status status = m_file.change(std::bind_front(&DrillDeck::read, this), [&] {
+        edited = m_cards;
+        edit(edited);
+        return edited == m_cards ? std::nullopt : std::optional{formatDrills(edited)};
+    });
+    if (status)
+        m_cards = std::move(edited);
+    return status;
 }
 
 } // namespace luofang

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "drill.h"
-#include "result.h"
+#include "json_store.h"
 #include "user_files.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 
 #include <functional>
@@ -33,8 +32,6 @@ struct DrillCard {
 /// It touches no file until it is asked to. Each change reads the file afresh under a lock, so
 /// several decks and programs may share one.
 class DrillDeck {
-    Q_DECLARE_TR_FUNCTIONS(DrillDeck)
-
 public:
     /// Beyond this many, learnt cards make way, and then the oldest.
     static constexpr int capacity = 300;
@@ -57,19 +54,18 @@ public:
     [[nodiscard]] std::vector<DrillCard>
     due(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
     /// What the player should be told, once: that a damaged file was set aside. Else empty.
-    QString takeNotice();
+    QString takeNotice() { return m_file.takeNotice(); }
 
     static QString idOf(const Drill& drill);
 
 private:
     using Cards = std::vector<DrillCard>;
 
-    Result<Cards> read();
+    Status read(const QByteArray& bytes);
     Status change(const std::function<void(Cards&)>& edit);
 
-    QString m_path;
+    JsonStore m_file;
     Cards m_cards;
-    QString m_notice;
 };
 
 } // namespace luofang

@@ -13,6 +13,7 @@ struct Error {
         Invalid,
         Newer,  ///< a later version wrote the file, which must stay untouched
         Access, ///< the file or the disk failed, whatever the content
+        Busy,   ///< another program has the file for now
     };
 
     QString message;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "result.h"
+#include "json_store.h"
 #include "user_files.h"
 
 #include <QStringList>
@@ -24,15 +24,15 @@ public:
     [[nodiscard]] bool isSolved(const QString& id) const { return m_solved.contains(id); }
     [[nodiscard]] int bestFinesseStreak() const { return m_finesseStreak; }
     /// What the player should be told, once: that a damaged file was set aside. Else empty.
-    QString takeNotice();
+    QString takeNotice() { return m_file.takeNotice(); }
 
 private:
+    Status merge(const QByteArray& bytes);
     Status save();
 
-    QString m_path;
+    JsonStore m_file;
     QStringList m_solved;
     int m_finesseStreak = 0;
-    QString m_notice;
 };
 
 } // namespace luofang

@@ -95,10 +95,33 @@ GameRecord recordOf(const QSqlQuery& row)
 
 GameId insertGame(HistoryDatabase& database, const GameRecord& record)
 {
-    const QVariantList values = valuesOf(record);
+    QVariantList values = valuesOf(record);
+    values.prepend(record.id == GameId::None ? QVariant() : rowKey(record.id));
     const QString marks = QStringList(values.size(), "?").join(',');
-    database.run(QString("INSERT INTO games (%1) VALUES (%2)").arg(gameColumns, marks), values);
+    database.run(QString("INSERT INTO games (id, %1) VALUES (%2)").arg(gameColumns, marks), values);
     return GameId{database.number("SELECT last_insert_rowid()")};
+}
+
+GameId insertGame(HistoryDatabase& database, const GameRecord& record, const QByteArray& replay)
+{
+    const GameId id = insertGame(database, record);
+    database.run("INSERT INTO replays (game, content) VALUES (?, ?)", {rowKey(id), replay});
+    return id;
+}
+
+int placeInTable(HistoryDatabase& database, GameId id)
+{
+    return static_cast<int>(database.number(
+        "SELECT count(*) FROM games AS own JOIN games AS rival USING (rules_digest, mode, day) "
+        "WHERE own.id = ? AND rival.merit >= own.merit "
+        "AND (rival.merit > own.merit OR rival.id <= own.id)",
+        {rowKey(id)}));
+}
+
+bool outranks(const GameRecord& record, const GameRecord& rival)
+{
+    return record.ranked &&
+           (!rival.ranked || meritOf(record).toLongLong() > meritOf(rival).toLongLong());
 }
 
 GameRecords selectGames(HistoryDatabase& database, const QString& clauses,

@@ -10,7 +10,20 @@ namespace luofang {
 
 class HistoryDatabase;
 
+inline qint64 rowKey(GameId id)
+{
+    return static_cast<qint64>(id);
+}
+
+/// Under the record's id, or a new one if it has none.
 GameId insertGame(HistoryDatabase& database, const GameRecord& record);
+/// The same, with the bytes of its replay.
+GameId insertGame(HistoryDatabase& database, const GameRecord& record, const QByteArray& replay);
+
+/// From 1; 0 if the game does not rank. The earlier game wins a tie.
+int placeInTable(HistoryDatabase& database, GameId id);
+/// Whether `record` ranks, and above `rival`, which came first.
+bool outranks(const GameRecord& record, const GameRecord& rival);
 
 /// `clauses` follows "SELECT ... FROM games".
 GameRecords selectGames(HistoryDatabase& database, const QString& clauses,

@@ -1,8 +1,7 @@
 #include "history.h"
 
-#include "files.h"
 #include "game_rows.h"
-#include "history_database.h"
+#include "waiting_games.h"
 
 #include <QFileInfo>
 
@@ -11,15 +10,19 @@
 namespace luofang {
 namespace {
 
-qint64 rowKey(GameId id)
-{
-    return static_cast<qint64>(id);
-}
+using namespace std::chrono_literals;
 
-std::unique_ptr<FolderLock> lockFolderOf(const QString& path)
+/// Less than a player notices.
+constexpr auto promptPatience = 15ms;
+/// Short too, since quitting waits for it.
+constexpr auto backgroundPatience = 250ms;
+
+GameRecords selectTop(HistoryDatabase& db, const Category& category, int count)
 {
-    auto lock = lockForChange(path);
-    return lock ? std::move(*lock) : nullptr;
+    return selectGames(db,
+                       "WHERE rules_digest = ? AND mode = ? AND day = ? AND merit IS NOT NULL "
+                       "ORDER BY merit DESC, id LIMIT ?",
+                       {category.rulesDigest, category.mode, category.day, count});
 }
 
 QString keyList(std::span<const GameId> ids)
@@ -49,164 +52,135 @@ QStringList sortKeys(HistoryQuery::Order order)
 
 } // namespace
 
-History::History(QString path, IfDamaged ifDamaged, QObject* parent)
-    : QObject(parent), m_path(std::move(path)), m_ifDamaged(ifDamaged)
+History::History(QString path, Manner manner, QObject* parent)
+    : QObject(parent), m_manner(manner),
+      m_file{std::move(path), manner == Manner::Prompt ? promptPatience : FolderLock::patience},
+      m_backgroundFile{m_file.path,
+                       manner == Manner::Prompt ? backgroundPatience : FolderLock::patience}
 {
-}
+    m_backgroundFile.onRescue = [this](const QString& notice) {
+        m_writer.reply([this, notice] {
+            emit failed(notice);
+            emit changed();
+        });
+    };
+    if (manner == Manner::Patient)
+        m_file.onRescue = m_backgroundFile.onRescue;
 
-History::~History()
-{
-    flush();
-    insertWaiting();
+    m_retryIntake.setSingleShot(true);
+    connect(&m_retryIntake, &QTimer::timeout, this, &History::takeInWaiting);
+    m_retryReading.setSingleShot(true);
+    m_retryReading.setInterval(1s);
+    connect(&m_retryReading, &QTimer::timeout, this, &History::changed);
 }
 
 template <class T>
 Result<T> History::read(const std::function<T(HistoryDatabase&)>& query)
 {
     T found{};
-    const Status status = pastDamage(
-        [&] {
-            found = T{};
-            return HistoryDatabase::transact(m_path, HistoryDatabase::Use::Read,
-                                             [&](HistoryDatabase& db) { found = query(db); });
-        },
-        nullptr);
-    if (!status)
-        return status.error();
-    return found;
+    const Status status = m_file.read([&](HistoryDatabase& db) { found = query(db); });
+    if (status)
+        return found;
+    followUp(status.error());
+    return status.error();
 }
 
-Status History::write(const Work& work)
+Status History::write(const HistoryDatabase::Work& work)
 {
-    // SQLite's own waiting backs off so far that a busy copy could keep this one out for good.
-    return pastDamage(
-        [&] { return HistoryDatabase::transact(m_path, HistoryDatabase::Use::Write, work); },
-        lockFolderOf(m_path));
+    Status status = m_file.write(work);
+    if (status)
+        emit changed();
+    else
+        followUp(status.error());
+    return status;
 }
 
-Status History::pastDamage(const std::function<Status()>& attempt, std::unique_ptr<FolderLock> lock)
+void History::followUp(const Error& error)
 {
-    const auto isDamage = [](const Status& status) {
-        return !status && status.error().kind == Error::Kind::Invalid;
-    };
-    Status status = attempt();
-    if (!isDamage(status))
-        return status;
-
-    // Another copy may have met the same damage, and begun a new file since.
-    if (!lock)
-        lock = lockFolderOf(m_path);
-    if (!lock || m_ifDamaged == IfDamaged::Refuse)
-        return inFile(m_path, status.error());
-    status = attempt();
-    if (!isDamage(status))
-        return status;
-
-    const Result<QString> kept = setAside(m_path, status.error().message);
-    if (!kept)
-        return kept.error();
-    reportLater(*kept + '\n' + tr("A new history begins."));
-    return attempt();
-}
-
-void History::reportLater(const QString& message)
-{
-    m_writer.reply([this, message] { emit failed(message); });
-}
-
-Result<GameRecord> History::insert(const Replay& replay)
-{
-    GameRecord record = GameRecord::of(replay);
-    const QByteArray content = encodeReplay(replay);
-    const Status status = write([&](HistoryDatabase& db) {
-        record.id = insertGame(db, record);
-        db.run("INSERT INTO replays (game, content) VALUES (?, ?)", {rowKey(record.id), content});
-    });
-    if (!status) {
-        return Error{tr("This game could not be stored.") + '\n' + status.error().message,
-                     status.error().kind};
-    }
-    return record;
-}
-
-Result<GameRecord> History::insertOrKeep(const Replay& replay)
-{
-    insertWaiting();
-    Result<GameRecord> record = insert(replay);
-    if (record || record.error().kind != Error::Kind::Access)
-        return record;
-    m_waiting.push_back(replay);
-    return Error{record.error().message + '\n' +
-                     tr("Luofang will try again after the next game, and when you quit."),
-                 Error::Kind::Access};
-}
-
-void History::insertWaiting()
-{
-    while (!m_waiting.empty() && insert(m_waiting.front()))
-        m_waiting.pop_front();
+    if (m_manner != Manner::Prompt)
+        return;
+    if (error.kind == Error::Kind::Busy)
+        m_retryReading.start();
+    else if (error.kind == Error::Kind::Invalid)
+        m_writer.supersede(
+            [this] { std::ignore = m_backgroundFile.read(&HistoryDatabase::verify); });
 }
 
 Result<GameRecord> History::add(const Replay& replay)
 {
-    flush();
-    Result<GameRecord> record = insertOrKeep(replay);
-    if (record)
-        emit changed();
+    const GameRecord unstored = GameRecord::of(replay);
+    GameRecord record = unstored;
+    const Status status = write(
+        [&](HistoryDatabase& db) { record.id = insertGame(db, unstored, encodeReplay(replay)); });
+    if (!status)
+        return status.error();
     return record;
 }
 
-void History::addLater(Replay replay)
+int History::waitingCount() const
 {
-    m_writer.append([this, replay = std::move(replay)] {
-        if (const Result<GameRecord> record = insertOrKeep(replay))
-            m_writer.reply([this] { emit changed(); });
-        else
-            reportLater(record.error().message);
+    return static_cast<int>(waitingNames(waitingGamesFolder(m_file.path)).size());
+}
+
+void History::takeInWaiting()
+{
+    // An emptied file is noticed here, without opening a sound one.
+    if (const QFileInfo file(m_file.path); file.exists() && file.size() == 0)
+        followUp({});
+    if (waitingCount() == 0)
+        return;
+    m_writer.append([this] {
+        m_writer.reply([this, report = m_intake.takeIn(m_backgroundFile)] { announce(report); });
     });
+}
+
+void History::announce(const HistoryIntake::Report& report)
+{
+    for (const QString& notice : report.notices)
+        emit failed(notice);
+    for (const Arrival& arrival : report.arrivals)
+        emit arrived(arrival);
+    if (!report.arrivals.empty())
+        emit changed();
+
+    if (!report.fault) {
+        m_lastTrouble.clear();
+        return;
+    }
+    // A lock passes by itself, and is not worth interrupting the next game for.
+    const auto& [trouble, kind] = *report.fault;
+    if (kind != Error::Kind::Newer)
+        m_retryIntake.start(kind == Error::Kind::Busy ? 1s : 30s);
+    if (kind != Error::Kind::Busy && std::exchange(m_lastTrouble, trouble) != trouble)
+        emit failed(
+            trouble + '\n' +
+            tr("Your games are safe as files, and go into the history once it can be written."));
 }
 
 Status History::rename(GameId id, const QString& name)
 {
-    Status status = write([&](HistoryDatabase& db) {
+    return write([&](HistoryDatabase& db) {
         db.run("UPDATE games SET name = ? WHERE id = ?",
                {sqlText(name.left(Replay::nameLimit)), rowKey(id)});
     });
-    if (status)
-        emit changed();
-    return status;
 }
 
 Status History::remove(std::span<const GameId> ids)
 {
-    Status status = write([&](HistoryDatabase& db) {
+    return write([&](HistoryDatabase& db) {
         db.run("DELETE FROM games WHERE id IN " + keyList(ids));
         db.run("DELETE FROM replays WHERE game IN " + keyList(ids));
     });
-    if (status)
-        emit changed();
-    return status;
 }
 
 Result<int> History::placeOf(GameId id)
 {
-    return read<int>([&](HistoryDatabase& db) {
-        return static_cast<int>(db.number(
-            "SELECT count(*) FROM games AS own JOIN games AS rival USING (rules_digest, mode, day) "
-            "WHERE own.id = ? AND rival.merit >= own.merit "
-            "AND (rival.merit > own.merit OR rival.id <= own.id)",
-            {rowKey(id)}));
-    });
+    return read<int>([&](HistoryDatabase& db) { return placeInTable(db, id); });
 }
 
 Result<GameRecords> History::top(const Category& category, int count)
 {
-    return read<GameRecords>([&](HistoryDatabase& db) {
-        return selectGames(db,
-                           "WHERE rules_digest = ? AND mode = ? AND day = ? AND merit IS NOT NULL "
-                           "ORDER BY merit DESC, id LIMIT ?",
-                           {category.rulesDigest, category.mode, category.day, count});
-    });
+    return read<GameRecords>([&](HistoryDatabase& db) { return selectTop(db, category, count); });
 }
 
 std::optional<GameRecord> History::best(const Setup& setup)
@@ -215,6 +189,40 @@ std::optional<GameRecord> History::best(const Setup& setup)
     if (!records || records->empty())
         return std::nullopt;
     return records->front();
+}
+
+void History::findBest(const Setup& setup,
+                       std::function<void(const Result<std::optional<GameRecord>>&)> done)
+{
+    m_writer.append([this, category = Category::of(setup), done = std::move(done)] {
+        // The waiting games are read first, so that none slips into the file unseen.
+        const GameRecords waiting = m_intake.waitingFor(m_backgroundFile);
+        GameRecords top;
+        const Status status =
+            m_backgroundFile.read([&](HistoryDatabase& db) { top = selectTop(db, category, 1); });
+        for (const GameRecord& record : waiting) {
+            if (record.category == category &&
+                outranks(record, top.empty() ? GameRecord{} : top.front()))
+                top = {record};
+        }
+        m_writer.reply([done, status, top] {
+            if (status)
+                done(top.empty() ? std::nullopt : std::optional{top.front()});
+            else
+                done(status.error());
+        });
+    });
+}
+
+bool History::holds(const Replay& replay)
+{
+    const GameRecord record = GameRecord::of(replay);
+    const Result<qint64> count = read<qint64>([&](HistoryDatabase& db) {
+        return db.number(
+            "SELECT count(*) FROM games WHERE played_at = ? AND time = ? AND keys = ?",
+            {record.playedAt.toMSecsSinceEpoch(), qint64{record.time.count()}, record.keys});
+    });
+    return count && *count > 0;
 }
 
 Result<std::vector<GameId>> History::find(const HistoryQuery& query)
@@ -268,7 +276,7 @@ Result<Replay> History::replay(GameId id)
     using Stored = std::optional<std::pair<QString, QByteArray>>;
     const Result<Stored> stored = read<Stored>([&](HistoryDatabase& db) {
         Stored found;
-        db.run("SELECT name, content FROM games JOIN replays ON game = id WHERE id = ?",
+        db.run("SELECT name, content FROM games LEFT JOIN replays ON game = id WHERE id = ?",
                {rowKey(id)}, [&](const QSqlQuery& row) {
                    found.emplace(row.value(0).toString(), row.value(1).toByteArray());
                });
@@ -280,6 +288,8 @@ Result<Replay> History::replay(GameId id)
         return Error{tr("This game is no longer in the history.")};
 
     const auto& [name, content] = **stored;
+    if (content.isEmpty())
+        return Error{tr("This game's replay was lost when the history was damaged.")};
     Result<Replay> replay = decodeReplay(content);
     if (replay)
         replay->players.front().name = name;

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "folder_lock.h"
-#include "game_record.h"
+#include "history_intake.h"
 #include "job_queue.h"
 #include "user_files.h"
 
-#include <QObject>
+#include <QTimer>
 
 #include <span>
 
 namespace luofang {
-
-class HistoryDatabase;
 
 /// Which games to list, and in what order. An empty text matches all.
 struct HistoryQuery {
@@ -45,21 +42,25 @@ class History : public QObject {
     Q_OBJECT
 
 public:
-    enum class IfDamaged : std::uint8_t { SetAside, Refuse };
+    /// What a call does when the file is locked or damaged.
+    enum class Manner : std::uint8_t {
+        Patient, ///< waits for a lock, and rescues a damaged file
+        Listing, ///< waits for a lock, and only reports damage
+        Prompt,  ///< for the interface: fails at once, and `changed` follows when it may work
+    };
     /// The places of a high-score table.
     static constexpr int tableSize = 10;
 
-    explicit History(QString path = historyPath(), IfDamaged ifDamaged = IfDamaged::SetAside,
+    explicit History(QString path = historyPath(), Manner manner = Manner::Patient,
                      QObject* parent = nullptr);
-    ~History() override;
 
-    /// Stores a game, finished or abandoned, under its first player's name. One that the disk
-    /// refuses is tried again with the next game, and by the destructor.
+    /// Stores a game, finished or abandoned, under its first player's name.
     Result<GameRecord> add(const Replay& replay);
-    /// The same off the interface thread, for a game that the next one follows at once. Ends in
-    /// `changed` or `failed`.
-    void addLater(Replay replay);
-    /// Waits for those, as the destructor does.
+    /// Stores the games that wait as files (see `SavedGame::finish`), in the background. What the
+    /// history cannot take now is tried again until it can.
+    void takeInWaiting();
+    [[nodiscard]] int waitingCount() const;
+    /// Waits for the background's work, as the destructor does.
     void flush() { m_writer.wait(); }
     Status rename(GameId id, const QString& name);
     Status remove(std::span<const GameId> ids);
@@ -70,6 +71,11 @@ public:
     Result<GameRecords> top(const Category& category, int count = tableSize);
     /// The game to beat. Nothing if there is none, or if the file cannot be read.
     std::optional<GameRecord> best(const Setup& setup);
+    /// The same from the background, counting the games that still wait.
+    void findBest(const Setup& setup,
+                  std::function<void(const Result<std::optional<GameRecord>>&)> done);
+    /// Whether this very game is stored.
+    bool holds(const Replay& replay);
 
     Result<std::vector<GameId>> find(const HistoryQuery& query = {});
     /// In the order given, without those that are gone.
@@ -86,25 +92,25 @@ public:
 
 signals:
     void changed();
-    /// The player must be told: a damaged file was set aside, or `addLater` failed.
+    void arrived(const luofang::Arrival& arrival);
+    /// The player must be told: a damaged file was set aside, or games have to wait.
     void failed(const QString& message);
 
 private:
-    using Work = std::function<void(HistoryDatabase&)>;
-
     template <class T>
     Result<T> read(const std::function<T(HistoryDatabase&)>& query);
-    Status write(const Work& work);
-    /// `lock` is the folder's, if the caller has it already.
-    Status pastDamage(const std::function<Status()>& attempt, std::unique_ptr<FolderLock> lock);
-    Result<GameRecord> insert(const Replay& replay);
-    Result<GameRecord> insertOrKeep(const Replay& replay);
-    void insertWaiting();
-    void reportLater(const QString& message);
+    Status write(const HistoryDatabase::Work& work);
+    /// Sees to what a prompt call could not wait for.
+    void followUp(const Error& error);
+    void announce(const HistoryIntake::Report& report);
 
-    QString m_path;
-    IfDamaged m_ifDamaged;
-    std::deque<Replay> m_waiting; ///< the writer's own while it has jobs
+    Manner m_manner;
+    HistoryFile m_file;
+    HistoryFile m_backgroundFile;
+    QTimer m_retryIntake;
+    QTimer m_retryReading;
+    QString m_lastTrouble;
+    HistoryIntake m_intake; ///< the writer's own
     JobQueue m_writer;
 };
 

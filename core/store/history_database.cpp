@@ -1,6 +1,7 @@
 #include "history_database.h"
 
 #include "files.h"
+#include "history_schema.h"
 
 #include <QFileInfo>
 #include <QSqlError>
@@ -8,25 +9,7 @@
 namespace luofang {
 namespace {
 
-constexpr int historyVersion = 1;
 constexpr int historyApplicationId = 0x4C664869;
-
-// docs/storage.md describes the columns.
-constexpr std::array historySchema{
-    R"(CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, played_at INTEGER NOT NULL,
-        name TEXT NOT NULL, opponent TEXT,
-        rules_digest TEXT NOT NULL, mode TEXT NOT NULL, day INTEGER NOT NULL,
-        rules TEXT NOT NULL, rules_name TEXT NOT NULL,
-        ranking INTEGER NOT NULL, merit INTEGER, assisted INTEGER NOT NULL, outcome INTEGER,
-        score INTEGER NOT NULL, lines INTEGER NOT NULL,
-        level INTEGER NOT NULL, lowest_level INTEGER NOT NULL,
-        pieces INTEGER NOT NULL, keys INTEGER NOT NULL, attack INTEGER NOT NULL,
-        time INTEGER NOT NULL, grade TEXT NOT NULL, splits TEXT NOT NULL))",
-    "CREATE INDEX games_by_merit ON games (rules_digest, mode, day, merit DESC)",
-    "CREATE INDEX games_by_date ON games (played_at)",
-    "CREATE TABLE replays (game INTEGER PRIMARY KEY, content BLOB NOT NULL)",
-};
 
 /// SQLite's primary result codes.
 enum class SqliteCode : std::uint8_t {
@@ -35,18 +18,21 @@ enum class SqliteCode : std::uint8_t {
     ReadOnly = 8,
     Corrupt = 11,
     Full = 13,
+    Constraint = 19,
     NotADatabase = 26,
 };
 
 } // namespace
 
-Status HistoryDatabase::transact(const QString& path, Use use, const Work& work)
+Status HistoryDatabase::transact(const QString& path, Use use, std::chrono::milliseconds patience,
+                                 const Work& work)
 {
-    if (use == Use::Read && !QFileInfo::exists(path))
-        return Done{};
+    // SQLite would take an empty file for a new one.
+    if (use != Use::Create && QFileInfo(path).size() == 0)
+        return Error{tr("It is empty.")};
 
-    HistoryDatabase database(path);
-    if (database.begin(use))
+    HistoryDatabase database(path, use, patience);
+    if (database.begin())
         work(database);
     database.run("COMMIT");
     if (database.m_fault)
@@ -54,12 +40,13 @@ Status HistoryDatabase::transact(const QString& path, Use use, const Work& work)
     return Done{};
 }
 
-HistoryDatabase::HistoryDatabase(QString path)
-    : m_path(std::move(path)),
+HistoryDatabase::HistoryDatabase(QString path, Use use, std::chrono::milliseconds patience)
+    : m_path(std::move(path)), m_use(use),
       m_connection("history-" + QString::number(reinterpret_cast<quintptr>(this))),
       m_database(QSqlDatabase::addDatabase("QSQLITE", m_connection))
 {
     m_database.setDatabaseName(m_path);
+    m_database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
     if (!m_database.isValid()) {
         m_fault = Error{tr("Qt's SQLite driver is not installed, so there is no history."),
                         Error::Kind::Access};
@@ -75,41 +62,64 @@ HistoryDatabase::~HistoryDatabase()
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-bool HistoryDatabase::begin(Use use)
+bool HistoryDatabase::begin()
 {
-    run(use == Use::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    if (m_use == Use::Rescue) {
+        // With this, SQLite also opens a file that has lost its end.
+        run("PRAGMA writable_schema = ON");
+        run("BEGIN");
+        return true;
+    }
+
+    run(m_use == Use::Read ? "BEGIN" : "BEGIN IMMEDIATE");
     const qint64 application = number("PRAGMA application_id");
     const qint64 version = number("PRAGMA user_version");
+    const bool hasTables = number("SELECT count(*) FROM sqlite_master") > 0;
+    const bool isOurs =
+        application == historyApplicationId ||
+        (application == 0 &&
+         number("SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'replays')") == 2);
     if (m_fault)
         return false;
 
-    if (application == historyApplicationId && version == historyVersion)
-        return true;
-    if (application == historyApplicationId && version > historyVersion) {
+    if (hasTables && !isOurs) {
+        m_fault = Error{tr("It is not a history of games.")};
+    } else if (version > historyMigrations().back().version) {
         m_fault = inFile(
             m_path,
             {tr("A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it."),
              Error::Kind::Newer});
-        return false;
+    } else if (m_use == Use::Read) {
+        return hasTables;
+    } else if (version < historyMigrations().back().version) {
+        upgradeFrom(static_cast<int>(version));
     }
-    if (number("SELECT count(*) FROM sqlite_master") > 0) {
-        m_fault = Error{tr("It is not a history of games.")};
-        return false;
-    }
-    if (use == Use::Read)
-        return false;
-
-    run(QString("PRAGMA application_id = %1").arg(historyApplicationId));
-    run(QString("PRAGMA user_version = %1").arg(historyVersion));
-    for (const char* statement : historySchema)
-        run(statement);
-    return true;
+    return !m_fault;
 }
 
-void HistoryDatabase::run(const QString& sql, const QVariantList& values, const EachRow& eachRow)
+void HistoryDatabase::upgradeFrom(int version)
+{
+    if (m_use != Use::Create) {
+        if (const Status kept = keepOldVersion(m_path, version); !kept) {
+            m_fault = Error{kept.error().message, Error::Kind::Access};
+            return;
+        }
+        // Closing the file that was copied has dropped this process's locks on it, by the rules
+        // of POSIX. Nothing has been written yet, so a new transaction gets them back.
+        run("ROLLBACK");
+        run("BEGIN IMMEDIATE");
+        version = static_cast<int>(number("PRAGMA user_version"));
+    }
+    migrate(*this, version, historyMigrations());
+    run(QString("PRAGMA application_id = %1").arg(historyApplicationId));
+    run(QString("PRAGMA user_version = %1")
+            .arg(std::max(version, historyMigrations().back().version)));
+}
+
+bool HistoryDatabase::run(const QString& sql, const QVariantList& values, const EachRow& eachRow)
 {
     if (m_fault)
-        return;
+        return false;
     QSqlQuery query(m_database);
     query.setForwardOnly(true);
     if (query.prepare(sql)) {
@@ -122,6 +132,7 @@ void HistoryDatabase::run(const QString& sql, const QVariantList& values, const 
     }
     if (query.lastError().isValid())
         fail(query.lastError());
+    return !query.lastError().isValid();
 }
 
 qint64 HistoryDatabase::number(const QString& sql, const QVariantList& values)
@@ -131,23 +142,38 @@ qint64 HistoryDatabase::number(const QString& sql, const QVariantList& values)
     return found;
 }
 
+void HistoryDatabase::verify()
+{
+    QString verdict = "ok";
+    run("PRAGMA integrity_check(1)", {},
+        [&](const QSqlQuery& row) { verdict = row.value(0).toString(); });
+    if (!m_fault && verdict != "ok")
+        m_fault = Error{tr("SQLite reports: %1").arg(verdict.section('\n', -1))};
+}
+
 void HistoryDatabase::fail(const QSqlError& error)
 {
-    QString cause;
-    switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xFF)) {
-    case SqliteCode::BadStatement:
-    case SqliteCode::Corrupt:
-    case SqliteCode::NotADatabase:
-        m_fault = Error{tr("SQLite reports: %1").arg(error.databaseText())};
+    const auto code = static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xFF);
+    // What cannot be read is left behind by a rescue, but what is only locked must not be.
+    if (m_use == Use::Rescue && code != SqliteCode::Busy)
         return;
-    case SqliteCode::Busy: cause = tr("Another program is holding on to it."); break;
-    case SqliteCode::ReadOnly: cause = tr("It is read-only."); break;
-    case SqliteCode::Full: cause = tr("The disk is full."); break;
+
+    Error fault{tr("SQLite reports: %1").arg(error.databaseText()), Error::Kind::Access};
+    switch (code) {
+    case SqliteCode::Corrupt:
+    case SqliteCode::NotADatabase: m_fault = Error{fault.message}; return;
+    case SqliteCode::BadStatement:
+    case SqliteCode::Constraint: break;
+    case SqliteCode::Busy:
+        fault = {tr("Another program is holding on to it."), Error::Kind::Busy};
+        break;
+    case SqliteCode::ReadOnly: fault.message = tr("It is read-only."); break;
+    case SqliteCode::Full: fault.message = tr("The disk is full."); break;
     default:
-        cause =
+        fault.message =
             tr("The disk may be full or read-only. SQLite reports: %1").arg(error.databaseText());
     }
-    m_fault = inFile(m_path, {cause, Error::Kind::Access});
+    m_fault = inFile(m_path, fault);
 }
 
 } // namespace luofang

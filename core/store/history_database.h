@@ -1,12 +1,12 @@
 #pragma once
 
-#include "result.h"
+#include "migration.h"
 
 #include <QCoreApplication>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
-#include <functional>
+#include <chrono>
 #include <optional>
 
 namespace luofang {
@@ -17,29 +17,39 @@ class HistoryDatabase {
     Q_DECLARE_TR_FUNCTIONS(HistoryDatabase)
 
 public:
-    enum class Use : std::uint8_t { Read, Write };
+    enum class Use : std::uint8_t {
+        Read,
+        Write,  ///< brings the file to today's version first
+        Create, ///< the same for a file that is new
+        Rescue, ///< reads a damaged file, in which a statement that fails does not stop the next
+    };
     using Work = std::function<void(HistoryDatabase&)>;
     using EachRow = std::function<void(const QSqlQuery&)>;
 
-    /// Does all of `work` or none of it. Writing makes the file and its tables; reading skips the
-    /// work if they are not there. An error of the kind `Invalid` means that the file is damaged.
-    static Status transact(const QString& path, Use use, const Work& work);
+    /// Does all of `work` or none of it, and waits that long for another program to let go. An
+    /// error of the kind `Invalid` means that the file is corrupt, or no history at all.
+    static Status transact(const QString& path, Use use, std::chrono::milliseconds patience,
+                           const Work& work);
 
-    /// Runs a statement with a value for each `?`.
-    void run(const QString& sql, const QVariantList& values = {}, const EachRow& eachRow = {});
+    /// Runs a statement with a value for each `?`, and says whether it got to its end.
+    bool run(const QString& sql, const QVariantList& values = {}, const EachRow& eachRow = {});
     /// The first column of the last row, or 0.
     qint64 number(const QString& sql, const QVariantList& values = {});
+    /// Reads every page, and so meets any damage that there is.
+    void verify();
 
 private:
-    explicit HistoryDatabase(QString path);
+    HistoryDatabase(QString path, Use use, std::chrono::milliseconds patience);
     ~HistoryDatabase();
     Q_DISABLE_COPY_MOVE(HistoryDatabase)
 
     /// Whether the tables are there.
-    bool begin(Use use);
+    bool begin();
+    void upgradeFrom(int version);
     void fail(const QSqlError& error);
 
     QString m_path;
+    Use m_use;
     QString m_connection;
     QSqlDatabase m_database;
     std::optional<Error> m_fault;

@@ -87,18 +87,27 @@ QJsonObject recordJson(const GameRecord& record)
     return object;
 }
 
-QByteArray recordsCsv(const GameRecords& records)
+QByteArray csvHeading()
 {
     QStringList cells;
     for (const auto& field : exportedFields({}))
         cells.append(field.first);
-    QByteArray csv = "\xEF\xBB\xBF" + cells.join(',').toUtf8() + "\r\n";
-    for (const GameRecord& record : records) {
-        cells.clear();
-        for (const auto& field : exportedFields(record))
-            cells.append(csvCell(field.second));
-        csv += cells.join(',').toUtf8() + "\r\n";
-    }
+    return "\xEF\xBB\xBF" + cells.join(',').toUtf8() + "\r\n";
+}
+
+QByteArray csvRow(const GameRecord& record)
+{
+    QStringList cells;
+    for (const auto& field : exportedFields(record))
+        cells.append(csvCell(field.second));
+    return cells.join(',').toUtf8() + "\r\n";
+}
+
+QByteArray recordsCsv(const GameRecords& records)
+{
+    QByteArray csv = csvHeading();
+    for (const GameRecord& record : records)
+        csv += csvRow(record);
     return csv;
 }
 

@@ -12,5 +12,8 @@ QJsonObject recordJson(const GameRecord& record);
 
 /// UTF-8 with a BOM, which spreadsheets need to read Chinese. No text becomes a formula.
 QByteArray recordsCsv(const GameRecords& records);
+/// The same, line by line.
+QByteArray csvHeading();
+QByteArray csvRow(const GameRecord& record);
 
 } // namespace luofang

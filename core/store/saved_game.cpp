@@ -1,6 +1,7 @@
 #include "saved_game.h"
 
 #include "files.h"
+#include "waiting_games.h"
 
 #include <QDir>
 
@@ -18,10 +19,21 @@ std::unique_ptr<FolderLock> lockSlotOf(const QString& path)
     return FolderLock::acquire(QFileInfo(path).path());
 }
 
+bool hasEnded(const Replay& replay)
+{
+    return playedOut(replay.players.front().recording).isOver();
+}
+
 } // namespace
 
-SavedGame::SavedGame(QString folder, QObject* parent) : QObject(parent), m_folder(std::move(folder))
+SavedGame::SavedGame(QString folder, QString waitingFolder, QObject* parent)
+    : QObject(parent), m_folder(std::move(folder)), m_waitingFolder(std::move(waitingFolder))
 {
+}
+
+SavedGame::~SavedGame()
+{
+    flush();
 }
 
 QStringList SavedGame::gamePaths() const
@@ -50,16 +62,17 @@ std::optional<Replay> SavedGame::takeLeftover()
         if (!slot.lock || !QFileInfo::exists(path))
             continue;
         Result<Replay> replay = loadReplay(path);
-        if (replay) {
+        if (replay && !hasEnded(*replay)) {
             m_slot = std::move(slot);
             return std::move(*replay);
         }
-
-        QString message = replay.error().message;
-        if (replay.error().kind == Error::Kind::Invalid) {
-            const Result<QString> kept = setAside(path, message);
-            message = kept ? *kept : kept.error().message;
+        if (replay) {
+            m_ended.push_back({std::move(*replay), newWaitingName(), std::move(slot)});
+            flush();
+            continue;
         }
+
+        const QString message = setAsideIfDamaged(path, replay.error());
         if (QFileInfo::exists(path))
             m_unreadable.append(path);
         reportLater(tr("A saved game cannot be continued.") + '\n' + message);
@@ -84,6 +97,7 @@ SavedGame::Slot SavedGame::emptySlot() const
 void SavedGame::save(Replay replay)
 {
     m_writer.supersede([this, replay = std::move(replay)] {
+        std::ignore = writeEndedGames();
         if (!m_slot.lock)
             m_slot = emptySlot();
         const Status status =
@@ -96,12 +110,40 @@ void SavedGame::save(Replay replay)
     });
 }
 
-void SavedGame::discard()
+QString SavedGame::finish(Replay replay)
 {
-    m_writer.supersede([this] {
-        if (m_slot.lock)
-            QFile::remove(m_slot.path);
+    QString name = newWaitingName();
+    m_writer.append([this, name, replay = std::move(replay)] {
+        m_ended.push_back({replay, name, std::exchange(m_slot, {})});
+        m_failing = false;
+        if (const Status status = writeEndedGames(); !status) {
+            reportLater(tr("This game could not be stored.") + '\n' + status.error().message +
+                        '\n' +
+                        tr("Luofang will try again during the next game, and when you quit."));
+        }
     });
+    return name;
+}
+
+Status SavedGame::writeEndedGames()
+{
+    for (; !m_ended.empty(); m_ended.pop_front()) {
+        const auto& [replay, name, slot] = m_ended.front();
+        const QString target = m_waitingFolder + '/' + name;
+        Status status = saveReplay(slot.lock ? slot.path : target, replay);
+        if (status && slot.lock)
+            status = moveFile(slot.path, target);
+        if (!status)
+            return status;
+        m_writer.reply([this] { emit finished(); });
+    }
+    return Done{};
+}
+
+bool SavedGame::flush()
+{
+    m_writer.wait();
+    return writeEndedGames() && !m_failing;
 }
 
 void SavedGame::reportLater(const QString& message)

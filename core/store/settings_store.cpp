@@ -1,38 +1,15 @@
 #include "settings_store.h"
 
-#include "files.h"
 #include "settings_file.h"
 
-#include <QFileInfo>
-
 namespace luofang {
-namespace {
-
-Status readSettingsFile(const QString& path, Settings& settings)
-{
-    if (!QFileInfo::exists(path))
-        return Done{};
-    const Result<QByteArray> bytes = readFile(path, settingsFileLimit);
-    if (!bytes)
-        return bytes.error();
-    Status status = parseSettings(*bytes, settings);
-    if (!status && status.error().kind == Error::Kind::Newer)
-        return inFile(path, status.error());
-    return status;
-}
-
-} // namespace
 
 SettingsStore::SettingsStore(QString path, QObject* parent)
-    : QObject(parent), m_path(std::move(path))
+    : QObject(parent), m_file(std::move(path), settingsFileLimit)
 {
-    const Status status = readSettingsFile(m_path, m_settings);
+    m_wasSound = static_cast<bool>(
+        m_file.peek([this](const QByteArray& bytes) { return parseSettings(bytes, m_settings); }));
     m_saved = m_settings;
-    if (!status) {
-        // Saving sets a damaged file aside and keeps its sound part, or says why it cannot.
-        m_notices = save(m_settings);
-        m_lastTrouble = m_notices.join('\n');
-    }
 }
 
 void SettingsStore::update(const std::function<void(Settings&)>& change)
@@ -49,35 +26,29 @@ void SettingsStore::update(const std::function<void(Settings&)>& change)
 
 QStringList SettingsStore::takeNotices()
 {
-    return std::exchange(m_notices, {});
+    if (std::exchange(m_wasSound, true))
+        return {};
+    // Saving sets a damaged file aside and keeps its sound part, or says why it cannot.
+    flush();
+    QStringList notices = save(m_settings);
+    m_lastTrouble = notices.join('\n');
+    return notices;
 }
 
 QStringList SettingsStore::save(const Settings& settings)
 {
-    const auto notSaved = [](const QString& cause) {
-        return cause + '\n' + tr("Changes to the settings last only until you quit.");
-    };
-
-    const auto lock = lockForChange(m_path);
-    if (!lock)
-        return {notSaved(lock.error().message)};
-
-    QStringList notices;
     Settings theirs = m_saved;
-    if (const Status read = readSettingsFile(m_path, theirs); !read) {
-        if (read.error().kind != Error::Kind::Invalid)
-            return {notSaved(read.error().message)};
-        const Result<QString> kept = setAside(m_path, read.error().message);
-        if (!kept)
-            return {notSaved(kept.error().message)};
-        notices.append(*kept);
-    }
+    const Status status =
+        m_file.change([&](const QByteArray& bytes) { return parseSettings(bytes, theirs); },
+                      [&] { return formatSettings(mergedSettings(m_saved, settings, theirs)); });
 
-    const Settings merged = mergedSettings(m_saved, settings, theirs);
-    if (const Status written = writeFile(m_path, formatSettings(merged)))
+    QStringList notices{m_file.takeNotice()};
+    notices.removeAll(QString());
+    if (status)
         m_saved = settings;
     else
-        notices.append(notSaved(written.error().message));
+        notices.append(status.error().message + '\n' +
+                       tr("Changes to the settings last only until you quit."));
     return notices;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "job_queue.h"
+#include "json_store.h"
 #include "settings.h"
 #include "user_files.h"
 
@@ -22,7 +23,8 @@ public:
     void update(const std::function<void(Settings&)>& change);
     /// Waits for the saving, as the destructor does.
     void flush() { m_writer.wait(); }
-    /// What the player must be told about the file as it was found.
+    /// What the player must be told about the file as it was found. It is put into words only now,
+    /// since the language comes from the settings.
     QStringList takeNotices();
 
 signals:
@@ -35,9 +37,9 @@ private:
     QStringList save(const Settings& settings);
     void report(const QString& trouble);
 
-    QString m_path;
+    JsonStore m_file; ///< the writer's own after loading
     Settings m_settings;
-    QStringList m_notices;
+    bool m_wasSound = true;
     QString m_lastTrouble;
     Settings m_saved; ///< `m_settings` as last read or written; the writer's own after loading
     JobQueue m_writer;

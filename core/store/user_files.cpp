@@ -78,7 +78,7 @@ Result<std::unique_ptr<FolderLock>> lockForChange(const QString& path,
         return lock;
     return Error{
         UserFiles::tr("Another program is holding on to %1.").arg(QDir::toNativeSeparators(folder)),
-        Error::Kind::Access};
+        Error::Kind::Busy};
 }
 
 Status copyFile(const QString& path, const QString& target)
@@ -119,6 +119,14 @@ Result<QString> setAside(const QString& path, const QString& cause, const QStrin
     }
     return QString(damaged +
                    UserFiles::tr("It has been kept as %1.").arg(QFileInfo(target).fileName()));
+}
+
+QString setAsideIfDamaged(const QString& path, const Error& error)
+{
+    if (error.kind != Error::Kind::Invalid)
+        return error.message;
+    const Result<QString> kept = setAside(path, error.message);
+    return kept ? *kept : kept.error().message;
 }
 
 } // namespace luofang

@@ -16,7 +16,6 @@ QString waitingGamesFolder(const QString& historyPath);
 QString practicePath();
 QString lessonsPath();
 QString drillsPath();
-/// The custom rules last played, which the start page offers.
 QString customRulesPath();
 
 /// Keeps other running copies from changing the file meanwhile, and makes its folder if need be.
@@ -32,5 +31,8 @@ Status moveFile(const QString& path, const QString& target);
 /// `replacement` takes its place, so that at no moment there is none.
 Result<QString> setAside(const QString& path, const QString& cause,
                          const QString& replacement = {});
+/// For a file that could not be read: sets it aside if the error says that it is damaged. Returns
+/// what the player must be told in any case.
+QString setAsideIfDamaged(const QString& path, const Error& error);
 
 } // namespace luofang

@@ -1,5 +1,6 @@
 #include "desktop.h"
 #include "files.h"
+#include "stored_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -98,6 +99,34 @@ private slots:
         const int column = m_game->column();
         keys("key Left");
         EVENTUALLY(m_game->column() == column - 1);
+    }
+
+    void aGameThatEndsOnALockedHistoryOutlastsAKill()
+    {
+        const QString data = m_desktop->homePath(".local/share/luofang/");
+        const auto scores = [this] {
+            const QString stored = m_desktop->run(programPath("luofang-cli"), {"scores"});
+            return QJsonDocument::fromJson(stored.toUtf8())["games"].toArray();
+        };
+        QVERIFY(writeFile(data + "history.sqlite", frozenSample("history-1.sqlite")));
+        const qsizetype before = scores().size();
+        {
+            const OtherProgram other(data + "history.sqlite");
+            QVERIFY(other.run("BEGIN IMMEDIATE"));
+            QVERIFY(launchGame());
+            for (int piece = 1; !m_game->isOver(); ++piece)
+                QVERIFY(dropUpTo(piece));
+            EVENTUALLY(!QDir(data + "finished").isEmpty());
+            m_game->kill();
+            QVERIFY(m_game->waitForFinished());
+            QCOMPARE(scores().size(), before);
+        }
+        const int score = m_game->figure("score");
+        QVERIFY(launch());
+        EVENTUALLY(QDir(data + "finished").isEmpty());
+        QCOMPARE(scores().size(), before + 1);
+        QCOMPARE(scores().first()["score"], score);
+        QVERIFY(QDir(data + "saved/1").isEmpty());
     }
 
     void aTapDuringAStallMovesOneCell()

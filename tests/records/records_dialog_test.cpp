@@ -286,7 +286,7 @@ private slots:
     {
         const QString path = m_folder->filePath("history.sqlite");
         QVERIFY(writeFile(path, QByteArray(2000, 'x')));
-        m_history = std::make_unique<History>(path, History::IfDamaged::Refuse);
+        m_history = std::make_unique<History>(path, History::Manner::Listing);
         for (const Tab tab : {Tab::HighScores, Tab::History, Tab::Bests}) {
             open(tab);
             QVERIFY(shown<RecordTable>()->accessibleDescription().contains("history.sqlite"));

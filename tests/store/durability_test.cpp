@@ -32,22 +32,29 @@ namespace {
 struct RunningCopy {
     explicit RunningCopy(const QString& folder)
         : settings(folder + "/settings.json"), history(folder + "/history.sqlite"),
-          saved(folder + "/saved"), leftover(saved.takeLeftover()), notices(settings.takeNotices())
+          saved(folder + "/saved"), ended(folder + "/ended", folder + "/finished"),
+          leftover(saved.takeLeftover()), notices(settings.takeNotices())
     {
         const auto note = [this](const QString& message) { notices.append(message); };
         QObject::connect(&settings, &SettingsStore::failed, &settings, note);
         QObject::connect(&history, &History::failed, &history, note);
         QObject::connect(&saved, &SavedGame::failed, &saved, note);
+        QObject::connect(&ended, &SavedGame::failed, &ended, note);
+        std::ignore = ended.takeLeftover();
+        history.takeInWaiting();
+        history.flush();
     }
 
     void step(int number)
     {
         const QString name = QString::number(number);
-        const Replay replay =
-            SampleGame{.setup = presetSetup("modern", "marathon", number), .name = name}.replay();
+        SampleGame game{.setup = presetSetup("modern", "marathon", number), .name = name};
         settings.update([&](Settings& s) { s.playerName = name; });
-        saved.save(replay);
-        history.addLater(replay);
+        ended.finish(game.replay());
+        game.outcome.reset();
+        saved.save(game.replay());
+        ended.flush();
+        history.takeInWaiting();
         settings.flush();
         saved.flush();
         history.flush();
@@ -77,6 +84,7 @@ struct RunningCopy {
     SettingsStore settings;
     History history;
     SavedGame saved;
+    SavedGame ended;
     std::optional<Replay> leftover;
     QStringList notices;
 };
@@ -163,7 +171,9 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(copy.notices, QStringList());
         }
-        QVERIFY(RunningCopy(scratch.folder()).watchableSteps().contains(stored));
+        RunningCopy copy(scratch.folder());
+        QVERIFY(copy.watchableSteps().contains(stored));
+        QCOMPARE(std::ssize(*copy.history.find()), copy.watchableSteps().size());
         qInfo("%d kills, %d of them in a step that was partly stored; %d games kept", rounds,
               caughtMidStep, static_cast<int>(stored.size()));
     }
@@ -183,6 +193,7 @@ private slots:
             copy.step(1);
             limitFiles(0);
             copy.step(2);
+            QVERIFY(!copy.ended.flush());
             limitFiles(RLIM_INFINITY);
             QCOMPARE(copy.watchableSteps(), QSet{1});
         }
@@ -202,7 +213,8 @@ private slots:
             {
                 RunningCopy copy(scratch.folder());
                 copy.step(++step);
-                failures = copy.notices.size();
+                // A game that reached the disk as a file is not lost.
+                failures = copy.notices.size() - copy.notices.filter("safe as files").size();
             }
             limitFiles(RLIM_INFINITY);
 

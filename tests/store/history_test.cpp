@@ -2,6 +2,7 @@
 #include "history_export.h"
 #include "presets.h"
 #include "sample_replay.h"
+#include "saved_game.h"
 #include "stored_files.h"
 
 #include <QJsonArray>
@@ -217,21 +218,27 @@ private slots:
         QCOMPARE(points.front().pieces, 4);
     }
 
-    void twoCopiesLoseNothing()
+    void twoCopiesStoreEachGameOnce()
     {
         History other(path());
-        QSignalSpy changed(&other, &History::changed);
-        for (History* copy : {m_history.get(), &other})
+        int arrivals = 0;
+        for (History* copy : {m_history.get(), &other}) {
             connect(copy, &History::failed, [](const QString& why) { QFAIL(qPrintable(why)); });
+            connect(copy, &History::arrived, [&] { ++arrivals; });
+        }
+        SavedGame saved(*m_scratch / "saved", waitingGamesFolder(path()));
         for (int i = 0; i < 25; ++i) {
-            m_history->addLater(sampleIn("marathon").replay());
-            other.addLater(sampleIn("zen").replay());
+            saved.finish(sampleIn("marathon").replay());
+            saved.finish(sampleIn("zen").replay());
+            QVERIFY(saved.flush());
+            m_history->takeInWaiting();
+            other.takeInWaiting();
         }
         m_history->flush();
         other.flush();
         QCoreApplication::processEvents();
         QCOMPARE(other.all()->size(), 50U);
-        QCOMPARE(changed.size(), 25);
+        QCOMPARE(arrivals, 50);
     }
 
     void setsADamagedFileAside_data()
@@ -242,7 +249,9 @@ private slots:
         QTest::newRow("cut") << sound.left(5000);
         QTest::newRow("overwritten")
             << QByteArray(sound.left(4096) + QByteArray(sound.size() - 4096, 'x'));
-        QTest::newRow("another program's") << QByteArray(sound).replace(68, 4, "abcd");
+        QTest::newRow("another program's")
+            << QByteArray(sound).replace(68, 4, "abcd").replace("replays", "recipes");
+        QTest::newRow("emptied") << QByteArray();
     }
 
     void setsADamagedFileAside()
@@ -264,7 +273,7 @@ private slots:
     void leavesANewerFileUntouched()
     {
         QByteArray newer = frozenSample("history-1.sqlite");
-        newer[63] = 2; // the last byte of SQLite's user_version
+        newer[63] = 99; // the last byte of SQLite's user_version
         QVERIFY(writeFile(path(), newer));
         QCOMPARE(m_history->all().error().kind, Error::Kind::Newer);
         QCOMPARE(m_history->add(sampleIn("zen").replay()).error().kind, Error::Kind::Newer);
@@ -283,6 +292,22 @@ private slots:
             QVERIFY(again == record);
         }
         QVERIFY(m_history->best(presetSetup("modern", "sprint"))->splits[3] > Time{});
+        QCOMPARE(contentOf(path()), frozenSample("history-1.sqlite"));
+
+        // The first change migrates it.
+        QVERIFY(m_history->remove(std::array{add(sampleIn("zen")).id}));
+        QCOMPARE(contentOf(path())[63], 2);
+        QCOMPARE(contentOf(path() + ".version-1"), frozenSample("history-1.sqlite"));
+        QVERIFY(*m_history->all() == records);
+        for (const GameRecord& record : records)
+            QVERIFY(m_history->holds(*m_history->replay(record.id)));
+        QVERIFY(!m_history->holds(sampleIn("marathon", 7).replay()));
+    }
+
+    void readsTheFrozenSampleOfVersion2()
+    {
+        QVERIFY(writeFile(path(), frozenSample("history-2.sqlite")));
+        QCOMPARE(recordsCsv(*m_history->all()), frozenSample("history-1.csv"));
     }
 
     void noNameBecomesAFormula_data()

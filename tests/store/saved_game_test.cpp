@@ -2,6 +2,7 @@
 #include "sample_replay.h"
 #include "saved_game.h"
 #include "stored_files.h"
+#include "waiting_games.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -43,28 +44,56 @@ private slots:
         }
     }
 
-    void aDiscardedGameIsGone()
+    void aFinishedGameWaitsForTheHistoryAlone()
     {
         const Scratch scratch;
-        SavedGame(scratch.folder()).save(gameInPlay(1));
+        SavedGame(scratch / "saved").save(gameInPlay(1));
+        QString name;
         {
-            SavedGame saved(scratch.folder());
+            SavedGame saved(scratch / "saved", scratch / "finished");
             QVERIFY(saved.takeLeftover());
             saved.save(gameInPlay(2));
-            saved.discard();
+            name = saved.finish(gameInPlay(3));
         }
-        QVERIFY(!SavedGame(scratch.folder()).hasLeftover());
+        QVERIFY(!SavedGame(scratch / "saved").hasLeftover());
+        QCOMPARE(waitingNames(scratch / "finished"), QStringList{name});
+        QVERIFY(*loadReplay(scratch / "finished/" + name) == gameInPlay(3));
+    }
+
+    void theNextGamesSaveDropsNoFinishedOne()
+    {
+        const Scratch scratch;
+        QStringList names;
+        {
+            SavedGame saved(scratch / "saved", scratch / "finished");
+            for (int pieces = 1; pieces <= 9; ++pieces) {
+                names.append(saved.finish(gameInPlay(pieces)));
+                saved.save(gameInPlay(1));
+            }
+        }
+        QCOMPARE(waitingNames(scratch / "finished"), names);
+    }
+
+    void aGameKilledAsItEndedIsNotOfferedAgain()
+    {
+        const Scratch scratch;
+        const Replay ended = SampleGame{.setup = presetSetup("modern", "marathon", 1)}.replay();
+        QVERIFY(saveReplay(scratch / "saved/1/game.lfr", ended));
+        SavedGame saved(scratch / "saved", scratch / "finished");
+        QVERIFY(!saved.takeLeftover());
+        QVERIFY(!saved.hasLeftover());
+        QCOMPARE(waitingNames(scratch / "finished").size(), 1);
     }
 
     void aLeftoverThatWasNotTakenStays()
     {
         const Scratch scratch;
-        SavedGame(scratch.folder()).save(gameInPlay(1));
-        SavedGame saved(scratch.folder());
-        saved.discard();
+        SavedGame(scratch / "saved").save(gameInPlay(1));
+        SavedGame saved(scratch / "saved", scratch / "finished");
+        saved.finish(gameInPlay(3));
         saved.save(gameInPlay(2));
         saved.flush();
-        saved.discard();
+        saved.finish(gameInPlay(2));
         QVERIFY(saved.takeLeftover() == gameInPlay(1));
     }
 

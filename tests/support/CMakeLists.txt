@@ -2,7 +2,7 @@
 # compiler cache.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
-luofang_part(test_support KIND CORE USES formats Qt6::Test)
+luofang_part(test_support KIND CORE USES formats Qt6::Sql Qt6::Test)
 set_source_files_properties(test_paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "LUOFANG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LUOFANG_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
 

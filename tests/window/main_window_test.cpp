@@ -8,6 +8,7 @@
 #include "presets.h"
 #include "test_paths.h"
 #include "user_files.h"
+#include "window_fixture.h"
 
 #include <QLabel>
 #include <QMenuBar>
@@ -20,71 +21,11 @@
 using namespace luofang;
 using State = GameController::State;
 
-class MainWindowTest : public QObject {
+class MainWindowTest : public test::WindowFixture {
     Q_OBJECT
 
-    struct App {
-        Services services;
-        Appearance appearance{services.settings};
-        MainWindow window{services, appearance};
-    };
-    std::unique_ptr<QTemporaryDir> m_home;
-    std::unique_ptr<App> m_app;
-
-    void launch()
-    {
-        if (m_app)
-            m_app->window.close();
-        m_app.reset();
-        m_app = std::make_unique<App>();
-        m_app->window.navigator().recoverGames();
-        m_app->window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&m_app->window));
-    }
-    static void hit(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-        QCoreApplication::processEvents();
-    }
-    [[nodiscard]] QString page() const
-    {
-        return m_app->window.navigator().currentPage()->objectName();
-    }
-    [[nodiscard]] GameController& controller() const
-    {
-        return m_app->window.findChild<PlayPage*>()->controller();
-    }
-    [[nodiscard]] const Game& game() const { return controller().game(); }
-    [[nodiscard]] QSlider* slider() const
-    {
-        return m_app->window.findChild<QSlider*>("speedSlider");
-    }
-    [[nodiscard]] QStringList texts() const
-    {
-        QStringList all;
-        for (const QLabel* label : m_app->window.findChildren<QLabel*>())
-            all << (label->isVisible() ? label->text() : QString());
-        for (const QPushButton* button : m_app->window.findChildren<QPushButton*>())
-            all << (button->isVisible() ? button->text() : QString());
-        return all;
-    }
-    void dropPieces(int count) const
-    {
-        for (int i = 0; i < count && !game().isOver(); ++i) {
-            for (int shifts = 0; shifts < (i % 3 == 0 ? 0 : 4); ++shifts)
-                hit(i % 3 == 1 ? Qt::Key_Left : Qt::Key_Right);
-            hit(Qt::Key_Space);
-        }
-    }
-
 private slots:
-    void init()
-    {
-        m_home = std::make_unique<QTemporaryDir>();
-        qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toUtf8());
-        qputenv("XDG_DATA_HOME", m_home->filePath("data").toUtf8());
-        launch();
-    }
+    void init() { launchInNewHome(); }
     void cleanup() { m_app.reset(); }
 
     void enterPlaysWhatTheArrowsPicked()
@@ -152,8 +93,7 @@ private slots:
         hit(Qt::Key_R);
         hit(Qt::Key_Y);
         QCOMPARE(game().stats().pieces, 0);
-        m_app->services.history.flush();
-        QCOMPARE(m_app->services.history.all()->size(), 2);
+        QCOMPARE(stored().size(), 2);
     }
 
     void aGameContinuesAfterLeavingAndAfterQuitting()
@@ -191,7 +131,7 @@ private slots:
         dropPieces(200);
         const QList<Figure> panel = m_app->window.findChild<GameView*>()->figures();
         QTRY_VERIFY(m_app->window.findChild<NameDialog*>() != nullptr);
-        const GameRecord record = m_app->services.history.all()->front();
+        const GameRecord record = stored().front();
         const Game replayed =
             playedOut(m_app->services.history.replay(record.id)->players[0].recording);
         QCOMPARE(replayed.checksum(), game().checksum());
@@ -237,7 +177,7 @@ private slots:
         hit(Qt::Key_Return);
         hit(Qt::Key_H);
         dropPieces(200);
-        QVERIFY(!m_app->services.history.all()->front().ranked);
+        QVERIFY(!stored().front().ranked);
     }
 
     void droppedFilesOpen()

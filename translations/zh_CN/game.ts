@@ -817,6 +817,14 @@
         <source>Luofang</source>
         <translation>落方</translation>
     </message>
+    <message>
+        <source>A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again.</source>
+        <translation>有一局未能保存：磁盘可能已满或为只读。现在退出就会丢失这一局。若要保留，请腾出空间后再退出。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
 </context>
 <context>
     <name>luofang::Menus</name>
@@ -1014,6 +1022,26 @@
     <message>
         <source>Watch the replay</source>
         <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Your game of %1 would end here, and stay in your history.</source>
+        <translation>你的“%1”对局将就此结束，并保留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>开始新游戏</translation>
+    </message>
+    <message>
+        <source>Go back to the old game</source>
+        <translation>回到原来的对局</translation>
+    </message>
+    <message>
+        <source>Only a game that reaches its end ranks in this mode.</source>
+        <translation>在此模式中，只有坚持到最后的对局才计入排名。</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,30 @@
         <source>The disk may be full or read-only. SQLite reports: %1</source>
         <translation>磁盘可能已满或为只读。SQLite 报告：%1</translation>
     </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRescue</name>
+    <message numerus="yes">
+        <source>%n game(s) could be read, and are in the new history.</source>
+        <translation>
+            <numerusform>有 %n 局可以读出，已转入新的历史记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new history begins.</source>
+        <translation>将开始一份新的历史记录。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonStore</name>
+    <message>
+        <source>%1 is full: the limit is %2.</source>
+        <translation>%1 已满：上限为 %2。</translation>
+    </message>
 </context>
 <context>
     <name>RecordColumns</name>
@@ -235,20 +259,16 @@ Games with hints do not rank, and timed games must be finished.</source>
 <context>
     <name>luofang::History</name>
     <message>
-        <source>A new history begins.</source>
-        <translation>将开始一份新的历史记录。</translation>
-    </message>
-    <message>
-        <source>This game could not be stored.</source>
-        <translation>无法保存这一局。</translation>
-    </message>
-    <message>
         <source>This game is no longer in the history.</source>
         <translation>这一局已不在历史记录中。</translation>
     </message>
     <message>
-        <source>Luofang will try again after the next game, and when you quit.</source>
-        <translation>落方会在下一局结束后以及退出时重试。</translation>
+        <source>Your games are safe as files, and go into the history once it can be written.</source>
+        <translation>你的对局已安全地存为文件，历史记录可以写入后便会加入。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s replay was lost when the history was damaged.</source>
+        <translation>这一局的回放在历史记录损坏时丢失了。</translation>
     </message>
 </context>
 <context>
@@ -428,6 +448,12 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more game(s) will appear once the history can be written.</source>
+        <translation>
+            <numerusform>另有 %n 局将在历史记录可以写入后出现。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>luofang::SavedGame</name>
@@ -442,6 +468,14 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>The game in play cannot be saved.</source>
         <translation>无法保存正在进行的游戏。</translation>
+    </message>
+    <message>
+        <source>This game could not be stored.</source>
+        <translation>无法保存这一局。</translation>
+    </message>
+    <message>
+        <source>Luofang will try again during the next game, and when you quit.</source>
+        <translation>落方会在下一局进行中以及退出时重试。</translation>
     </message>
 </context>
 <context>

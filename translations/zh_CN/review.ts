@@ -305,10 +305,6 @@
 <context>
     <name>DrillDeck</name>
     <message>
-        <source>The drill deck is full.</source>
-        <translation>错题本已满。</translation>
-    </message>
-    <message>
         <source>a date and time</source>
         <translation>日期和时间</translation>
     </message>

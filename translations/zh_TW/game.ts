@@ -817,6 +817,14 @@
         <source>Luofang</source>
         <translation>落方</translation>
     </message>
+    <message>
+        <source>A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again.</source>
+        <translation>有一局未能儲存：磁碟可能已滿或為唯讀。現在結束就會遺失這一局。若要保留，請騰出空間後再結束。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍要結束</translation>
+    </message>
 </context>
 <context>
     <name>luofang::Menus</name>
@@ -1014,6 +1022,26 @@
     <message>
         <source>Watch the replay</source>
         <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Your game of %1 would end here, and stay in your history.</source>
+        <translation>你的「%1」對局將就此結束，並保留在歷史紀錄中。</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>開始新遊戲</translation>
+    </message>
+    <message>
+        <source>Go back to the old game</source>
+        <translation>回到原來的對局</translation>
+    </message>
+    <message>
+        <source>Only a game that reaches its end ranks in this mode.</source>
+        <translation>在此模式中，只有撐到最後的對局才計入排名。</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,30 @@
         <source>The disk may be full or read-only. SQLite reports: %1</source>
         <translation>磁碟可能已滿或為唯讀。SQLite 回報：%1</translation>
     </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRescue</name>
+    <message numerus="yes">
+        <source>%n game(s) could be read, and are in the new history.</source>
+        <translation>
+            <numerusform>有 %n 局可以讀出，已轉入新的歷史紀錄。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new history begins.</source>
+        <translation>將建立一份新的歷史紀錄。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonStore</name>
+    <message>
+        <source>%1 is full: the limit is %2.</source>
+        <translation>%1 已滿：上限為 %2。</translation>
+    </message>
 </context>
 <context>
     <name>RecordColumns</name>
@@ -235,20 +259,16 @@ Games with hints do not rank, and timed games must be finished.</source>
 <context>
     <name>luofang::History</name>
     <message>
-        <source>A new history begins.</source>
-        <translation>將建立一份新的歷史紀錄。</translation>
-    </message>
-    <message>
-        <source>This game could not be stored.</source>
-        <translation>無法儲存這一局。</translation>
-    </message>
-    <message>
         <source>This game is no longer in the history.</source>
         <translation>這一局已不在歷史紀錄中。</translation>
     </message>
     <message>
-        <source>Luofang will try again after the next game, and when you quit.</source>
-        <translation>落方會在下一局結束後以及離開時重試。</translation>
+        <source>Your games are safe as files, and go into the history once it can be written.</source>
+        <translation>你的對局已安全地存為檔案，歷史紀錄可以寫入後便會加入。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s replay was lost when the history was damaged.</source>
+        <translation>這一局的重播在歷史紀錄損壞時遺失了。</translation>
     </message>
 </context>
 <context>
@@ -428,6 +448,12 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>Close</source>
         <translation>關閉</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more game(s) will appear once the history can be written.</source>
+        <translation>
+            <numerusform>另有 %n 局將在歷史紀錄可以寫入後出現。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>luofang::SavedGame</name>
@@ -442,6 +468,14 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>The game in play cannot be saved.</source>
         <translation>無法儲存進行中的遊戲。</translation>
+    </message>
+    <message>
+        <source>This game could not be stored.</source>
+        <translation>無法儲存這一局。</translation>
+    </message>
+    <message>
+        <source>Luofang will try again during the next game, and when you quit.</source>
+        <translation>落方會在下一局進行中以及結束程式時重試。</translation>
     </message>
 </context>
 <context>

@@ -305,10 +305,6 @@
 <context>
     <name>DrillDeck</name>
     <message>
-        <source>The drill deck is full.</source>
-        <translation>錯題本已滿。</translation>
-    </message>
-    <message>
         <source>a date and time</source>
         <translation>日期與時間</translation>
     </message>

@@ -23,15 +23,18 @@ QList<Figure> PlayFigures::live(const Game& game, const std::optional<GameRecord
     const Mode& mode = game.mode();
     const QString none = "–";
     QList<Figure> figures = Figures::of(game);
+    const bool hasBest = best && best->ranked;
+    const bool ahead = beats(game, best);
+    Figure record{tr("Best"), none, ahead && hasBest ? Figure::Tone::Good : Figure::Tone::Plain};
     if (mode.ranking == Ranking::Score) {
-        const bool ahead = best && beats(game, best);
-        figures.insert(1, {tr("Best"),
-                           Names::number(ahead ? game.stats().score : (best ? best->score : 0)),
-                           ahead ? Figure::Tone::Good : Figure::Tone::Plain});
+        record.value = Names::number(ahead ? game.stats().score : (hasBest ? best->score : 0));
+        figures.insert(1, record);
     } else if (mode.ranking == Ranking::Time) {
-        figures.insert(2, {tr("Best"), best ? Names::time(best->time) : none});
+        if (ahead || hasBest)
+            record.value = Names::time(ahead ? game.now() : best->time);
+        figures.insert(2, record);
     }
-    if (mode.goalLines > 0 && best) {
+    if (mode.goalLines > 0 && hasBest) {
         Figure split{tr("Split"), none};
         if (const auto gap = splitGap(game.stats(), *best)) {
             split.value = QString::asprintf("%+.3f", std::chrono::duration<double>(*gap).count());
@@ -56,12 +59,13 @@ QList<Figure> PlayFigures::final(const Game& game, int finesseFaults)
 
 bool PlayFigures::beats(const Game& game, const std::optional<GameRecord>& best)
 {
-    if (game.stats().assisted)
+    if (!best || game.stats().assisted || game.setup().position != Position{})
         return false;
-    if (game.mode().ranking == Ranking::Score)
-        return game.stats().score > (best ? best->score : 0);
     const bool finished = game.isOver() && game.state().outcome == Outcome::Finished;
-    return game.mode().ranking == Ranking::Time && finished && (!best || game.now() < best->time);
+    if (game.mode().ranking == Ranking::Time)
+        return finished && (!best->ranked || game.now() < best->time);
+    const bool fellShort = game.isOver() && !finished && game.mode().timeLimit > Time{};
+    return game.mode().ranking == Ranking::Score && !fellShort && game.stats().score > best->score;
 }
 
 } // namespace luofang

@@ -6,6 +6,7 @@
 namespace luofang {
 
 /// What solo play shows beyond a game's own figures: how it compares with the player's best.
+/// That is nothing while it is unknown, and a game that does not rank if there is none.
 class PlayFigures {
     Q_DECLARE_TR_FUNCTIONS(PlayFigures)
 
@@ -14,6 +15,7 @@ public:
                               std::optional<int> finesseFaults);
     /// For the end screen.
     static QList<Figure> final(const Game& game, int finesseFaults);
+    /// Whether the game is a new best, or while it runs, on its way to one.
     static bool beats(const Game& game, const std::optional<GameRecord>& best);
 };
 

@@ -13,6 +13,7 @@
 #include "widgets.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 namespace luofang {
 
@@ -52,9 +53,13 @@ PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWid
     m_endDelay.setInterval(800);
     connect(&m_endDelay, &QTimer::timeout, this, [this] {
         presentCard();
-        emit resultShown(PlayFigures::beats(m_controller.game(), m_best));
+        emit resultShown();
     });
 
+    connect(&history, &History::changed, this, [this] {
+        if (m_controller.isInPlay())
+            lookUpBest(m_controller.game().setup());
+    });
     connect(&settings, &SettingsStore::changed, this, &PlayPage::applySettings);
     whenTranslated(this, [this] {
         setAccessibleName(tr("Game"));
@@ -71,13 +76,33 @@ void PlayPage::start(const GameChoice& choice)
     m_choice = GameChoice(choice);
     const Setup setup = m_choice.setup(m_settings.get());
     m_startedAt = QDateTime::currentDateTime();
-    m_best = m_history.best(setup);
+    lookUpBest(setup);
     m_finesse.emplace(Game(setup));
     m_controller.start({setup});
     applySettings();
 }
 
+void PlayPage::lookUpBest(const Setup& setup)
+{
+    // Until the answer comes, the same table's last best is the closest to it.
+    const Category category = Category::of(setup);
+    if (std::exchange(m_category, category) != category)
+        m_best.reset();
+    m_history.findBest(setup, [page = QPointer(this), category](const auto& best) {
+        if (page == nullptr || page->m_category != category)
+            return;
+        page->m_best = best ? std::optional{best->value_or(GameRecord{})} : std::nullopt;
+        page->m_view->refreshFigures();
+    });
+}
+
 void PlayPage::startCarefully(const GameChoice& choice)
+{
+    m_asked.reset();
+    startOrAsk(choice, false);
+}
+
+void PlayPage::startOrAsk(const GameChoice& choice, bool isRestart)
 {
     if (!isLongGame() || m_asked) {
         start(choice);
@@ -86,6 +111,7 @@ void PlayPage::startCarefully(const GameChoice& choice)
     m_controller.pause();
     if (m_controller.isInPlay()) {
         m_asked = choice;
+        m_askedToRestart = isRestart;
         presentCard();
     }
 }
@@ -95,7 +121,7 @@ void PlayPage::takeUp(const Replay& replay)
     const Recording& recording = replay.players.front().recording;
     m_choice = {recording.setup.rules, recording.setup.mode};
     m_startedAt = replay.playedAt;
-    m_best = m_history.best(recording.setup);
+    lookUpBest(recording.setup);
     m_finesse.emplace(recording);
     m_controller.load({recording});
     applySettings();
@@ -114,7 +140,7 @@ bool PlayPage::isLongGame() const
 
 void PlayPage::restart()
 {
-    startCarefully(m_asked.value_or(m_choice));
+    startOrAsk(m_asked.value_or(m_choice), true);
 }
 
 void PlayPage::turnPiece()
@@ -200,10 +226,19 @@ OverlayCard::Content PlayPage::pauseScreen()
 
 OverlayCard::Content PlayPage::questionScreen()
 {
-    return {.heading = tr("Start over?"),
-            .subheading = tr("This game would end here, and stay in your history."),
-            .choices = {{tr("Keep playing"), "N", [this] { m_controller.resume(); }, Qt::Key_N},
-                        {tr("Start over"), "Y", [this] { restart(); }, Qt::Key_Y}}};
+    const OverlayCard::Choice keep{tr("Keep playing"), "N", [this] { m_controller.resume(); },
+                                   Qt::Key_N};
+    if (m_askedToRestart) {
+        return {.heading = tr("Start over?"),
+                .subheading = tr("This game would end here, and stay in your history."),
+                .choices = {keep, {tr("Start over"), "Y", [this] { restart(); }, Qt::Key_Y}}};
+    }
+    return {.heading = tr("New game"),
+            .subheading = Names::game({m_asked->rules, m_asked->mode}),
+            .remark = tr("Your game of %1 would end here, and stay in your history.")
+                          .arg(Names::game(m_controller.game().setup())),
+            .choices = {{tr("Start the new game"), "Y", [this] { restart(); }, Qt::Key_Y},
+                        {tr("Go back to the old game"), keep.keyLabel, keep.action, Qt::Key_N}}};
 }
 
 OverlayCard::Content PlayPage::endScreen()
@@ -216,6 +251,8 @@ OverlayCard::Content PlayPage::endScreen()
                          : tr("Every stack tops out in the end. The review shows where to gain.");
     if (game.stats().assisted)
         remark = tr("You took a hint, so this game does not rank.");
+    else if (!finished && (game.mode().timeLimit > Time{} || game.mode().ranking == Ranking::Time))
+        remark = tr("Only a game that reaches its end ranks in this mode.");
     else if (isNewBest)
         remark = tr("A new personal best!");
 

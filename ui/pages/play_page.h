@@ -45,7 +45,7 @@ signals:
     /// A game was given up for another.
     void abandoned(const luofang::Replay& replay);
     /// The end screen has appeared.
-    void resultShown(bool isNewBest);
+    void resultShown();
     void reviewRequested(const luofang::Replay& replay);
     void watchRequested(const luofang::Replay& replay);
 
@@ -56,6 +56,8 @@ protected:
 private:
     void command(Action action);
     void applySettings();
+    void lookUpBest(const Setup& setup);
+    void startOrAsk(const GameChoice& choice, bool isRestart);
 
     void enterState(GameController::State state);
     void presentCard();
@@ -78,8 +80,10 @@ private:
 
     GameChoice m_choice;
     std::optional<GameChoice> m_asked; ///< waits for the player's yes
+    bool m_askedToRestart = false;     ///< by a key that may have been a stray one
     QDateTime m_startedAt;
-    std::optional<GameRecord> m_best; ///< as the game began
+    std::optional<Category> m_category;
+    std::optional<GameRecord> m_best; ///< before this game; see `PlayFigures`
     std::optional<FinesseCounter> m_finesse;
 };
 

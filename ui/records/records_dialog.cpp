@@ -9,6 +9,7 @@
 #include "widgets.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
 #include <QTabWidget>
@@ -38,7 +39,8 @@ RecordsDialog::RecordsDialog(History& history, const Category& current, QWidget*
     buttons->setSpacing(8);
     buttons->addWidget(m_watch);
     buttons->addWidget(m_review);
-    buttons->addStretch();
+    QLabel* waiting = makeLabel(TextRole::Muted, this);
+    buttons->addWidget(waiting, 1);
     buttons->addWidget(m_close);
 
     auto* layout = new QVBoxLayout(this);
@@ -72,6 +74,16 @@ RecordsDialog::RecordsDialog(History& history, const Category& current, QWidget*
         m_review->setText(tr("&Review"));
         m_close->setText(tr("Close"));
     });
+
+    const auto countWaiting = [this, waiting] {
+        const int count = m_history.waitingCount();
+        waiting->setText(
+            count > 0
+                ? tr("%n more game(s) will appear once the history can be written.", nullptr, count)
+                : QString());
+    };
+    connect(&history, &History::changed, waiting, countWaiting);
+    whenTranslated(waiting, countWaiting);
 
     const QSize room = parent != nullptr ? parent->window()->size() - QSize(80, 80) : QSize();
     resize(room.boundedTo({1000, 640}).expandedTo({780, 540}));

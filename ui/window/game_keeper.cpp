@@ -4,11 +4,11 @@
 
 namespace luofang {
 
-GameKeeper::GameKeeper(History& history, const QString& folder)
-    : m_history(history), m_saved(folder)
+GameKeeper::GameKeeper(History& history, const QString& folder) : m_saved(folder)
 {
     m_timer.setInterval(std::chrono::seconds{2});
     connect(&m_timer, &QTimer::timeout, this, &GameKeeper::save);
+    connect(&m_saved, &SavedGame::finished, &history, &History::takeInWaiting);
     connect(&m_saved, &SavedGame::failed, this, &GameKeeper::failed);
 }
 
@@ -33,22 +33,9 @@ void GameKeeper::save()
         m_saved.save(std::move(*replay));
 }
 
-std::optional<GameRecord> GameKeeper::store(const Replay& replay)
+QString GameKeeper::store(const Replay& replay)
 {
-    m_timer.stop();
-    const auto record = m_history.add(replay);
-    if (!record) {
-        emit failed(record.error().message);
-        return std::nullopt;
-    }
-    m_saved.discard();
-    return *record;
-}
-
-void GameKeeper::storeLater(const Replay& replay)
-{
-    // The saved copy stays until the next game's first save, in case the program dies meanwhile.
-    m_history.addLater(replay);
+    return m_saved.finish(replay);
 }
 
 } // namespace luofang

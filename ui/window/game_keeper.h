@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game_record.h"
 #include "saved_game.h"
 
 #include <QTimer>
@@ -27,16 +26,15 @@ public:
     /// A running game is saved regularly, and one that stops at once.
     void setRunning(bool running);
     void save();
-    /// Stores a game that has ended.
-    std::optional<GameRecord> store(const Replay& replay);
-    /// The same in the background, as the next game starts.
-    void storeLater(const Replay& replay);
+    /// Hands over a game that has ended or was given up. Returns the name of its `Arrival`.
+    QString store(const Replay& replay);
+    /// Waits for the disk, and says whether every game is on it.
+    bool flush() { return m_saved.flush(); }
 
 signals:
     void failed(const QString& message);
 
 private:
-    History& m_history;
     SavedGame m_saved;
     Source m_source;
     QTimer m_timer;

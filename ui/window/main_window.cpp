@@ -1,6 +1,7 @@
 #include "main_window.h"
 
 #include "application_input.h"
+#include "custom_rules.h"
 #include "dialogs.h"
 #include "page_host.h"
 #include "play_page.h"
@@ -37,8 +38,11 @@ MainWindow::MainWindow(Services& services, Appearance& appearance)
     connect(&m_navigator, &Navigator::failed, this, &MainWindow::tell);
     connect(&services.settings, &SettingsStore::failed, this, &MainWindow::tell);
     connect(&services.history, &History::failed, this, &MainWindow::tell);
-    if (const QStringList notices = services.settings.takeNotices(); !notices.isEmpty())
-        tell(notices.join('\n'));
+    QStringList notices = services.settings.takeNotices() << checkCustomRules();
+    notices.removeAll(QString());
+    if (!notices.isEmpty())
+        tell(notices.join("\n\n"));
+    services.history.takeInWaiting();
 }
 
 MainWindow::~MainWindow()
@@ -49,11 +53,13 @@ MainWindow::~MainWindow()
     delete m_host;
 }
 
-void MainWindow::saveEverything()
+bool MainWindow::saveEverything()
 {
-    m_navigator.saveGames();
+    const bool gamesAreSafe = m_navigator.saveGames();
     m_services.settings.update(
         [this](Settings& settings) { settings.windowGeometry = saveGeometry(); });
+    m_services.history.takeInWaiting();
+    return gamesAreSafe;
 }
 
 void MainWindow::serveSpeedBar()
@@ -75,8 +81,23 @@ void MainWindow::tell(const QString& message)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    saveEverything();
-    QMainWindow::closeEvent(event);
+    if (saveEverything() || m_mayLoseGames)
+        return;
+    event->ignore();
+    // The messages that the failed save brings would bury the question.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            askThen(
+                this,
+                tr("A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again."),
+                tr("Quit anyway"), [this] {
+                    m_mayLoseGames = true;
+                    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+                });
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -23,8 +23,9 @@ public:
     [[nodiscard]] Navigator& navigator() { return m_navigator; }
     [[nodiscard]] Documents& documents() { return m_documents; }
 
-    /// Saves the games in play and the window's geometry, as closing does.
-    void saveEverything();
+    /// Saves the games in play and the window's geometry, as closing does. Says whether every game
+    /// is on the disk.
+    bool saveEverything();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,6 +43,7 @@ private:
     Navigator m_navigator;
     Documents m_documents;
     Menus m_menus;
+    bool m_mayLoseGames = false; ///< the player has said so
 };
 
 } // namespace luofang

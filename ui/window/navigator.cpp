@@ -77,7 +77,10 @@ VersusPage& Navigator::versusPage()
                 [keeper] { keeper->setRunning(true); });
         connect(m_versus, &VersusPage::roundPaused, keeper,
                 [keeper] { keeper->setRunning(false); });
-        connect(m_versus, &VersusPage::roundEnded, keeper, &GameKeeper::store);
+        connect(m_versus, &VersusPage::roundEnded, keeper, [keeper](const Replay& round) {
+            keeper->store(round);
+            keeper->flush();
+        });
         connect(m_versus, &VersusPage::watchRequested, this, &Navigator::watch);
         connect(m_versus, &VersusPage::reviewRequested, this, &Navigator::review);
     }
@@ -135,12 +138,14 @@ void Navigator::recoverGames()
     offerWaitingGame();
 }
 
-void Navigator::saveGames()
+bool Navigator::saveGames()
 {
     if (m_play != nullptr)
         m_play->controller().pause();
     m_soloKeeper.save();
     m_versusKeeper.save();
+    const bool soloIsSafe = m_soloKeeper.flush();
+    return m_versusKeeper.flush() && soloIsSafe;
 }
 
 bool Navigator::offersVersus() const

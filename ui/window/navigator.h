@@ -27,8 +27,8 @@ public:
 
     /// Takes up the games that an earlier run left unfinished, for the start page to offer.
     void recoverGames();
-    /// Pauses and saves whatever is in play.
-    void saveGames();
+    /// Pauses and saves whatever is in play, and says whether every game is on the disk.
+    bool saveGames();
 
     void showStart();
     void play(const GameChoice& choice);

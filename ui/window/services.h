@@ -9,7 +9,7 @@ namespace luofang {
 /// What every part of the window shares. It must outlive the window.
 struct Services {
     SettingsStore settings;
-    History history;
+    History history{historyPath(), History::Manner::Prompt};
     Audio audio{settings};
 };
 

@@ -3,6 +3,8 @@
 #include "name_dialog.h"
 #include "play_page.h"
 
+#include <QApplication>
+
 namespace luofang {
 
 SoloFlow::SoloFlow(PlayPage* page, GameKeeper& keeper, Services& services)
@@ -19,26 +21,50 @@ SoloFlow::SoloFlow(PlayPage* page, GameKeeper& keeper, Services& services)
             [&keeper](GameController::State state) {
                 keeper.setRunning(state == GameController::State::Running);
             });
-    connect(&controller, &GameController::gameEnded, this,
-            [this, &keeper] { m_lastGame = keeper.store(m_page.replay()); });
-    connect(page, &PlayPage::abandoned, &keeper, &GameKeeper::storeLater);
-    connect(page, &PlayPage::resultShown, this, &SoloFlow::offerPlace);
+    connect(&controller, &GameController::started, this, [this] {
+        m_awaited.clear();
+        m_arrival.reset();
+        m_resultIsShown = false;
+    });
+    connect(&controller, &GameController::gameEnded, this, [this, &keeper] {
+        m_awaited = keeper.store(m_page.replay());
+        // A game that is seen to be over is on the disk.
+        keeper.flush();
+    });
+    connect(page, &PlayPage::abandoned, &keeper, &GameKeeper::store);
+    connect(page, &PlayPage::resultShown, this, [this] {
+        m_resultIsShown = true;
+        offerPlace();
+    });
+    connect(
+        &services.history, &History::arrived, this,
+        [this](const Arrival& arrival) {
+            if (arrival.file != m_awaited)
+                return;
+            m_arrival = arrival;
+            offerPlace();
+        },
+        Qt::QueuedConnection);
 }
 
-void SoloFlow::offerPlace(bool isNewBest)
+void SoloFlow::offerPlace()
 {
-    if (!m_lastGame || !m_page.isVisible())
+    if (!m_arrival || !m_resultIsShown || !m_page.isVisible())
         return;
-    const GameRecord record = *m_lastGame;
-    const auto place = m_services.history.placeOf(record.id);
-    if (!place || *place < 1 || *place > History::tableSize)
+    if (const auto* message = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        connect(message, &QDialog::finished, this, &SoloFlow::offerPlace, Qt::QueuedConnection);
+        return;
+    }
+    const Arrival arrival = *std::exchange(m_arrival, std::nullopt);
+    const GameRecord& record = arrival.record;
+    if (arrival.place < 1 || arrival.place > History::tableSize)
         return;
     // Timed modes are played many times in a row, so once there is a name only a best interrupts.
-    if (m_page.choice().mode.countdown > Time{} && !isNewBest && !record.name.isEmpty())
+    if (m_page.choice().mode.countdown > Time{} && arrival.place > 1 && !record.name.isEmpty())
         return;
 
-    auto* dialog =
-        new NameDialog(m_services.history, m_services.settings, record, *place, m_page.window());
+    auto* dialog = new NameDialog(m_services.history, m_services.settings, record, arrival.place,
+                                  m_page.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, record] { emit ranked(record); });
     dialog->open();

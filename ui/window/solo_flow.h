@@ -19,11 +19,14 @@ signals:
     void ranked(const luofang::GameRecord& record);
 
 private:
-    void offerPlace(bool isNewBest);
+    /// Once the end screen is up, the game is in the history, and no message is left to read.
+    void offerPlace();
 
     PlayPage& m_page;
     Services& m_services;
-    std::optional<GameRecord> m_lastGame;
+    QString m_awaited; ///< the file of the game that ended last
+    std::optional<Arrival> m_arrival;
+    bool m_resultIsShown = false;
 };
 
 } // namespace luofang

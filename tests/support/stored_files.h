@@ -6,6 +6,8 @@
 #include "test_paths.h"
 
 #include <QDir>
+#include <QSqlDatabase>
+#include <QSqlQuery>
 #include <QTemporaryDir>
 
 namespace luofang::test {
@@ -40,5 +42,27 @@ inline QByteArrayList setAsideFrom(const QString& path)
         contents.append(contentOf(kept.filePath()));
     return contents;
 }
+
+/// Another program's connection to an SQLite file.
+class OtherProgram {
+public:
+    explicit OtherProgram(const QString& path)
+        : m_database(QSqlDatabase::addDatabase("QSQLITE", "other"))
+    {
+        m_database.setDatabaseName(path);
+        m_database.open();
+    }
+    ~OtherProgram()
+    {
+        m_database = {};
+        QSqlDatabase::removeDatabase("other");
+    }
+    Q_DISABLE_COPY_MOVE(OtherProgram)
+
+    [[nodiscard]] bool run(const QString& sql) const { return QSqlQuery(m_database).exec(sql); }
+
+private:
+    QSqlDatabase m_database;
+};
 
 } // namespace luofang::test

@@ -1,0 +1,41 @@
+#include "history_schema.h"
+
+#include "history_database.h"
+
+namespace luofang {
+namespace {
+
+// docs/storage.md describes the columns.
+void addGames(HistoryDatabase& db)
+{
+    db.run(R"(CREATE TABLE IF NOT EXISTS games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, played_at INTEGER NOT NULL,
+        name TEXT NOT NULL, opponent TEXT,
+        rules_digest TEXT NOT NULL, mode TEXT NOT NULL, day INTEGER NOT NULL,
+        rules TEXT NOT NULL, rules_name TEXT NOT NULL,
+        ranking INTEGER NOT NULL, merit INTEGER, assisted INTEGER NOT NULL, outcome INTEGER,
+        score INTEGER NOT NULL, lines INTEGER NOT NULL,
+        level INTEGER NOT NULL, lowest_level INTEGER NOT NULL,
+        pieces INTEGER NOT NULL, keys INTEGER NOT NULL, attack INTEGER NOT NULL,
+        time INTEGER NOT NULL, grade TEXT NOT NULL, splits TEXT NOT NULL))");
+    db.run(
+        "CREATE INDEX IF NOT EXISTS games_by_merit ON games (rules_digest, mode, day, merit DESC)");
+    db.run("CREATE INDEX IF NOT EXISTS games_by_date ON games (played_at)");
+    db.run("CREATE TABLE IF NOT EXISTS replays (game INTEGER PRIMARY KEY, content BLOB NOT NULL)");
+}
+
+void addArrivals(HistoryDatabase& db)
+{
+    db.run(
+        "CREATE TABLE IF NOT EXISTS arrivals (game INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE)");
+}
+
+} // namespace
+
+const Migrations<HistoryDatabase>& historyMigrations()
+{
+    static const Migrations<HistoryDatabase> steps{{1, addGames}, {2, addArrivals}};
+    return steps;
+}
+
+} // namespace luofang
