@@ -37,6 +37,15 @@ void describeBoard(JsonFields& fields, std::optional<Board>& board, const FieldS
         fields.fail(parsed.error());
 }
 
+/// What was stored before there were revisions names none.
+void describeRevision(JsonFields& fields, Revision& revision)
+{
+    constexpr int first = static_cast<int>(Revision::First);
+    int number = fields.isReading() ? first : static_cast<int>(revision);
+    fields.integer("revision", number, first, static_cast<int>(Revision::Latest));
+    revision = static_cast<Revision>(number);
+}
+
 } // namespace
 
 void describeMode(JsonFields& fields, Mode& mode)
@@ -98,6 +107,7 @@ void describeSetup(JsonFields& fields, Setup& setup)
     fields.object("handling", [&](JsonFields& f) { describeHandling(f, setup.handling); });
     fields.object("position",
                   [&](JsonFields& f) { describePosition(f, setup.position, setup.rules.field); });
+    describeRevision(fields, setup.revision);
 }
 
 } // namespace luofang

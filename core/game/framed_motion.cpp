@@ -30,6 +30,13 @@ int FramedMotion::direction() const
     return isDown(Key::Left) ? -1 : 0;
 }
 
+/// The charge stands still on the entry delay's last frame, and on the frame of entry after it.
+bool FramedMotion::isChargingFrame() const
+{
+    const bool entersSoon = m_state.now + m_frames.length >= m_state.phaseEndsAt;
+    return m_state.phase == Phase::Entry && !(entersSoon && m_do.isAtLeast(Revision::Second));
+}
+
 void FramedMotion::wait()
 {
     if (m_frames.chargesInEntry && direction() != 0) {
@@ -37,7 +44,7 @@ void FramedMotion::wait()
             m_counters.das = m_frames.das;
         else if (isShiftFresh())
             m_counters.das = 0;
-        else if (m_state.phase == Phase::Entry)
+        else if (isChargingFrame())
             m_counters.das = std::min(m_counters.das + 1, m_frames.das);
     }
     // A tap during the countdown is long past.
@@ -192,7 +199,8 @@ void FramedMotion::drop(bool softStep)
     m_counters.fallen = {};
     if (!landed && m_do.setup().mode.gravity)
         m_counters.grounded += m_frames.length;
-    if (softLock)
+    // Down earns one row a frame, also on a frame that both lands the piece and locks it.
+    if (softLock && (fallen == 0 || !m_do.isAtLeast(Revision::Second)))
         m_do.creditSoftRows(1);
     if (softLock || m_counters.grounded >= m_rules.lock.delay || m_do.isOutOfResets())
         m_do.lock();

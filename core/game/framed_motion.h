@@ -25,6 +25,7 @@ private:
     [[nodiscard]] bool isDown(Key key) const { return isFresh(key) || m_state.held.has(key); }
     [[nodiscard]] bool isShiftFresh() const { return isFresh(Key::Left) || isFresh(Key::Right); }
     [[nodiscard]] int direction() const;
+    [[nodiscard]] bool isChargingFrame() const;
 
     void wait();
     void enterPiece();

@@ -19,7 +19,7 @@ void Mechanics::prepare()
     Random seeds(~m_setup.seed);
     m_state.stateRandom = Random(seeds.next());
     m_state.holeRandom = Random(seeds.next());
-    m_state.randomizer = Randomizer(m_rules.randomizer, m_setup.seed);
+    m_state.randomizer = Randomizer(m_rules.randomizer, m_setup.seed, m_setup.revision);
     for (int i = 0; i < position.draws; ++i)
         m_state.randomizer.draw();
     for (int i = 0; i < m_rules.can.previews; ++i)
@@ -212,7 +212,7 @@ void Mechanics::lock()
     }
     const Cells cells = m_system.cells(m_state.piece);
     const int levelBefore = m_state.stats.level;
-    m_state.board.place(cells, m_state.piece.type);
+    place(cells);
     const Lock lock = clearLines();
     countLock(m_setup, m_state, lock.clear);
     report(EventKind::Locked, 0, lock);
@@ -224,6 +224,15 @@ void Mechanics::lock()
     else if (!raiseGarbage(clearedLines) || isToppedOut(cells))
         topOut();
     startDelay(clearedLines);
+}
+
+void Mechanics::place(const Cells& cells)
+{
+    const bool losesHidden = isAtLeast(Revision::Second) && m_rules.losesHiddenCells();
+    for (const Point cell : cells) {
+        if (!losesHidden || cell.y < m_rules.field.height)
+            m_state.board.set(cell, cellOf(m_state.piece.type));
+    }
 }
 
 Lock Mechanics::clearLines()

@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
     [[nodiscard]] GameState& state() const { return m_state; }
+    [[nodiscard]] bool isAtLeast(Revision revision) const { return m_setup.revision >= revision; }
     [[nodiscard]] bool isFalling() const { return m_state.phase == Phase::Falling; }
     [[nodiscard]] bool isGrounded() const { return !fits(m_state.piece.moved({0, -1})); }
     /// Whether move resets have run out, so that the piece locks on touching the ground.
@@ -59,6 +60,7 @@ private:
     void drawPiece();
     std::optional<Upcoming> takeNext();
     void enter(Upcoming next, EventKind kind, std::optional<Turn> initialTurn = std::nullopt);
+    void place(const Cells& cells);
     Lock clearLines();
     bool raiseGarbage(bool clearedLines);
     bool raiseDigRows();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input.h"
+#include "revision.h"
 #include "rules.h"
 #include "scoring.h"
 
@@ -56,6 +57,7 @@ struct Setup {
     std::optional<int> startLevel; ///< none: the rules' own
     Handling handling;
     Position position;
+    Revision revision = Revision::Latest;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

@@ -40,8 +40,10 @@ void TimedMotion::press(Key key)
     if (const auto way = turnOf(key)) {
         turn(*way);
     } else if (key == Key::Hold) {
-        if (m_do.hold())
+        if (m_do.hold()) {
             startPiece();
+            cutAutoShift();
+        }
     } else if (key == Key::HardDrop) {
         if (m_state.now >= m_timers.guardUntil)
             m_do.hardDrop();
@@ -85,11 +87,15 @@ bool TimedMotion::wantsInitial(Key key, InitialAction action) const
 
 void TimedMotion::enterPiece()
 {
+    const bool isFirst = m_state.phase == Phase::Countdown;
     if (!m_do.finishWait())
         return;
     if (wantsInitial(Key::Hold, m_state.handling.initialHold))
         m_do.hold();
     startPiece();
+    // The cut guards against a slide left over from the piece before, and the first has none.
+    if (!isFirst || !m_do.isAtLeast(Revision::Second))
+        cutAutoShift();
     for (const Key key : turnKeys) {
         if (m_do.isFalling() && wantsInitial(key, m_state.handling.initialTurn)) {
             m_do.turn(*turnOf(key));
@@ -105,7 +111,6 @@ void TimedMotion::startPiece()
     m_timers.lockLeft = m_rules.lock.delay;
     m_timers.softActive = m_rules.softDrop.carriesOver && m_state.held.has(Key::Down);
     m_timers.softSteps = 0;
-    cutAutoShift();
 }
 
 void TimedMotion::startShifting(int direction)

@@ -18,11 +18,15 @@ std::uint16_t stepped(std::uint16_t bits, std::int64_t steps)
 
 } // namespace
 
-Randomizer::Randomizer(RandomizerKind kind, std::uint64_t seed) : m_kind(kind), m_random(seed)
+Randomizer::Randomizer(RandomizerKind kind, std::uint64_t seed, Revision revision)
+    : m_kind(kind), m_revision(revision), m_random(seed)
 {
-    // The seed stands for the frames that the console has been on.
-    if (kind == RandomizerKind::Retro)
+    // The seed stands for the frames that the console has been on, and the pieces that it has
+    // dealt.
+    if (kind == RandomizerKind::Retro) {
         m_register = stepped(powerOnRegister, static_cast<std::int64_t>(seed % registerPeriod));
+        m_earlierDraws = static_cast<int>(seed % 8);
+    }
 }
 
 PieceType Randomizer::draw(std::optional<std::int64_t> frame)
@@ -58,12 +62,20 @@ PieceType Randomizer::drawRetro(std::optional<std::int64_t> frame)
     constexpr std::array order{T, J, Z, O, S, L, I};
     constexpr std::array idByType{18, 7, 14, 10, 11, 2, 8};
 
-    m_register = stepped(m_register, frame ? *frame - m_frame : 30 + m_random.below(64));
+    const bool first = m_draws == 0;
+    std::int64_t steps = frame ? *frame - m_frame : 30 + m_random.below(64);
+    int count = m_draws + 1;
+    // Without these, two draws on one frame, as at the start, would mostly be neighbours in
+    // `order`.
+    if (frame && m_revision >= Revision::Second) {
+        steps = std::max<std::int64_t>(steps, first ? 0 : 1);
+        count += m_earlierDraws;
+    }
+    m_register = stepped(m_register, steps);
     m_frame = frame.value_or(m_frame);
 
-    const bool first = m_draws == 0;
     const PieceType previous = m_history.front();
-    const int index = ((m_register >> 8) + m_draws + 1) % 8;
+    const int index = ((m_register >> 8) + count) % 8;
     if (index != 7 && (first || order[index] != previous))
         return order[index];
     m_register = stepped(m_register, 1);

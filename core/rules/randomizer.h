@@ -2,6 +2,7 @@
 
 #include "piece.h"
 #include "random.h"
+#include "revision.h"
 
 #include <optional>
 
@@ -22,7 +23,7 @@ inline constexpr PieceSet everyPiece = 0x7F;
 class Randomizer {
 public:
     Randomizer() = default;
-    Randomizer(RandomizerKind kind, std::uint64_t seed);
+    Randomizer(RandomizerKind kind, std::uint64_t seed, Revision revision = Revision::Latest);
 
     /// Only the retro kind looks at `frame`, since its register steps once a frame. Without one it
     /// makes up the frames between draws from the seed, and so deals the same to every player.
@@ -38,11 +39,13 @@ private:
     PieceType drawAvoidingHistory();
 
     RandomizerKind m_kind = RandomizerKind::Bag;
+    Revision m_revision = Revision::Latest;
     Random m_random;
     int m_draws = 0;
     PieceSet m_bag = everyPiece;
     std::array<PieceType, 4> m_history{PieceType::Z, PieceType::Z, PieceType::Z, PieceType::Z};
     std::uint16_t m_register = 0;
+    int m_earlierDraws = 0; ///< in the console's games before this one
     std::int64_t m_frame = 0;
 };
 

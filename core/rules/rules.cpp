@@ -30,6 +30,11 @@ bool Rules::showsGhost(int level) const
     return can.ghost && (can.ghostBelowLevel == 0 || level < can.ghostBelowLevel);
 }
 
+bool Rules::losesHiddenCells() const
+{
+    return rotation == RotationKind::Retro && !topOut.blockOut && !topOut.lockOut;
+}
+
 Piece Rules::spawned(PieceType type, Rotation state) const
 {
     return spawnPiece(system(), type, state, field.width, field.height);

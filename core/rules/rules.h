@@ -214,6 +214,9 @@ struct Rules {
     [[nodiscard]] Time entryDelay(int lockRow) const;
     [[nodiscard]] bool allows(Turn turn) const;
     [[nodiscard]] bool showsGhost(int level) const;
+    /// Whether cells that lock above the well are lost, as on the console: its pieces may stick out
+    /// there, and it neither blocks out nor locks out.
+    [[nodiscard]] bool losesHiddenCells() const;
     /// Where a piece appears, before `spawn.dropsOneRow`.
     [[nodiscard]] Piece spawned(PieceType type, Rotation state = Rotation::Spawn) const;
 

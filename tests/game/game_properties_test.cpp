@@ -75,14 +75,19 @@ private slots:
             const int width = setup.rules.field.width;
             Game game(setup);
             int garbage = 0;
+            int lost = 0;
+            const auto isLost = [&](Point cell) { return rules == "retro" && cell.y >= 20; };
             for (const Input& input : randomInputs(seed, 3000)) {
                 Events events;
                 game.apply(input, &events);
                 if (game.isOver())
                     break;
-                for (const Event& event : events)
+                for (const Event& event : events) {
                     garbage += event.kind == EventKind::GarbageRose ? event.rows : 0;
-                QCOMPARE(game.board().filledCount(), 4 * game.stats().pieces +
+                    if (event.kind == EventKind::Locked)
+                        lost += static_cast<int>(std::ranges::count_if(event.cells, isLost));
+                }
+                QCOMPARE(game.board().filledCount(), 4 * game.stats().pieces - lost +
                                                          (width - 1) * garbage -
                                                          width * game.stats().lines);
                 if (game.piece() && setup.rules.topOut.blockOut)

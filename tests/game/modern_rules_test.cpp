@@ -327,6 +327,20 @@ private slots:
         QCOMPARE(game.play("+left wait:1000").column(), 0);
         QCOMPARE(game.play("-left hard +right wait:300").column(), 8);
     }
+
+    void theDasCutSparesOnlyTheFirstEntry()
+    {
+        Setup setup = setupOf("modern", "OOO");
+        setup.mode.countdown = Millis{1000};
+        setup.handling.arr = {};
+        setup.handling.dasCut = Millis{100};
+        ScriptedGame game(setup);
+        QCOMPARE(game.play("+left wait:1000").column(), 0);
+        QCOMPARE(game.play("hold wait:99").column(), 4);
+        QCOMPARE(game.play("wait:1").column(), 0);
+        QCOMPARE(game.play("hard wait:99").column(), 4);
+        QCOMPARE(game.play("wait:1").column(), 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(ModernRulesTest)

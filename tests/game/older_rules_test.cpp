@@ -1,3 +1,4 @@
+#include "board_text.h"
 #include "presets.h"
 #include "scripted_game.h"
 
@@ -203,6 +204,51 @@ private slots:
         QVERIFY(game.frames(1).game().isOver());
     }
 
+    void retroOpensAsTheConsoleDoes()
+    {
+        const auto opening = [](std::uint64_t seed) {
+            return queueText(Game(presetSetup("retro", "marathon", seed)).piecesInSight());
+        };
+        // (0x89 + 1) mod 8 is the Z. One step makes the high byte 0x44, and (0x44 + 2) mod 8 the I.
+        QCOMPARE(opening(0), "ZI");
+        // The same register, after seven pieces in earlier games.
+        QCOMPARE(opening(32'767), "JL");
+        QSet<QString> pairs;
+        for (std::uint64_t seed = 0; seed < 1000; ++seed)
+            pairs << opening(seed);
+        QVERIFY2(pairs.size() >= 42, qPrintable(QString::number(pairs.size())));
+    }
+
+    void retroStepsBetweenAllDrawsOfOneFrame()
+    {
+        Setup setup = presetSetup("retro", "marathon");
+        setup.rules.can.previews = 5;
+        QSet<QString> lastPairs;
+        for (setup.seed = 0; setup.seed < 1000; ++setup.seed)
+            lastPairs << queueText(Game(setup).piecesInSight()).right(2);
+        QVERIFY2(lastPairs.size() >= 42, qPrintable(QString::number(lastPairs.size())));
+    }
+
+    void retroLosesCellsAboveTheWell()
+    {
+        ScriptedGame game("retro", "II", "X_________/XXXXX_XXXX/" + stack("_____X____", 18));
+        framesBetweenPieces(game.play("cw"));
+        QCOMPARE(game.stats().lines, 1);
+        QCOMPARE(game.board(), "X____I____/" + stack("_____X____", 18));
+    }
+
+    void otherRulesKeepCellsAboveTheWell()
+    {
+        ScriptedGame master("master", "II", stack("_____X____", 17));
+        framesBetweenPieces(master.play("cw"));
+        QCOMPARE(master.game().board().stackHeight(), 21);
+
+        // These pieces appear above the well: if they were lost there, the game could never end.
+        Setup setup = setupOf("retro", "OO", stack("_XXXXXXXXX", 20));
+        setup.rules.rotation = RotationKind::Srs;
+        QVERIFY(ScriptedGame(setup).frames(300).game().isOver());
+    }
+
     void masterFallsIn256ths()
     {
         QCOMPARE(ScriptedGame("master", "I").frames(62).row(), 19);
@@ -231,6 +277,25 @@ private slots:
         framesBetweenPieces(game);
         QCOMPARE(game.cells(), "3,19 4,18 4,19 4,20");
         QCOMPARE(game.frames(2).column(), 5);
+    }
+
+    void masterChargeStandsStillAsAPieceEnters()
+    {
+        // The press, then 8 frames of charge, 2 without, and 7 more with the piece in play.
+        ScriptedGame game("master", "OO");
+        game.play("+down").frames(18).play("-down").frames(19).play("+left");
+        QVERIFY(!game.frames(10).game().piece());
+        QCOMPARE(game.frames(1).column(), 4);
+        QCOMPARE(game.frames(6).column(), 4);
+        QCOMPARE(game.frames(1).column(), 3);
+    }
+
+    void masterPaysOneForEachFrameOfDown()
+    {
+        ScriptedGame held("master", "OO", "XXXX__XXXX");
+        QCOMPARE(held.play("+down").frames(18).stats().score, 1 + 18);
+        ScriptedGame landed("master", "OO", "XXXX__XXXX", 500);
+        QCOMPARE(landed.play("down").stats().score, 126 + 1);
     }
 
     void masterCentreColumnForbidsAKick()
@@ -282,10 +347,10 @@ private slots:
             ScriptedGame game(setup);
             return game.play("+down").frames(19).game().grade();
         };
-        // (ceil(1 / 4) + 19 rows + 1 for locking) x 4 for the bravo
-        QCOMPARE(gradeWith(84, Millis{400}), "GM");
-        QCOMPARE(gradeWith(85, Millis{400}), "9");
-        QCOMPARE(gradeWith(84, Millis{300}), "9");
+        // (ceil(1 / 4) + 19 frames of Down) x 4 for the bravo
+        QCOMPARE(gradeWith(80, Millis{400}), "GM");
+        QCOMPARE(gradeWith(81, Millis{400}), "9");
+        QCOMPARE(gradeWith(80, Millis{300}), "9");
     }
 };
 
