@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace luofang {
 namespace {
@@ -26,11 +27,12 @@ public:
         if (words[0] == "decode") {
             if (words.size() < 2)
                 arguments.badUsage(tr("The fumen to decode is missing."));
-            printJson(fumenJson(arguments.data(decodeFumen(textOf(arguments, words[1])))));
+            printPages(arguments.data(decodeFumen(textOf(arguments, words[1]))));
         } else if (words[0] == "encode") {
             if (words.size() > 1)
                 arguments.badUsage(tr("encode takes no text: it reads standard input."));
-            const QJsonObject object = arguments.data(parseJsonObject(standardInput(arguments)));
+            const QJsonObject object =
+                arguments.data(parseJsonObject(standardInput(arguments, jsonLimit)));
             const FumenPages pages = arguments.data(fumenFromJson(object));
             printJson({{"fumen", arguments.data(encodeFumen(pages))}});
         } else {
@@ -41,18 +43,32 @@ public:
 
 private:
     static constexpr qint64 mebibyte = 1024LL * 1024;
-    static constexpr qint64 inputLimit = 32 * mebibyte;
+    static constexpr qint64 jsonLimit = 32 * mebibyte;
+    static constexpr qint64 textLimit = 8 * mebibyte;
+    static_assert(textLimit >= 4LL * fumenTextLimit, "The longest fumen fits in any encoding.");
+
+    /// One at a time: a page of three digits can take thousands of characters to print.
+    static void printPages(const FumenPages& pages)
+    {
+        QByteArray before = R"({"pages":[)";
+        for (const FumenPage& page : pages) {
+            printBytes(std::exchange(before, ",") +
+                       QJsonDocument(fumenPageJson(page)).toJson(QJsonDocument::Compact));
+        }
+        printLine("]}");
+    }
 
     static QString textOf(const Arguments& arguments, const QString& word)
     {
         if (word == "-")
-            return decodeText(standardInput(arguments));
-        if (QFileInfo::exists(word))
-            return decodeText(arguments.data(readFile(word, inputLimit)));
-        return word;
+            return arguments.data(decodeText(standardInput(arguments, textLimit)));
+        if (!QFileInfo::exists(word))
+            return word;
+        const Result<QString> text = decodeText(arguments.data(readFile(word, textLimit)));
+        return arguments.data(text ? text : inFile(word, text.error()));
     }
 
-    static QByteArray standardInput(const Arguments& arguments)
+    static QByteArray standardInput(const Arguments& arguments, qint64 inputLimit)
     {
         QFile input;
         if (!input.open(stdin, QIODevice::ReadOnly))

@@ -4,6 +4,9 @@
 #include "fumen_games.h"
 #include "perfect_clear.h"
 #include "placements.h"
+#include "progress_clock.h"
+
+#include <bit>
 
 namespace luofang {
 namespace {
@@ -26,12 +29,18 @@ public:
         arguments.parse();
 
         const QString letters = arguments.requiredText("queue");
-        const int lines = arguments.integer("lines", 1, ClearProblem::maxLines, 4);
-        const ClearProblem problem{.board = boardArgument(arguments),
-                                   .queue = arguments.data(parseQueue(letters)),
-                                   .lines = lines};
+        ClearProblem problem = problemFrom(arguments);
+        problem.queue = arguments.data(parseQueue(letters));
         const Rules rules = plainSrsRules();
-        const auto steps = findPerfectClear(rules, problem);
+        ProgressClock clock;
+        const auto steps = findPerfectClear(rules, problem, nullptr, [&](ClearProgress progress) {
+            if (clock.isDue()) {
+                printErrorLine(tr("Searching %1-line clears: %L2 positions, about %3% done.")
+                                   .arg(progress.lines)
+                                   .arg(progress.positions)
+                                   .arg(progress.share * 100, 0, 'f', 2));
+            }
+        });
 
         QJsonValue solution;
         std::vector<Piece> pieces;
@@ -46,6 +55,26 @@ public:
             solution = arguments.data(fumenOf(problem.board, pieces, rules.system()));
         printJson({{"solvable", steps.has_value()}, {"solution", solution}, {"moves", moves}});
         return 0;
+    }
+
+private:
+    static ClearProblem problemFrom(const Arguments& arguments)
+    {
+        const int lines = arguments.integer("lines", 1, ClearProblem::maxLines, 4);
+        const GivenBoard given = givenBoard(arguments);
+        ClearProblem problem{.board = given.board, .lines = lines};
+        // As on the practice board, rows that are already full are gone before play begins.
+        const int fullRows = std::popcount(problem.board.clearFullRows());
+        if (given.lines && !arguments.has("lines")) {
+            problem.lines = *given.lines - fullRows;
+            if (problem.lines < 1 || problem.lines > ClearProblem::maxLines) {
+                arguments.badData(tr("The board's first line asks for %1 lines, and the search "
+                                     "takes 1 to %2.")
+                                      .arg(problem.lines)
+                                      .arg(ClearProblem::maxLines));
+            }
+        }
+        return problem;
     }
 };
 

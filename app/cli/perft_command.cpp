@@ -2,6 +2,7 @@
 #include "board_text.h"
 #include "command.h"
 #include "perft.h"
+#include "progress_clock.h"
 
 #include <QElapsedTimer>
 
@@ -31,8 +32,16 @@ public:
 
         QElapsedTimer timer;
         timer.start();
+        ProgressClock clock;
+        const auto report = [&](PerftProgress progress) {
+            if (clock.isDue()) {
+                printErrorLine(tr("Counted %L1 so far, about %2% done.")
+                                   .arg(progress.count)
+                                   .arg(progress.share * 100, 0, 'f', 2));
+            }
+        };
         QJsonArray counts;
-        for (const std::uint64_t count : perft(board, queue))
+        for (const std::uint64_t count : perft(board, queue, widestVectors(), report))
             counts.append(static_cast<qint64>(count));
         printJson(
             {{"counts", counts}, {"seconds", static_cast<double>(timer.nsecsElapsed()) / 1e9}});

@@ -6,9 +6,8 @@
 namespace luofang {
 namespace {
 
-void writeLine(std::FILE* stream, const QString& text)
+void writeBytes(std::FILE* stream, const QByteArray& bytes)
 {
-    const QByteArray bytes = text.toUtf8() + '\n';
     const auto size = static_cast<std::size_t>(bytes.size());
     const bool written = std::fwrite(bytes.data(), 1, size, stream) == size;
     if ((!written || std::fflush(stream) != 0) && stream == stdout) {
@@ -27,12 +26,17 @@ void writeLine(std::FILE* stream, const QString& text)
 
 void printLine(const QString& text)
 {
-    writeLine(stdout, text);
+    writeBytes(stdout, text.toUtf8() + '\n');
+}
+
+void printBytes(const QByteArray& bytes)
+{
+    writeBytes(stdout, bytes);
 }
 
 void printErrorLine(const QString& text)
 {
-    writeLine(stderr, text);
+    writeBytes(stderr, text.toUtf8() + '\n');
 }
 
 Arguments::Arguments(QString name, QString summary, QStringList words)

@@ -76,5 +76,7 @@ private:
 /// Writes a line of UTF-8 to standard output or error, and flushes it.
 void printLine(const QString& text);
 void printErrorLine(const QString& text);
+/// Writes a part of a line to standard output.
+void printBytes(const QByteArray& bytes);
 
 } // namespace luofang

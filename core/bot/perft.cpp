@@ -22,6 +22,9 @@ struct Stage {
     std::uint64_t count = 0;
 };
 
+/// The last stages run too often to report from.
+constexpr std::size_t unwatchedStages = 2;
+
 class Counter {
 public:
     Counter(const Rules& rules, std::span<const PieceType> queue, VectorSet vectors)
@@ -32,6 +35,17 @@ public:
             m_stages.push_back({Geometry(rules, type), Waiting<std::int16_t>(vectors),
                                 Waiting<std::int64_t>(vectors)});
         }
+    }
+
+    /// `counts` are the finished ones of the first few pieces, by which the share is told.
+    void watch(const PerftWatcher& watcher, const std::vector<std::uint64_t>& counts)
+    {
+        m_watched = &m_stages[m_stages.size() - 1 - unwatchedStages];
+        m_report = [this, watcher, stage = counts.size() - 1, total = counts.back()] {
+            watcher({m_stages.back().count,
+                     static_cast<double>(m_stages[stage].count) /
+                         static_cast<double>(std::max<std::uint64_t>(total, 1))});
+        };
     }
 
     std::vector<std::uint64_t> count(const Stack& start)
@@ -95,23 +109,33 @@ private:
             });
         }
         generator.clear();
+        if (&stage == m_watched)
+            m_report();
     }
 
     std::vector<Stage> m_stages;
     VectorSet m_vectors;
+    const Stage* m_watched = nullptr;
+    std::function<void()> m_report;
 };
 
 } // namespace
 
 std::vector<std::uint64_t> perft(const Board& board, std::span<const PieceType> queue,
-                                 VectorSet vectors)
+                                 VectorSet vectors, const PerftWatcher& watcher)
 {
     constexpr int spawnRow = 19;
     Rules rules = plainSrsRules();
     rules.field = {board.width(), spawnRow, Board::maxHeight - spawnRow};
     rules.spawn.dropsOneRow = false;
     rules.scoring.spins = false;
-    return Counter(rules, queue, vectors).count(Stack(board));
+    Counter counter(rules, queue, vectors);
+    if (watcher && queue.size() > unwatchedStages) {
+        constexpr std::size_t countedAtOnce = 5;
+        const auto first = queue.first(std::min(queue.size() - unwatchedStages, countedAtOnce));
+        counter.watch(watcher, Counter(rules, first, vectors).count(Stack(board)));
+    }
+    return counter.count(Stack(board));
 }
 
 } // namespace luofang

@@ -28,8 +28,10 @@ Piece pieceOn(const RotationSystem& system, PieceType type, const Cells& cells)
 template <class Rows>
 class ClearSearch {
 public:
-    ClearSearch(const Rules& rules, const ClearProblem& problem, const std::atomic<bool>* cancelled)
-        : m_rules(rules), m_problem(problem), m_cancelled(cancelled), m_width(rules.field.width)
+    ClearSearch(const Rules& rules, const ClearProblem& problem, const std::atomic<bool>* cancelled,
+                const ClearWatcher& watcher)
+        : m_rules(rules), m_problem(problem), m_cancelled(cancelled), m_watcher(watcher),
+          m_width(rules.field.width)
     {
         if constexpr (std::is_same_v<Rows, NarrowRows>)
             m_generator.emplace(rules);
@@ -48,7 +50,8 @@ public:
         const Node root{m_start, lines, 0, m_problem.hold};
         constexpr int mostTableBits = 20;
         m_failed.assign(std::size_t{1} << std::min(2 * piecesNeeded(root), mostTableBits), {});
-        if (!visit(root))
+        m_progress.lines = lines;
+        if (!visit(root, 0, 1))
             return std::nullopt;
         std::ranges::reverse(m_steps);
         return m_steps;
@@ -224,17 +227,25 @@ private:
         return m_failed[Random(std::hash<Rows>{}(node.filled) + held).next() % m_failed.size()];
     }
 
-    bool visit(const Node& node)
+    /// `done` is the share of the search that lies before this node, and `share` its own.
+    bool visit(const Node& node, double done, double share)
     {
         if (node.lines == 0)
             return true;
         if (slotOf(node) == node || (m_cancelled != nullptr && *m_cancelled))
             return false;
-        for (const Child& child : childrenOf(node)) {
-            if (visit(child.node)) {
+        constexpr int positionsPerReport = 4096;
+        m_progress.share = done;
+        if (++m_progress.positions % positionsPerReport == 0 && m_watcher)
+            m_watcher(m_progress);
+        const std::vector<Child> children = childrenOf(node);
+        for (const Child& child : children) {
+            const double part = share / static_cast<double>(children.size());
+            if (visit(child.node, done, part)) {
                 m_steps.push_back(stepOf(child));
                 return true;
             }
+            done += part;
         }
         slotOf(node) = node;
         return false;
@@ -264,6 +275,8 @@ private:
     const Rules& m_rules;
     const ClearProblem& m_problem;
     const std::atomic<bool>* m_cancelled;
+    const ClearWatcher& m_watcher;
+    ClearProgress m_progress;
     int m_width;
     std::optional<PackedGenerator> m_generator;
     Rows m_start;
@@ -275,9 +288,10 @@ private:
 
 template <class Rows>
 std::optional<ClearSteps> searchHeights(const Rules& rules, const ClearProblem& problem,
-                                        const std::atomic<bool>* cancelled)
+                                        const std::atomic<bool>* cancelled,
+                                        const ClearWatcher& watcher)
 {
-    ClearSearch<Rows> search(rules, problem, cancelled);
+    ClearSearch<Rows> search(rules, problem, cancelled, watcher);
     const int pieces = static_cast<int>(problem.queue.size()) + (problem.hold ? 1 : 0);
     const int most = std::min({problem.lines, ClearProblem::maxLines, rules.field.height});
     for (int lines = problem.board.stackHeight(); lines <= most; ++lines) {
@@ -299,14 +313,15 @@ ClearProblem ClearProblem::of(const Game& game, int lines)
 }
 
 std::optional<ClearSteps> findPerfectClear(const Rules& rules, const ClearProblem& problem,
-                                           const std::atomic<bool>* cancelled)
+                                           const std::atomic<bool>* cancelled,
+                                           const ClearWatcher& watcher)
 {
     Rules quarterTurns = rules;
     quarterTurns.can.halfTurn = false;
     constexpr int packedWidth = 10;
     return rules.field.width == packedWidth
-               ? searchHeights<NarrowRows>(quarterTurns, problem, cancelled)
-               : searchHeights<WideRows>(quarterTurns, problem, cancelled);
+               ? searchHeights<NarrowRows>(quarterTurns, problem, cancelled, watcher)
+               : searchHeights<WideRows>(quarterTurns, problem, cancelled, watcher);
 }
 
 } // namespace luofang

@@ -3,6 +3,7 @@
 #include "game.h"
 
 #include <atomic>
+#include <functional>
 
 namespace luofang {
 
@@ -28,9 +29,18 @@ struct ClearStep {
 };
 using ClearSteps = std::vector<ClearStep>;
 
+/// How far a search has come.
+struct ClearProgress {
+    int lines = 0; ///< of the clears being tried; the fewest come first
+    std::int64_t positions = 0;
+    double share = 0; ///< of those clears, from 0 to 1, if all branches were of one size
+};
+using ClearWatcher = std::function<void(ClearProgress)>;
+
 /// A perfect clear of as few lines as can be, by shifts, soft drops and quarter turns. Nothing if
-/// there is none, or once `cancelled` is set.
+/// there is none, or once `cancelled` is set. `watcher` is called every few thousand positions.
 std::optional<ClearSteps> findPerfectClear(const Rules& rules, const ClearProblem& problem,
-                                           const std::atomic<bool>* cancelled = nullptr);
+                                           const std::atomic<bool>* cancelled = nullptr,
+                                           const ClearWatcher& watcher = {});
 
 } // namespace luofang

@@ -71,7 +71,7 @@ Result<std::vector<PieceType>> parseQueue(const QString& text)
 {
     std::vector<PieceType> queue;
     for (const QChar letter : text) {
-        if (letter.isSpace() || letter == ',')
+        if (letter.isSpace() || QStringView(u",，、").contains(letter))
             continue;
         const auto type = pieceTypeOf(letter.toLatin1());
         if (!type)

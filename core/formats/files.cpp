@@ -19,16 +19,6 @@ QString shown(const QString& path)
     return QDir::toNativeSeparators(path);
 }
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // UTF-16 without a BOM gives itself away by the zero half of its first ASCII character.
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
-        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
-
 } // namespace
 
 Result<QByteArray> readFile(const QString& path, qint64 limit)
@@ -70,10 +60,16 @@ Status writeFile(const QString& path, const QByteArray& content)
                  Error::Kind::Access};
 }
 
-QString decodeText(const QByteArray& bytes)
+Result<QString> decodeText(const QByteArray& bytes, char16_t expectedFirst)
 {
-    QStringDecoder decoder(encodingOf(bytes));
+    const auto encoding =
+        QStringConverter::encodingForData(bytes, expectedFirst).value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
+    // Qt's decoders let half a character of UTF-16 pass, and take zero bytes for text.
+    const bool isCut = encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0;
+    if (decoder.hasError() || isCut || !text.isValidUtf16() || text.contains(QChar::Null))
+        return Error{Files::tr("The text cannot be read. The file must be saved as UTF-8.")};
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 

@@ -14,8 +14,9 @@ Result<QByteArray> readFile(const QString& path, qint64 limit);
 /// included, the old content stays.
 Status writeFile(const QString& path, const QByteArray& content);
 
-/// Text as editors save it: UTF-8 or UTF-16, with or without a BOM. Line ends become `\n`.
-QString decodeText(const QByteArray& bytes);
+/// UTF-8, or what a byte-order mark says; anything else is an error. UTF-16 needs no mark if it
+/// begins with `expectedFirst`. Line ends become `\n`.
+Result<QString> decodeText(const QByteArray& bytes, char16_t expectedFirst = 0);
 
 /// The same error, with the file's name before its message.
 Error inFile(const QString& path, Error error);

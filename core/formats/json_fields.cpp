@@ -1,6 +1,7 @@
 #include "json_fields.h"
 
 #include "files.h"
+#include "json_fault.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -51,16 +52,20 @@ QString spelled(double number)
 
 Result<QJsonObject> parseJsonObject(const QByteArray& bytes)
 {
-    const QByteArray text = decodeText(bytes).toUtf8();
+    const Result<QString> decoded = decodeText(bytes, u'{');
+    if (!decoded)
+        return decoded.error();
+    const QByteArray text = decoded->toUtf8();
     if (text.trimmed().isEmpty())
         return Error{JsonFields::tr("The file is empty.")};
 
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(text, &fault);
     if (fault.error != QJsonParseError::NoError) {
-        const qsizetype line = text.left(fault.offset).count('\n') + 1;
-        return Error{
-            JsonFields::tr("Line %1 is not valid JSON: %2.").arg(line).arg(fault.errorString())};
+        const JsonFault found = findJsonFault(*decoded).value_or(
+            JsonFault{text.left(fault.offset).count('\n') + 1, fault.errorString()});
+        return Error{JsonFields::tr("Line %1 is not valid JSON: %2.")
+                         .arg(QString::number(found.line), found.cause)};
     }
     if (!document.isObject())
         return Error{JsonFields::tr("The file must hold one JSON object, in braces.")};

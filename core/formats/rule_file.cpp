@@ -11,6 +11,13 @@ namespace {
 
 constexpr int ruleFileVersion = 1;
 
+struct RuleFile {
+    Q_DECLARE_TR_FUNCTIONS(RuleFile)
+
+public:
+    static QString noRuleFile() { return tr("This is JSON, but not a rule file."); }
+};
+
 Rules baseRules(JsonFields& fields)
 {
     const QStringList ids = ruleSetIds();
@@ -21,13 +28,52 @@ Rules baseRules(JsonFields& fields)
     return rules;
 }
 
+/// By how many its unknown fields outnumber those of a rule file. Those that any file may have do
+/// not count.
+int foreignness(const QJsonObject& object)
+{
+    Rules withEveryField;
+    withEveryField.frames.emplace();
+    const QStringList ours = QJsonDocument::fromJson(formatRules(withEveryField)).object().keys();
+    const QStringList common{"version", "id", "name"};
+    int known = 0;
+    int unknown = 0;
+    for (const QString& key : object.keys()) {
+        const QString name = key.trimmed().toLower();
+        if (name == "base")
+            return 0;
+        if (!common.contains(name))
+            ++(ours.contains(name, Qt::CaseInsensitive) ? known : unknown);
+    }
+    return unknown - known;
+}
+
+/// The error in reading a JSON object, led by a word on what the file is.
+Error explained(Error error, const QJsonObject& object)
+{
+    const int foreign = foreignness(object);
+    if (foreign <= 0)
+        return error;
+    if (error.kind == Error::Kind::Newer) {
+        error.message =
+            RuleFile::tr("This is not a rule file, or is one from a newer version of Luofang.");
+    } else if (foreign == 1) {
+        error.message = RuleFile::tr("This is not a rule file, or a name in it is misspelt. %1")
+                            .arg(error.message);
+    } else {
+        error.message = RuleFile::noRuleFile();
+    }
+    return error;
+}
+
 } // namespace
 
 Result<Rules> parseRules(const QByteArray& bytes)
 {
     const auto object = parseJsonObject(bytes);
     if (!object)
-        return object.error();
+        return QJsonDocument::fromJson(bytes).isArray() ? Error{RuleFile::noRuleFile()}
+                                                        : object.error();
     Rules rules;
     const Status status = JsonFields::read(*object, [&](JsonFields& fields) {
         fields.version(ruleFileVersion);
@@ -35,7 +81,7 @@ Result<Rules> parseRules(const QByteArray& bytes)
         describeRules(fields, rules);
     });
     if (!status)
-        return status.error();
+        return explained(status.error(), *object);
     return rules;
 }
 

@@ -13,6 +13,10 @@ inline constexpr std::string_view alphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 inline constexpr int base = 64;
 
+/// Editors write a `?` after so many characters, those of the prefix among them.
+inline constexpr int charactersPerMark = 47;
+inline constexpr int prefixLength = 5;
+
 /// By their codes.
 inline constexpr std::array cells{Cell::Empty, Cell::I, Cell::L, Cell::O,      Cell::Z,
                                   Cell::T,     Cell::J, Cell::S, Cell::Garbage};

@@ -22,6 +22,12 @@ public:
     {
         return {tr("A fumen is 23 rows high, and this needs %1.").arg(rows)};
     }
+    static Error tooManyPieces(std::size_t pieces)
+    {
+        return {tr("A fumen holds a game of up to %L1 pieces, and this one has %L2.")
+                    .arg(fumenPageLimit - 1)
+                    .arg(pieces)};
+    }
     static Error tooHighForWell(int rows, int room)
     {
         return {tr("The fumen's stack is %1 rows high, and this well has %2.").arg(rows).arg(room)};
@@ -68,7 +74,13 @@ Result<QString> fumenOf(const Game& game)
 
 Result<QString> fumenOf(const Recording& recording)
 {
-    const Timeline timeline(recording);
+    return fumenOf(Timeline(recording));
+}
+
+Result<QString> fumenOf(const Timeline& timeline)
+{
+    if (std::ssize(timeline.moves()) >= fumenPageLimit)
+        return FumenGames::tooManyPieces(timeline.moves().size());
     Timeline::Cursor cursor{timeline.start(), 0};
     Game game = timeline.gameAt(cursor);
     FumenPages pages;

@@ -8,10 +8,13 @@
 
 namespace luofang {
 
+class Timeline;
+
 /// One page: the stack, with the hold and the pieces in sight as a quiz comment.
 Result<QString> fumenOf(const Game& game);
 
 /// One page for each locked piece, and a last one with the final stack.
+Result<QString> fumenOf(const Timeline& timeline);
 Result<QString> fumenOf(const Recording& recording);
 
 /// One page for each piece, or without any one page of the board. Each piece lies on the board as

@@ -93,16 +93,20 @@ private:
 
 } // namespace
 
+QJsonObject fumenPageJson(FumenPage page)
+{
+    QJsonObject object =
+        JsonFields::write([&](JsonFields& fields) { FumenJson::describePage(fields, page); });
+    if (!page.piece)
+        object["piece"] = QJsonValue::Null;
+    return object;
+}
+
 QJsonObject fumenJson(const FumenPages& pages)
 {
     QJsonArray array;
-    for (FumenPage page : pages) {
-        QJsonObject object =
-            JsonFields::write([&](JsonFields& fields) { FumenJson::describePage(fields, page); });
-        if (!page.piece)
-            object["piece"] = QJsonValue::Null;
-        array.append(object);
-    }
+    for (const FumenPage& page : pages)
+        array.append(fumenPageJson(page));
     return {{"pages", array}};
 }
 

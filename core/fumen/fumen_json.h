@@ -8,6 +8,7 @@
 
 namespace luofang {
 
+QJsonObject fumenPageJson(FumenPage page);
 QJsonObject fumenJson(const FumenPages& pages);
 
 /// Any field of a page may be left out. A page without `field` has what the one before left it.

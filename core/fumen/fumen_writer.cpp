@@ -135,10 +135,9 @@ private:
     /// With the `?` marks at which forums may break the line.
     [[nodiscard]] QString wrapped() const
     {
-        constexpr int lineLength = 47;
         QString text = "v115@";
         for (const std::uint8_t digit : m_digits) {
-            if (text.size() % (lineLength + 1) == lineLength)
+            if (text.size() % (digits::charactersPerMark + 1) == digits::charactersPerMark)
                 text += '?';
             text += digits::alphabet[digit];
         }

@@ -121,8 +121,18 @@ private:
     {
         Suggestion result{.nodes = object["move_info"]["nodes"].toDouble()};
         require(object["moves"].isArray(), "moves");
-        for (const auto& value : object["moves"].toArray())
-            result.moves.push_back(move(value));
+        // A malformed move is only an invalid one, so the others can still be played.
+        const char* firstBadField = nullptr;
+        for (const auto& value : object["moves"].toArray()) {
+            Reader reader;
+            const Move read = reader.move(value);
+            if (reader.m_badField == nullptr)
+                result.moves.push_back(read);
+            else if (firstBadField == nullptr)
+                firstBadField = reader.m_badField;
+        }
+        if (firstBadField != nullptr)
+            require(!result.moves.empty(), firstBadField);
         return result;
     }
 

@@ -70,6 +70,22 @@ private slots:
         QCOMPARE(run("luofang-cli play --moves \"-left hard\"").json()["pieces"], 1);
     }
 
+    void longWorkShowsItsProgress()
+    {
+        for (const char* line :
+             {"perft --queue TIJLOSZTIJLO", "pc --lines 6 --queue SZSZSZSZSZSZSZSZ"}) {
+            QProcess process;
+            process.setReadChannel(QProcess::StandardError);
+            process.start(test::programPath("luofang-cli"), QProcess::splitCommand(QString(line)));
+            QByteArray said;
+            while (!said.contains("% done") && process.waitForReadyRead(-1))
+                said += process.readAll();
+            process.kill();
+            process.waitForFinished();
+            QVERIFY2(said.contains("% done"), line);
+        }
+    }
+
     void theManualPagesNameEveryOption()
     {
         const auto matches = [](const char* pattern, const QString& text) {
@@ -118,6 +134,13 @@ private slots:
         QTest::newRow("luofang-cli replay gone.lfr --seat 2") << 2 << "from 0 to 1";
         QTest::newRow("luofang-cli play --moves hard --seed -1") << 2 << "--seed takes";
         QTest::newRow("luofang-cli play --moves hard --board XX") << 1 << "must be 10";
+        QTest::newRow("luofang-cli perft --queue T --board list.txt")
+            << 1 << "Cannot read “list.txt”";
+        QTest::newRow("luofang-cli perft --queue T --board boards/one")
+            << 1 << "Cannot read “boards";
+        QTest::newRow("luofang-cli perft --queue T --board GGGG..GGGG")
+            << 1 << "has “G” in column 1";
+        QTest::newRow("luofang-cli perft --queue T --board xxxx..xxx") << 1 << "is 9 wide";
         QTest::newRow("luofang-cli play --moves hard --rules gone.json") << 1 << "gone.json";
         QTest::newRow("luofang-cli replay gone.lfr") << 1 << "Cannot read “gone.lfr”";
         QTest::newRow("luofang --mode fast") << 2 << "marathon, sprint20, sprint";

@@ -1,3 +1,4 @@
+#include "board_text.h"
 #include "fumen.h"
 #include "replay_file.h"
 #include "scripted_games.h"
@@ -44,6 +45,26 @@ private slots:
         QCOMPARE(unsolved.status, 0);
         QCOMPARE(unsolved.json["solvable"], QJsonValue(false));
         QVERIFY(unsolved.json["solution"].isNull());
+    }
+
+    void pcDropsFullRows()
+    {
+        FumenPage page;
+        page.field.setBoard(*parseBoard("XXXXXX____/XXXXXXXXXX"));
+        const Run solved =
+            run({"pc", "--board", *encodeFumen({page}), "--queue", "I", "--lines", "1"});
+        QVERIFY(solved.json["solvable"].toBool());
+        QCOMPARE(solved.json.value("moves")[0]["cells"][0].toArray(), (QJsonArray{6, 0}));
+    }
+
+    void pcTakesTheLineCountOfAFieldText()
+    {
+        const QString rows = QString("\r\nXXXXXXXX__").repeated(6);
+        QVERIFY(run({"pc", "--board", '6' + rows, "--queue", "OOO"}).json["solvable"].toBool());
+        QCOMPARE(
+            run({"pc", "--board", '6' + rows, "--queue", "OOO", "--lines", "4"}).json["solvable"],
+            QJsonValue(false));
+        QVERIFY(run({"pc", "--board", '8' + rows, "--queue", "OOO"}).errors.contains("1 to 6"));
     }
 
     void pcRefusesBadInput()

@@ -39,9 +39,7 @@ class FormatsTest : public QObject {
         return {encoded(QStringConverter::Utf8, Flag::WriteBom),
                 encoded(QStringConverter::Utf16LE, Flag::WriteBom),
                 encoded(QStringConverter::Utf16BE, Flag::WriteBom),
-                encoded(QStringConverter::Utf16LE, Flag::Default),
-                ("\n" + QString(text).replace("\n", "  \n\n")).toUtf8(),
-                text.toUpper().toUtf8()};
+                ("\n" + QString(text).replace("\n", "  \n\n")).toUtf8(), text.toUpper().toUtf8()};
     }
 
 private slots:
@@ -93,6 +91,36 @@ private slots:
         QTest::newRow("no room") << with(R"("field":{"hiddenRows":0})")
                                  << "“field.hiddenRows” must be at least 2";
         QTest::newRow("nested") << QByteArray(100'000, '[') << "nested";
+
+        QTest::newRow("full-width comma")
+            << QByteArray("{\n\"version\": 1，\n\"name\": \"a，b\"}")
+            << "Line 2 is not valid JSON: “，” (U+FF0C) in column 13 must be typed in its plain";
+        QTest::newRow("curly quotes")
+            << with("“name”:1") << "(U+201C) in column 14 must be a straight";
+        QTest::newRow("curly closing quote")
+            << with("\"name\":\"a”,\"id\":\"b\"") << "(U+201D) in column 23 must be a straight";
+        QTest::newRow("curly quote at a line's end")
+            << with("\"name\":\"a”,\n\"id\":\"b\"") << "(U+201D) in column 23";
+        QTest::newRow("curly quotes in a name") << with(R"("name":"“a”",)") << "“,” in column 26";
+        QTest::newRow("single quotes") << with("'name':1") << "“'” in column 14 must be a straight";
+        QTest::newRow("comment") << with("\n  // wide\n")
+                                 << "Line 2 is not valid JSON: “/” in "
+                                    "column 3 starts a comment";
+        QTest::newRow("trailing comma")
+            << with("\n") << "Line 1 is not valid JSON: “,” in column 13 follows the last item";
+        QTest::newRow("missing comma")
+            << with(R"("name":"a" "id":"b")") << "missing before “\"id\"”";
+        QTest::newRow("no-break space") << with("\u00A0\"name\":1") << "(U+00A0) in column 14";
+        QTest::newRow("bare word")
+            << with(R"("base":retro)") << "“retro” in column 21 is no number";
+
+        QTest::newRow("a package")
+            << QByteArray(R"({"name":"a","version":"1.0","main":"a.js"})") << "not a rule file";
+        QTest::newRow("settings") << with(R"("language":"en","look":{})") << "not a rule file";
+        QTest::newRow("misspelt") << with(R"("feild":{})") << "misspelt. The field “feild”";
+        QTest::newRow("a list") << QByteArray("[1, 2]") << "not a rule file";
+        QTest::newRow("another version 3")
+            << QByteArray(R"({"version":3,"sources":[]})") << "not a rule file";
     }
     void aBadRuleFileNamesItsFault()
     {
@@ -110,7 +138,33 @@ private slots:
         for (const QByteArray& bytes : asPeopleSaveIt(rules))
             QVERIFY(*parseRules(bytes) == *parseRules(rules.toUtf8()));
         for (const QByteArray& bytes : asPeopleSaveIt("..t.......\nxttt__XXXX\n"))
-            QCOMPARE(boardRows(*parseBoard(decodeText(bytes))).join('/'), "__T_______/XTTT__XXXX");
+            QCOMPARE(boardRows(*parseBoard(*decodeText(bytes))).join('/'), "__T_______/XTTT__XXXX");
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            QVERIFY(*parseRules(QStringEncoder(encoding)(rules)) == *parseRules(rules.toUtf8()));
+    }
+
+    void otherEncodingsAreRefused_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto named = [](const char* name) {
+            return "{\"version\":1,\"name\":\"" + QByteArray(name) + "\"}";
+        };
+        QTest::newRow("GBK") << named("\xCB\xC4\xBF\xED");
+        QTest::newRow("Big5") << named("\xA5\x7C\xBC\x65");
+        QTest::newRow("Windows-1252") << named("caf\xE9");
+        QTest::newRow("cut UTF-8") << QByteArray("{}\xE4\xB8");
+        QTest::newRow("cut UTF-16") << QByteArray::fromHex("fffe 7b00 7d00 2d");
+        QTest::newRow("cut pair") << QByteArray::fromHex("fffe 7b00 7d00 3cd8");
+        QTest::newRow("unmarked UTF-16") << QByteArray::fromHex("5800 5800");
+    }
+    void otherEncodingsAreRefused()
+    {
+        QFETCH(QByteArray, bytes);
+        QVERIFY(!decodeText(bytes));
+        const auto object = parseJsonObject(bytes);
+        QVERIFY(!object);
+        QVERIFY(object.error().message.contains("must be saved as UTF-8"));
+        QCOMPARE(object.error().kind, Error::Kind::Invalid);
     }
 
     void badBoardsSayWhere()

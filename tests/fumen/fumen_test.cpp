@@ -177,6 +177,32 @@ private slots:
         QVERIFY(pagesOf(*encodeFumen(many)) == many);
     }
 
+    void commentsThatQuizzesMultiplyHaveALimit()
+    {
+        const FumenPage step{.piece = CentredPiece{PieceType::O, Rotation::Spawn, {0, 0}},
+                             .quiz = true};
+        FumenPages pages;
+        for (int i = 0; i < 4500; ++i) {
+            pages.push_back(step);
+            pages.back().comment =
+                "#Q=[](O)" + QString(500 - i % 500, 'O') + ';' + QString(3500, 'a');
+        }
+        QVERIFY(messageOf(decodeFumen(*encodeFumen(pages))).contains("characters in all"));
+        const FumenPages inherited(4500, {.comment = QString(fumenCommentLimit, 'a')});
+        QVERIFY(pagesOf(*encodeFumen(inherited)) == inherited);
+    }
+
+    void aGameOfTooManyPiecesIsRefused()
+    {
+        Match match({presetSetup("modern", "zen")});
+        while (match.game().stats().pieces < fumenPageLimit) {
+            for (const Input& input :
+                 tap(match.game().rules(), match.now() + Millis{200}, Key::HardDrop))
+                match.apply(0, input);
+        }
+        QVERIFY(messageOf(fumenOf(match.recording())).contains("a game of up to 19"));
+    }
+
     void aPositionKeepsItsHoldAndQueue()
     {
         Setup setup = presetSetup("modern", "practice");

@@ -136,7 +136,10 @@ QByteArrayList ruleSeeds()
 
 Verdict checkBoard(const QByteArray& input)
 {
-    const QString text = decodeText(input);
+    const Result<QString> decoded = decodeText(input);
+    if (!decoded)
+        return refusal(decoded.error());
+    const QString& text = *decoded;
     if (const auto queue = parseQueue(text); queue && !queue->empty())
         return readsBack(parseQueue(queueText(*queue)), *queue);
     for (const FieldSize& size : {FieldSize{4, 4, 0}, FieldSize{18, 29, 0}, FieldSize{}}) {
@@ -155,7 +158,10 @@ QByteArrayList boardSeeds()
 Verdict checkFumen(const QByteArray& input)
 {
     const Result<QJsonObject> json = parseJsonObject(input);
-    const Result<FumenPages> pages = json ? fumenFromJson(*json) : decodeFumen(decodeText(input));
+    const Result<QString> given = decodeText(input);
+    if (!given)
+        return refusal(given.error());
+    const Result<FumenPages> pages = json ? fumenFromJson(*json) : decodeFumen(*given);
     if (!pages)
         return refusal(pages.error());
     if (const Result<Position> position = positionOf(*pages, input.size() % pages->size())) {
@@ -187,7 +193,7 @@ QByteArrayList fumenSeeds()
     const QByteArray pages = fumenOf(game)->toUtf8();
     return {pages,
             "https://fumen.example/?" + fumenOf(playedOut(game))->toUtf8().toPercentEncoding("@"),
-            "v110@7eAA4G",
+            "v110@7eAA4G", "> see v115@bhI8Ke\r\n> AgH\r\n> vhAAAA and tell me, or v115@vhAAgH",
             QJsonDocument(fumenJson(*decodeFumen(pages))).toJson(QJsonDocument::Compact)};
 }
 

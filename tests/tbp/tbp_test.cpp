@@ -146,6 +146,26 @@ private slots:
         QVERIFY2(message.error().message.contains(cause), qPrintable(message.error().message));
     }
 
+    void theFirstValidMoveIsPlayedAmongMalformedOnes()
+    {
+        const QByteArray sound =
+            R"({"location":{"type":"I","orientation":"north","x":1,"y":0},"spin":"none"})";
+        const auto offer = [](const QByteArray& moves) {
+            return parseMessage(R"({"type":"suggestion","moves":[)" + moves + "]}");
+        };
+        for (const QByteArray& bad : {QByteArray("null"), QByteArray(sound).replace("north", "up"),
+                                      QByteArray(sound).replace("spin", "spun")}) {
+            for (const QByteArray& moves : QByteArrayList{sound + ',' + bad, bad + ',' + sound}) {
+                const auto message = offer(moves);
+                QVERIFY2(message, moves);
+                const auto plan =
+                    judge(gameWith("", "IO"), std::get<Suggestion>(*message).moves, {});
+                QVERIFY(plan && plan->placement.cells == flatI.cells());
+            }
+            QVERIFY(offer(bad).error().message.contains("missing or not valid"));
+        }
+    }
+
     void theTypeOfAMoveSaysWhetherItHolds()
     {
         Start position = opening;

@@ -106,7 +106,7 @@ void ReplayPage::restart()
 
 void ReplayPage::copyFumen()
 {
-    const auto fumen = fumenOf(m_replay.players.front().recording);
+    const auto fumen = fumenOf(m_player.timeline());
     if (!fumen) {
         showMessage(this, fumen.error().message);
         return;

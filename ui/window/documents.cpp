@@ -36,13 +36,22 @@ Status Documents::openFile(const QString& path)
     if (!bytes)
         return bytes.error();
     const bool isReplay = looksLikeReplay(*bytes) || path.endsWith(".lfr", Qt::CaseInsensitive);
-    const QString text = isReplay ? QString() : decodeText(*bytes).trimmed();
+    const Result<QString> decoded = isReplay ? QString() : decodeText(*bytes, u'{');
+    const bool isJson = path.endsWith(".json", Qt::CaseInsensitive);
+    if (!decoded) {
+        const QString& cause = decoded.error().message;
+        return inFile(path, {isJson ? cause : decodeReplay(*bytes).error().message + '\n' + cause});
+    }
+    const QString text = decoded->trimmed();
 
-    if (text.startsWith('{') || path.endsWith(".json", Qt::CaseInsensitive)) {
-        const auto rules = loadRules(path);
-        if (!rules)
+    if (isJson || text.startsWith('{')) {
+        // Markup round a fumen may begin with a brace too.
+        if (const auto rules = loadRules(path))
+            playCustom(*rules, std::nullopt);
+        else if (!isJson && looksLikeFumen(text))
+            m_navigator.showFumen(text);
+        else
             return rules.error();
-        playCustom(*rules, std::nullopt);
     } else if (looksLikeFumen(text)) {
         m_navigator.showFumen(text);
     } else {
