@@ -2,14 +2,13 @@
 
 #include "arguments.h"
 #include "board_text.h"
-#include "navigator.h"
-#include "play_page.h"
+#include "step_monitor.h"
 
 namespace luofang {
 namespace {
 
 /// The piece in play is in lower case.
-void logBoard(const Game& game)
+void logBoard(const Game& game, const QString& seatField)
 {
     const Board& board = game.board();
     const Cells falling = game.piece() ? game.rules().system().cells(*game.piece()) : Cells{};
@@ -22,28 +21,25 @@ void logBoard(const Game& game)
             rows[top - 1 - cell.y][cell.x] = QChar(letterOf(piece->type)).toLower();
     }
     const Stats& stats = game.stats();
-    printErrorLine(QString("time_ms=%1 score=%2 lines=%3 level=%4 pieces=%5 over=%6\n%7\n")
+    printErrorLine(QString("time_ms=%1 score=%2 lines=%3 level=%4 pieces=%5%6 over=%7\n%8\n")
                        .arg(toMillis(game.now()))
                        .arg(stats.score)
                        .arg(stats.lines)
                        .arg(stats.level)
                        .arg(stats.pieces)
-                       .arg(game.isOver() ? "true" : "false", rows.join('\n')));
+                       .arg(seatField, game.isOver() ? "true" : "false", rows.join('\n')));
 }
 
 } // namespace
 
-void logBoards(Navigator& navigator)
+void logBoards(const QObject& owner)
 {
-    auto connection = std::make_shared<QMetaObject::Connection>();
-    QObject::connect(
-        &navigator, &Navigator::situationChanged, &navigator, [&navigator, connection] {
-            PlayPage* page = navigator.shownPlayPage();
-            if (page == nullptr || *connection)
-                return;
-            *connection = QObject::connect(&page->controller(), &GameController::stepped, page,
-                                           [page] { logBoard(page->controller().game()); });
-        });
+    QObject::connect(&StepMonitor::instance(), &StepMonitor::stepped, &owner,
+                     [](const Match& match) {
+                         for (Seat seat = 0; seat < match.seatCount(); ++seat)
+                             logBoard(match.game(seat),
+                                      match.seatCount() > 1 ? QString(" seat=%1").arg(seat) : "");
+                     });
 }
 
 } // namespace luofang

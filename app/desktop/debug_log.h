@@ -1,10 +1,10 @@
 #pragma once
 
+class QObject;
+
 namespace luofang {
 
-class Navigator;
-
-/// From now on, writes the solo game's board to standard error after each step.
-void logBoards(Navigator& navigator);
+/// While `owner` lives, writes every running game's boards to standard error after each step.
+void logBoards(const QObject& owner);
 
 } // namespace luofang

@@ -1,5 +1,7 @@
 #include "game_controller.h"
 
+#include "step_monitor.h"
+
 #include <utility>
 
 namespace luofang {
@@ -243,8 +245,10 @@ void GameController::publish()
     m_publishing = false;
 
     armTimer();
-    if (m_state != State::Idle)
+    if (m_state != State::Idle) {
+        emit StepMonitor::instance().stepped(*m_match);
         emit stepped();
+    }
     if (isInPlay() && m_match->isOver()) {
         setState(State::Over);
         emit gameEnded();
