@@ -10,6 +10,8 @@ namespace luofang {
 Bindings soloBindings(const Settings& settings);
 
 /// Those of the actions that work in a game of this setup, each with up to `keysEach` of its keys.
+/// Rules with fewer moves leave room, which goes to every key of a lone turn, to Restart and to
+/// Leave.
 QList<LegendPanel::Entry> legendOf(const Settings& settings, const Setup& setup,
                                    const QList<Action>& actions, int keysEach = 1);
 
