@@ -1,5 +1,7 @@
 #include "dialogs.h"
 
+#include "widgets.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
@@ -8,23 +10,30 @@
 namespace luofang {
 namespace {
 
-QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const DialogText& text,
                             QMessageBox::StandardButton button)
 {
     auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, button, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    whenTranslated(box, [box, text] { box->setText(text.text()); });
     box->setDefaultButton(button);
     return box;
 }
 
-QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters,
+QFileDialog* makeFileDialog(QWidget* parent, const DialogText& title, const DialogText& filters,
                             const FileUse& use)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(
-        parent, title, QFileInfo::exists(documents) ? documents : QDir::homePath(), filters);
+    auto* dialog =
+        new QFileDialog(parent, {}, QFileInfo::exists(documents) ? documents : QDir::homePath());
+    whenTranslated(dialog, [dialog, title, filters] {
+        const qsizetype chosen = dialog->nameFilters().indexOf(dialog->selectedNameFilter());
+        dialog->setWindowTitle(title.text());
+        dialog->setNameFilter(filters.text());
+        if (chosen > 0)
+            dialog->selectNameFilter(dialog->nameFilters().value(chosen));
+    });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that the dialog has closed before a game starts or a message shows.
     QObject::connect(
@@ -39,16 +48,17 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
 
 } // namespace
 
-void showMessage(QWidget* parent, const QString& text, QMessageBox::Icon icon)
+void showMessage(QWidget* parent, const DialogText& text, QMessageBox::Icon icon)
 {
     makeMessageBox(parent, icon, text, QMessageBox::Ok)->open();
 }
 
-void askThen(QWidget* parent, const QString& question, const QString& yesButton,
+void askThen(QWidget* parent, const DialogText& question, const DialogText& yesButton,
              std::function<void()> onYes)
 {
     QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
-    const QPushButton* yes = box->addButton(yesButton, QMessageBox::AcceptRole);
+    QPushButton* yes = box->addButton(yesButton.text(), QMessageBox::AcceptRole);
+    whenTranslated(box, [yes, yesButton] { yes->setText(yesButton.text()); });
     QObject::connect(box, &QDialog::finished, box, [box, yes, onYes = std::move(onYes)] {
         if (box->clickedButton() == yes)
             onYes();
@@ -56,8 +66,8 @@ void askThen(QWidget* parent, const QString& question, const QString& yesButton,
     box->open();
 }
 
-void askToOpen(QWidget* parent, const QString& title, const QString& filters, const FileUse& open,
-               const QString& folder)
+void askToOpen(QWidget* parent, const DialogText& title, const DialogText& filters,
+               const FileUse& open, const QString& folder)
 {
     QFileDialog* dialog = makeFileDialog(parent, title, filters, open);
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -66,8 +76,8 @@ void askToOpen(QWidget* parent, const QString& title, const QString& filters, co
     dialog->open();
 }
 
-void askToSave(QWidget* parent, const QString& title, const QString& filters, const QString& name,
-               const FileUse& save)
+void askToSave(QWidget* parent, const DialogText& title, const DialogText& filters,
+               const QString& name, const FileUse& save)
 {
     QFileDialog* dialog = makeFileDialog(parent, title, filters, save);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

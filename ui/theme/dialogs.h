@@ -6,27 +6,47 @@
 
 #include <QMessageBox>
 
+#include <concepts>
 #include <functional>
 
 namespace luofang {
 
+/// A dialog's text. Given as a function, it follows a change of language while the dialog is open.
+class DialogText {
+public:
+    DialogText() : DialogText(QString()) {}
+    template <std::convertible_to<QString> Text>
+    DialogText(const Text& text) : m_make([fixed = QString(text)] { return fixed; })
+    {
+    }
+    template <std::invocable Make>
+    DialogText(Make make) : m_make(std::move(make))
+    {
+    }
+
+    [[nodiscard]] QString text() const { return m_make(); }
+
+private:
+    std::function<QString()> m_make;
+};
+
 /// Shows plain text, never markup.
-void showMessage(QWidget* parent, const QString& text,
+void showMessage(QWidget* parent, const DialogText& text,
                  QMessageBox::Icon icon = QMessageBox::Warning);
 
 /// Asks a plain-text question. Cancel is the default.
-void askThen(QWidget* parent, const QString& question, const QString& yesButton,
+void askThen(QWidget* parent, const DialogText& question, const DialogText& yesButton,
              std::function<void()> onYes);
 
 /// Does something with a file that the player chose. An error is shown to them.
 using FileUse = std::function<Status(const QString& path)>;
 
 /// `filters` are divided by `;;`. Without a `folder` it starts among the user's documents.
-void askToOpen(QWidget* parent, const QString& title, const QString& filters, const FileUse& open,
-               const QString& folder = {});
+void askToOpen(QWidget* parent, const DialogText& title, const DialogText& filters,
+               const FileUse& open, const QString& folder = {});
 
 /// Proposes `name`, whose suffix also completes a name without one.
-void askToSave(QWidget* parent, const QString& title, const QString& filters, const QString& name,
-               const FileUse& save);
+void askToSave(QWidget* parent, const DialogText& title, const DialogText& filters,
+               const QString& name, const FileUse& save);
 
 } // namespace luofang

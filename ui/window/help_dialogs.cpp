@@ -13,12 +13,11 @@
 namespace luofang {
 namespace {
 
-void openWithCloseButton(QWidget* parent, const QString& title, const QWidgetList& parts,
-                         QSize size)
+void openWithCloseButton(QWidget* parent, const QWidgetList& parts, QSize size,
+                         const std::function<void(QDialog&)>& setTexts)
 {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
     auto* column = new QVBoxLayout(dialog);
     column->setContentsMargins(20, 20, 20, 16);
     column->setSpacing(14);
@@ -27,6 +26,7 @@ void openWithCloseButton(QWidget* parent, const QString& title, const QWidgetLis
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     column->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    whenTranslated(dialog, [dialog, setTexts] { setTexts(*dialog); });
     dialog->resize(size);
     dialog->open();
 }
@@ -74,28 +74,32 @@ void HelpDialogs::showHelp(QWidget* parent, const Settings& settings)
     QList<Action> actions(actionCount);
     std::ranges::generate(actions, [i = 0]() mutable { return Action(i++); });
     auto* legend = new LegendPanel;
-    legend->setAccessibleName(tr("Keys"));
-    legend->setEntries(legendOf(settings, {}, actions, 3));
     legend->setShape(13, 3);
     legend->setFixedHeight(108);
 
     auto* text = new QTextBrowser;
-    text->setAccessibleName(tr("How to play"));
     text->setTabChangesFocus(true);
     text->document()->setDocumentMargin(12);
-    text->setHtml(helpText());
-    openWithCloseButton(parent, tr("Help"), {legend, text}, {680, 540});
+    openWithCloseButton(parent, {legend, text}, {680, 540}, [=](QDialog& dialog) {
+        dialog.setWindowTitle(tr("Help"));
+        legend->setAccessibleName(tr("Keys"));
+        legend->setEntries(legendOf(settings, {}, actions, 3));
+        text->setAccessibleName(tr("How to play"));
+        text->setHtml(helpText());
+    });
 }
 
 void HelpDialogs::showAbout(QWidget* parent)
 {
     QLabel* version = makeLabel();
-    version->setText(
-        tr("Version %1, with Qt %2").arg(QCoreApplication::applicationVersion(), qVersion()));
     QLabel* text = makeLabel(TextRole::Muted);
-    text->setText(tr(
-        "Free software under the MIT licence. It needs no network and no account, and your games stay on this computer."));
-    openWithCloseButton(parent, tr("About Luofang"), {new TitleMark, version, text}, {480, 0});
+    openWithCloseButton(parent, {new TitleMark, version, text}, {480, 0}, [=](QDialog& dialog) {
+        dialog.setWindowTitle(tr("About Luofang"));
+        version->setText(
+            tr("Version %1, with Qt %2").arg(QCoreApplication::applicationVersion(), qVersion()));
+        text->setText(tr(
+            "Free software under the MIT licence. It needs no network and no account, and your games stay on this computer."));
+    });
 }
 
 } // namespace luofang

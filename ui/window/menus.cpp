@@ -9,6 +9,8 @@
 #include "speed_bar.h"
 #include "widgets.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -23,6 +25,17 @@ Menus::Menus(const Targets& targets) : m_to(targets)
     connect(&m_to.navigator, &Navigator::situationChanged, this, &Menus::refresh);
     connect(&m_to.services.settings, &SettingsStore::changed, this, &Menus::refresh);
     whenTranslated(m_to.window.menuBar(), [this] { refresh(); });
+    qApp->installEventFilter(this);
+}
+
+/// A dialog keeps the window's shortcuts out, so each is given the one for the language.
+bool Menus::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::Show)
+        return false;
+    if (auto* dialog = qobject_cast<QDialog*>(watched))
+        dialog->addAction(m_switchLanguage);
+    return false;
 }
 
 void Menus::addGameMenu()
@@ -106,8 +119,8 @@ void Menus::addOptionsMenu()
 void Menus::addLanguageMenu(QMenu* parent)
 {
     QMenu* menu = addMenu(QT_TR_NOOP("&Language"), parent);
-    add(menu, QT_TR_NOOP("&Switch between Chinese and English"), "Ctrl+L",
-        [this] { m_to.appearance.toggleLanguage(); });
+    m_switchLanguage = add(menu, QT_TR_NOOP("&Switch between Chinese and English"), "Ctrl+L",
+                           [this] { m_to.appearance.toggleLanguage(); });
     menu->addSeparator();
     for (const QString& id : languageIds()) {
         QAction* action = menu->addAction(languageName(id), this,

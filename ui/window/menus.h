@@ -29,6 +29,9 @@ public:
 
     explicit Menus(const Targets& targets);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QMenu* addMenu(const char* title, QMenu* parent = nullptr);
     QAction* add(QMenu* menu, const char* text, const QString& keys,
@@ -47,6 +50,7 @@ private:
     void refresh();
 
     Targets m_to;
+    QAction* m_switchLanguage = nullptr;
     std::vector<std::function<void()>> m_refreshers;
 };
 
