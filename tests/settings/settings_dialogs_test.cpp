@@ -277,6 +277,19 @@ private slots:
         QVERIFY(open.dialog.findChild<QMessageBox*>()->text().contains("seed"));
         QCOMPARE(named<QSpinBox>(open.dialog, "width").value(), 12);
     }
+
+    void aModifierAsAGameKeyIsWarnedOf()
+    {
+        setLanguage("en");
+        OpenSettings open(1);
+        const auto caution = [&] { return named<QLabel>(open.dialog, "caution").text(); };
+        QVERIFY(caution().startsWith("Shift is a game key"));
+        open.store.update(
+            [](Settings& s) { s.controls.keys[indexOf(Action::Hold)] = {"ControlLeft"}; });
+        QVERIFY(caution().contains("Left Ctrl") && caution().contains("Alt+Z"));
+        open.store.update([](Settings& s) { s.controls.keys[indexOf(Action::Hold)] = {"KeyC"}; });
+        QCOMPARE(caution(), "");
+    }
 };
 
 QTEST_MAIN(SettingsDialogsTest)

@@ -6,6 +6,24 @@
 #include <QEvent>
 
 namespace luofang {
+namespace {
+
+/// A Ctrl that is a game key acts as it goes down, so the editing commands also answer to Alt,
+/// which never is one. Other letters with Alt belong to the menu bar.
+QList<QKeySequence> withAltTwins(const QList<QKeySequence>& keys)
+{
+    constexpr std::array editing{Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V};
+    QList<QKeySequence> all = keys;
+    for (const QKeySequence& sequence : keys) {
+        const QKeyCombination chord = sequence[0];
+        const Qt::KeyboardModifiers shift = chord.keyboardModifiers() & Qt::ShiftModifier;
+        if (std::ranges::count(editing, chord.key()) > 0)
+            all.append(QKeyCombination(shift | Qt::AltModifier, chord.key()));
+    }
+    return all;
+}
+
+} // namespace
 
 Remark::Remark(Weight weight) : m_label(makeLabel())
 {
@@ -67,7 +85,7 @@ QVBoxLayout* sideColumn(QWidget* panel)
 void addButtonKeys(QWidget* scope, QAbstractButton* button, const QList<QKeySequence>& keys)
 {
     auto* action = new QAction(button);
-    action->setShortcuts(keys);
+    action->setShortcuts(withAltTwins(keys));
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     scope->addAction(action);
     QObject::connect(action, &QAction::triggered, button, &QAbstractButton::click);

@@ -130,6 +130,7 @@ void BindingTable::refresh()
         }
     }
     setVerticalHeaderLabels(actions);
+    cautionAboutModifiers(bindings);
 
     if (m_capturing) {
         currentItem()->setText("…");
@@ -144,6 +145,29 @@ void BindingTable::refresh()
     } else {
         emit adviceChanged(tr("Click a cell or press Enter to set it. Delete clears it."), false);
     }
+}
+
+void BindingTable::cautionAboutModifiers(const Bindings& bindings)
+{
+    const auto bound = [&](const QString& modifier) {
+        QStringList labels;
+        for (const QStringList& names : bindings) {
+            for (const QString& name : names.filter(modifier, Qt::CaseInsensitive))
+                labels << keyLabel(name);
+        }
+        labels.removeDuplicates();
+        return labels.join(" / ");
+    };
+    const QString control = bound("Control");
+    QStringList cautions;
+    if (!control.isEmpty())
+        cautions << tr("With %1 as a game key, shortcuts such as Ctrl+Z play moves instead. Use a "
+                       "free Ctrl key, or Alt+Z, Alt+Y, Alt+C and Alt+V to undo, redo, copy and "
+                       "paste on the practice board.")
+                        .arg(control);
+    if (!bound("Shift").isEmpty())
+        cautions << tr("Shift is a game key: in shortcuts with Ctrl+Shift, press Ctrl first.");
+    emit cautionChanged(cautions.join('\n'), !control.isEmpty());
 }
 
 void BindingTable::setCapturing(bool capturing)

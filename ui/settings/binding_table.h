@@ -28,12 +28,15 @@ public:
 signals:
     /// What the player should do now, or the conflict that they should mend.
     void adviceChanged(const QString& advice, bool isWarning);
+    /// What a modifier among the game keys does to the shortcuts; empty if there is none.
+    void cautionChanged(const QString& caution, bool isWarning);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void refresh();
+    void cautionAboutModifiers(const Bindings& bindings);
     void setCapturing(bool capturing);
     bool takeKey(const QKeyEvent& event);
     void takePad(const PadEvent& event);

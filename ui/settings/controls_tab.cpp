@@ -21,6 +21,8 @@ ControlsTab::ControlsTab(SettingsStore& settings, QWidget* parent) : QWidget(par
     auto* table = new BindingTable(settings);
     QLabel* advice = makeLabel();
     advice->setObjectName("advice");
+    QLabel* caution = makeLabel();
+    caution->setObjectName("caution");
 
     auto* top = new QHBoxLayout;
     top->addWidget(sets);
@@ -41,15 +43,21 @@ ControlsTab::ControlsTab(SettingsStore& settings, QWidget* parent) : QWidget(par
     layout->addLayout(top);
     layout->addWidget(table, 1);
     layout->addWidget(advice);
+    layout->addWidget(caution);
     setTabOrder(sets, table);
 
-    connect(table, &BindingTable::adviceChanged, advice, [advice](const QString& text, bool warns) {
-        QPalette palette;
-        palette.setColor(QPalette::WindowText,
-                         warns ? currentTheme().danger : currentTheme().muted);
-        advice->setPalette(palette);
-        advice->setText(text);
-    });
+    const auto showIn = [](QLabel* label) {
+        return [label](const QString& text, bool warns) {
+            QPalette palette;
+            palette.setColor(QPalette::WindowText,
+                             warns ? currentTheme().danger : currentTheme().muted);
+            label->setPalette(palette);
+            label->setText(text);
+            label->setHidden(text.isEmpty());
+        };
+    };
+    connect(table, &BindingTable::adviceChanged, advice, showIn(advice));
+    connect(table, &BindingTable::cautionChanged, caution, showIn(caution));
     connect(sets, &QComboBox::currentIndexChanged, table,
             [table](int index) { table->showSet(static_cast<BindingSet>(index)); });
     table->showSet(BindingSet::Solo);
