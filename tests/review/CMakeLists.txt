@@ -1,2 +1,2 @@
-include_directories(../coach)
+include_directories(../coach ../practice)
 luofang_tests(KIND WIDGETS USES review)

@@ -1,6 +1,7 @@
 #include "review_page.h"
 
 #include "coach_words.h"
+#include "cut_off.h"
 #include "files.h"
 #include "fumen.h"
 #include "game_reviewer.h"
@@ -187,6 +188,21 @@ private slots:
         waitForTheEnd();
         QVERIFY(child<QMessageBox>()->text().contains("deck.json"));
         QVERIFY(child("drills")->isHidden());
+    }
+
+    void nothingIsCutOffDownToTheSmallestWindow()
+    {
+        Replay match = m_replay;
+        match.players.push_back({"A player with a long name", m_replay.players[0].recording});
+        m_page->open(match);
+        m_page->togglePause();
+        QCOMPARE(test::cutOffAtAnySize(*m_page), "");
+        m_page->togglePause();
+        waitForTheEnd();
+        for (const QString& language : languageIds()) {
+            setLanguage(language);
+            QCOMPARE(test::cutOffAtAnySize(*m_page), "");
+        }
     }
 
     void theFollowUpIsDrawnAboveRowsThatClear()

@@ -26,6 +26,8 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     m_chapters->setObjectName("chapters");
     m_chapters->setDrawBase(false);
     m_chapters->setExpanding(false);
+    m_chapters->setUsesScrollButtons(false);
+    m_chapters->setElideMode(Qt::ElideMiddle);
     for (std::size_t i = 0; i < puzzleChapters().size(); ++i)
         m_chapters->addTab({});
     m_list = new PuzzleList;
@@ -49,7 +51,6 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     layout->addWidget(m_list, 1);
 
     auto* centred = new QHBoxLayout(this);
-    centred->setContentsMargins(24, 16, 24, 16);
     centred->addWidget(m_column);
 
     connect(m_back, &QPushButton::clicked, this, &LearnMenu::backChosen);
@@ -107,8 +108,10 @@ void LearnMenu::refreshCourses()
     m_drills.start->setText(tr("Practise"));
     m_drills.start->setEnabled(due > 0);
 
-    for (const Course* course : {&m_tutorial, &m_finesse, &m_drills})
+    for (const Course* course : {&m_tutorial, &m_finesse, &m_drills}) {
         course->start->setAccessibleDescription(course->title->text());
+        course->start->setToolTip(course->text->text());
+    }
 }
 
 void LearnMenu::refresh()
@@ -144,6 +147,14 @@ QWidget* LearnMenu::likelyChoice() const
 void LearnMenu::resizeEvent(QResizeEvent* /*event*/)
 {
     m_column->setMaximumSize(QSize(1100, 820) * growTextWith(*this));
+    // In a small window the puzzles get the room of the margins and of what the tooltips say too.
+    const bool isNarrow = width() < 640;
+    const bool isLow = height() < 480;
+    layout()->setContentsMargins(isNarrow ? 8 : 24, isLow ? 8 : 16, isNarrow ? 8 : 24,
+                                 isLow ? 8 : 16);
+    m_puzzleTitle->setHidden(isNarrow);
+    for (const Course* course : {&m_tutorial, &m_finesse, &m_drills})
+        course->text->setHidden(isLow);
 }
 
 } // namespace luofang

@@ -6,6 +6,7 @@
 #include "learn_menu.h"
 #include "puzzle_list.h"
 #include "puzzle_screen.h"
+#include "widgets.h"
 
 #include <QKeyEvent>
 #include <QStackedLayout>
@@ -17,6 +18,7 @@ LearnPage::LearnPage(SettingsStore& settings, Audio& audio, QWidget* parent)
       m_menu(new LearnMenu(m_progress, m_deck))
 {
     m_stack->addWidget(m_menu);
+    takeAnySize(*this);
     connect(m_menu, &LearnMenu::tutorialChosen, this, &LearnPage::showTutorial);
     connect(m_menu, &LearnMenu::finesseChosen, this, &LearnPage::showFinesse);
     connect(m_menu, &LearnMenu::drillsChosen, this, &LearnPage::showDrills);

@@ -1,10 +1,10 @@
 #include "stage_screen.h"
 
+#include "column_scroller.h"
 #include "key_legend.h"
 #include "settings_store.h"
 
 #include <QKeyEvent>
-#include <QScrollArea>
 
 namespace luofang {
 
@@ -27,34 +27,23 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     contentLayout->addLayout(m_body);
     contentLayout->addSpacing(8);
     contentLayout->addWidget(m_legend, 1);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(content);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    content->setAutoFillBackground(false);
-    scroll->viewport()->setAutoFillBackground(false);
 
     m_card = makeCard();
     auto* cardLayout = new QVBoxLayout(m_card);
-    cardLayout->setContentsMargins(16, 16, 16, 16);
-    cardLayout->setSpacing(12);
     cardLayout->addLayout(header);
-    cardLayout->addWidget(scroll, 1);
+    cardLayout->addWidget(new ColumnScroller(content), 1);
     cardLayout->addWidget(m_pause);
     cardLayout->addWidget(m_remark);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 0, 16, 0);
     layout->setSpacing(4);
     layout->addStretch();
     layout->addWidget(m_stage, 1);
-    auto* side = new QVBoxLayout;
-    side->setContentsMargins(0, 16, 0, 16);
-    side->addWidget(m_card);
-    layout->addLayout(side);
+    m_side = new QVBoxLayout;
+    m_side->addWidget(m_card);
+    layout->addLayout(m_side);
     layout->addStretch();
+    takeAnySize(*this);
     setFocusProxy(m_stage);
 
     connect(back, &QPushButton::clicked, this, &Page::left);
@@ -154,12 +143,20 @@ void StageScreen::keyPressEvent(QKeyEvent* event)
         m_stage->setFocus();
 }
 
-/// In a wide window the card stays beside the well.
+/// In a wide window the card stays beside the well. In a small one it gives up its padding.
 void StageScreen::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_stage->setMaximumWidth(height());
     const double scale = growTextWith(*this);
-    m_card->setFixedWidth(std::max(qRound(300 * scale), fontMetrics().height() * 16));
+    const int gap = width() < 720 || height() < 500 ? 8 : 16;
+    layout()->setContentsMargins(gap - 8, 0, gap, 0);
+    m_side->setContentsMargins(0, gap, 0, gap);
+    m_card->layout()->setContentsMargins(gap, gap, gap, gap);
+    m_card->layout()->setSpacing(gap * 3 / 4);
+    m_body->setSpacing(gap * 3 / 4);
+    m_stage->setMaximumWidth(height());
+
+    const int ample = std::max(qRound(300 * scale), fontMetrics().height() * 16);
+    m_card->setFixedWidth(std::min(ample, width() * 52 / 100));
     m_card->setMaximumHeight(std::max(qRound(620 * scale), fontMetrics().height() * 36));
     m_legend->setShape(13 * scale);
 }

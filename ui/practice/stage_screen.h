@@ -38,6 +38,7 @@ private:
 
     PracticeStage* m_stage;
     QWidget* m_card;
+    QVBoxLayout* m_side;
     QLabel* m_title;
     QVBoxLayout* m_body;
     LegendPanel* m_legend;

@@ -141,11 +141,15 @@ public:
         QRect text(picture.right() + 12, option.rect.center().y() + 1 - line, 0, line);
         text.setRight(option.rect.right() - 8);
         constexpr int podium = 3;
-        if (index.row() < podium)
+        const QFont titleFont = scaledFont(option.font, 1, QFont::DemiBold);
+        const QFontMetrics titleMetrics(titleFont);
+        const QString title = m_model->title(index.row());
+        if (index.row() < podium && titleMetrics.horizontalAdvance(title) + line < text.width())
             paintKeyCap(*painter, option.font, text, index.row() + 1);
         painter->setPen(theme.text);
-        painter->setFont(scaledFont(option.font, 1, QFont::DemiBold));
-        painter->drawText(text, Qt::AlignVCenter, m_model->title(index.row()));
+        painter->setFont(titleFont);
+        painter->drawText(text, Qt::AlignVCenter,
+                          titleMetrics.elidedText(title, Qt::ElideRight, text.width()));
         painter->setPen(theme.muted);
         painter->setFont(scaledFont(option.font, 0.92));
         painter->drawText(text.translated(0, line), Qt::AlignVCenter,
@@ -220,7 +224,7 @@ const std::vector<int>& MoveList::moves() const
 
 QSize MoveList::minimumSizeHint() const
 {
-    return {200, 2 * moveRowHeight(fontMetrics())};
+    return {160, 2 * moveRowHeight(fontMetrics())};
 }
 
 void MoveList::paintEvent(QPaintEvent* event)

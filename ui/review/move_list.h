@@ -23,6 +23,7 @@ public:
     /// By row.
     [[nodiscard]] const std::vector<int>& moves() const;
 
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:

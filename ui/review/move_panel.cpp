@@ -54,10 +54,10 @@ MovePanel::MovePanel(QWidget* parent)
     title->addWidget(m_badge);
     title->addWidget(m_verdict, 1);
     title->addWidget(m_loss);
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(8);
-    buttons->addWidget(m_retry, 1);
-    buttons->addWidget(m_copy, 1);
+    m_buttons = new QHBoxLayout;
+    m_buttons->setSpacing(8);
+    m_buttons->addWidget(m_retry, 1);
+    m_buttons->addWidget(m_copy, 1);
 
     m_words = new QWidget;
     auto* lines = new QVBoxLayout(m_words);
@@ -71,7 +71,7 @@ MovePanel::MovePanel(QWidget* parent)
     column->setSpacing(6);
     column->addLayout(title);
     column->addWidget(m_words);
-    column->addLayout(buttons);
+    column->addLayout(m_buttons);
 }
 
 /// Room for four lines keeps the buttons still while the player steps through the moves.
@@ -103,6 +103,11 @@ void MovePanel::showMessage(const QString& text)
 void MovePanel::confirmCopy()
 {
     m_copy->setText(tr("Copied"));
+}
+
+void MovePanel::setNarrow(bool narrow)
+{
+    m_buttons->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void MovePanel::setUsable(bool usable)

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -22,6 +23,8 @@ public:
     void showMessage(const QString& text);
     /// Says on the button that the fumen was copied, until the next move is shown.
     void confirmCopy();
+    /// Puts one button above the other.
+    void setNarrow(bool narrow);
 
 signals:
     void retryClicked();
@@ -41,6 +44,7 @@ private:
     QWidget* m_words = nullptr;
     QLabel* m_reason;
     QLabel* m_details;
+    QBoxLayout* m_buttons = nullptr;
     QPushButton* m_retry;
     QPushButton* m_copy;
 };

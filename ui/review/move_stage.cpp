@@ -22,14 +22,15 @@ MoveStage::MoveStage(QWidget* parent)
     m_views->addTab({});
     m_views->setDrawBase(false);
     m_views->setUsesScrollButtons(false);
+    m_views->setElideMode(Qt::ElideRight);
     m_view->setFigures([](const Game& game) { return Figures::of(game).mid(0, 3); });
     m_place->setObjectName("place");
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setWordWrap(false);
     m_previous->setText("‹");
     m_next->setText("›");
-    m_previous->setMinimumWidth(36);
-    m_next->setMinimumWidth(36);
+    m_previous->setMinimumWidth(28);
+    m_next->setMinimumWidth(28);
 
     connect(m_views, &QTabBar::currentChanged, this, &MoveStage::redraw);
     connect(m_graph, &ReviewGraph::picked, this, &MoveStage::picked);
@@ -39,7 +40,7 @@ MoveStage::MoveStage(QWidget* parent)
     connect(m_nextMistake, &QAbstractButton::clicked, this, [this] { stepToMistake(1); });
 
     auto* walk = new QHBoxLayout;
-    walk->setSpacing(8);
+    walk->setSpacing(4);
     walk->addWidget(m_previousMistake);
     walk->addWidget(m_previous);
     walk->addWidget(m_place, 1);
@@ -62,8 +63,8 @@ void MoveStage::setTexts()
     m_views->setTabText(0, tr("Your move"));
     m_views->setTabText(1, tr("Engine’s line"));
     m_views->setToolTip(tr("Switch between the two (E)"));
-    m_previousMistake->setText(tr("« Mistake"));
-    m_nextMistake->setText(tr("Mistake »"));
+    m_previousMistake->setText(m_narrow ? "«" : tr("« Mistake"));
+    m_nextMistake->setText(m_narrow ? "»" : tr("Mistake »"));
     const auto describe = [](QWidget* button, const QString& name, const QKeySequence& keys) {
         button->setAccessibleName(name);
         button->setToolTip(tr("%1 (%2)").arg(name, keys.toString(QKeySequence::NativeText)));
@@ -77,6 +78,14 @@ void MoveStage::setTexts()
 void MoveStage::setLook(const Look& look)
 {
     m_view->setLook(look);
+    redraw();
+}
+
+void MoveStage::setNarrow(bool narrow)
+{
+    if (std::exchange(m_narrow, narrow) == narrow)
+        return;
+    setTexts();
     redraw();
 }
 
@@ -108,8 +117,8 @@ void MoveStage::redraw()
         m_view->board()->setMarks({});
         return;
     }
-    m_place->setText(
-        tr("Move %1 of %2").arg(Names::number(m_move + 1), Names::number(m_reviewer->total())));
+    const QString place = m_narrow ? "%1 / %2" : tr("Move %1 of %2");
+    m_place->setText(place.arg(Names::number(m_move + 1), Names::number(m_reviewer->total())));
     const Game turn = gameBeforeMove(timeline, m_move);
     const MoveView view = m_views->currentIndex() == 0 ? MoveView::Played : MoveView::Better;
     m_view->showGame(turn);

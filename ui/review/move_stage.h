@@ -20,6 +20,8 @@ public:
     explicit MoveStage(QWidget* parent = nullptr);
 
     void setLook(const Look& look);
+    /// Shortens the texts under the graph.
+    void setNarrow(bool narrow);
     /// The reviewer must live until the next call. Without a move (-1) it shows the game's end.
     void showMove(const GameReviewer* reviewer, int move);
 
@@ -38,6 +40,7 @@ private:
 
     const GameReviewer* m_reviewer = nullptr;
     int m_move = -1;
+    bool m_narrow = false;
 
     QTabBar* m_views;
     GameView* m_view;

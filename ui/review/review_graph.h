@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QPointF pointOf(int move) const;
 
     [[nodiscard]] QSize sizeHint() const override { return {400, 130}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 84}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 56}; }
 
 signals:
     void picked(int move);

@@ -22,7 +22,9 @@ ReviewHeader::ReviewHeader(QWidget* parent)
     m_game->setWordWrap(false);
     m_game->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_seat->setMaximumWidth(160);
-    m_progress->setFixedSize(140, 6);
+    m_seat->setMinimumWidth(90);
+    m_progress->setMinimumSize(30, 6);
+    m_progress->setMaximumSize(140, 6);
     m_progress->setTextVisible(false);
     connect(m_back, &QPushButton::clicked, this, &ReviewHeader::backClicked);
     connect(m_seat, &QComboBox::activated, this, &ReviewHeader::seatChosen);
@@ -35,6 +37,7 @@ ReviewHeader::ReviewHeader(QWidget* parent)
     row->addWidget(m_back);
     row->addWidget(m_title);
     row->addWidget(m_game, 1);
+    row->addStretch();
     for (QWidget* widget : std::array<QWidget*, 4>{m_seat, m_progress, m_stop, m_drills}) {
         row->addWidget(widget);
         widget->hide();
@@ -46,6 +49,11 @@ ReviewHeader::ReviewHeader(QWidget* parent)
         m_progress->setAccessibleName(tr("Progress of the review"));
         m_drills->setToolTip(tr("This game’s worst mistakes are in your drill deck (D)"));
     });
+}
+
+void ReviewHeader::setNarrow(bool narrow)
+{
+    m_game->setHidden(narrow);
 }
 
 void ReviewHeader::showPlayers(const Replay& replay, int seat)

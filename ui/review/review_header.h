@@ -22,6 +22,8 @@ public:
     void showPlayers(const Replay& replay, int seat);
     /// `filed` mistakes of this game are in the drill deck.
     void showProgress(const GameReviewer& reviewer, int filed);
+    /// Leaves out the name of the game.
+    void setNarrow(bool narrow);
 
 signals:
     void backClicked();

@@ -1,5 +1,6 @@
 #include "review_page.h"
 
+#include "column_scroller.h"
 #include "dialogs.h"
 #include "game_reviewer.h"
 #include "judgement_fumen.h"
@@ -21,6 +22,10 @@
 
 namespace luofang {
 namespace {
+
+// Below these the page shortens its texts and stacks its buttons.
+constexpr int narrowWidth = 760;
+constexpr int tinyWidth = 660;
 
 QFrame* cardAround(QWidget* content)
 {
@@ -63,7 +68,6 @@ ReviewPage::ReviewPage(SettingsStore& settings, QWidget* parent, DrillDeck deck)
     whenTranslated(this, [this] {
         setAccessibleName(tr("Review"));
         m_topics->setAccessibleName(tr("Which moves to list"));
-        m_topics->setTabText(0, tr("Costliest moves"));
         m_list->setAccessibleName(tr("Moves to look at again"));
         if (m_reviewer)
             m_header->showPlayers(m_replay, m_seat);
@@ -80,6 +84,7 @@ void ReviewPage::layOut()
     m_topics->addTab({});
     m_topics->setDrawBase(false);
     m_topics->setUsesScrollButtons(false);
+    m_topics->setElideMode(Qt::ElideMiddle);
 
     QFrame* lists = makeCard();
     auto* listed = new QVBoxLayout(lists);
@@ -88,24 +93,24 @@ void ReviewPage::layOut()
     listed->addWidget(m_topics);
     listed->addWidget(m_list);
 
-    m_side = new QWidget;
-    auto* cards = new QVBoxLayout(m_side);
-    cards->setContentsMargins({});
-    cards->setSpacing(8);
-    cards->addWidget(cardAround(m_summary));
-    cards->addWidget(lists, 1);
-    cards->addWidget(cardAround(m_panel));
+    auto* cards = new QWidget;
+    m_cards = new QVBoxLayout(cards);
+    m_cards->setContentsMargins({});
+    m_cards->setSpacing(8);
+    m_cards->addWidget(cardAround(m_summary));
+    m_cards->addWidget(lists, 1);
+    m_cards->addWidget(cardAround(m_panel));
+    m_side = new ColumnScroller(cards);
 
-    auto* body = new QHBoxLayout;
-    body->setSpacing(16);
-    body->addWidget(m_stage, 6);
-    body->addWidget(m_side, 5);
+    m_body = new QHBoxLayout;
+    m_body->addWidget(m_stage, 6);
+    m_body->addWidget(m_side, 5);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 10, 16, 14);
     column->setSpacing(8);
     column->addWidget(m_header);
-    column->addLayout(body, 1);
+    column->addLayout(m_body, 1);
+    takeAnySize(*this);
     setFocusProxy(m_list);
 }
 
@@ -190,7 +195,18 @@ void ReviewPage::showEvent(QShowEvent* event)
 void ReviewPage::resizeEvent(QResizeEvent* /*event*/)
 {
     const double scale = growTextWith(*this);
-    m_side->setMinimumWidth(qRound(330 * scale));
+    const bool isNarrow = width() < narrowWidth;
+    const bool isLow = height() < 540;
+    layout()->setContentsMargins(isNarrow || isLow ? QMargins(8, 6, 8, 6)
+                                                   : QMargins(16, 10, 16, 14));
+    m_body->setSpacing(isNarrow ? 8 : 16);
+    m_header->setNarrow(isNarrow);
+    m_stage->setNarrow(isNarrow);
+    m_panel->setNarrow(width() < tinyWidth);
+    nameTopics();
+    // Where the cards must scroll, the one about the move on the board comes first.
+    m_cards->setDirection(isNarrow || isLow ? QBoxLayout::BottomToTop : QBoxLayout::TopToBottom);
+    m_side->setMinimumWidth(std::min(qRound(330 * scale), width() / 2));
     m_side->setMaximumWidth(qRound(480 * scale));
 }
 
@@ -214,11 +230,18 @@ void ReviewPage::togglePause()
     refresh();
 }
 
+void ReviewPage::nameTopics()
+{
+    const bool isShort = width() < tinyWidth;
+    const QString faults = Names::number(m_reviewer ? m_reviewer->summary().finesseFaults() : 0);
+    m_topics->setTabText(0, isShort ? tr("Costliest") : tr("Costliest moves"));
+    m_topics->setTabText(1, (isShort ? tr("Finesse: %1") : tr("Finesse faults: %1")).arg(faults));
+}
+
 void ReviewPage::refresh()
 {
     m_refreshTimer->stop();
-    const int faults = m_reviewer ? m_reviewer->summary().finesseFaults() : 0;
-    m_topics->setTabText(1, tr("Finesse faults: %1").arg(Names::number(faults)));
+    nameTopics();
     m_list->showReview(m_reviewer.get(), m_topics->currentIndex() == 0 ? MoveList::Topic::Cost
                                                                        : MoveList::Topic::Finesse);
     if (m_reviewer) {

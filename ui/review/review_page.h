@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class QBoxLayout;
 class QTabBar;
 class QTimer;
 
@@ -54,6 +55,7 @@ private:
     void layOut();
     void addShortcuts();
     void reviewSeat(int seat);
+    void nameTopics();
     void refresh();
     void pick(int move);
     void showCurrent();
@@ -74,7 +76,9 @@ private:
 
     ReviewHeader* m_header;
     MoveStage* m_stage;
+    QBoxLayout* m_body = nullptr;
     QWidget* m_side = nullptr;
+    QBoxLayout* m_cards = nullptr;
     SummaryPanel* m_summary;
     QTabBar* m_topics;
     MoveList* m_list;

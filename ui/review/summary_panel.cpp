@@ -98,6 +98,9 @@ private:
 
             QRectF bar(row.left() + nameWidth + 10, row.center().y() - 3,
                        row.width() - nameWidth - countWidth - 20, 6);
+            row.translate(0, row.height());
+            if (bar.width() < 12)
+                continue;
             painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(theme.muted, 0.14));
             painter.drawRoundedRect(bar, 3, 3);
@@ -106,7 +109,6 @@ private:
                 painter.setBrush(verdictColor(verdict));
                 painter.drawRoundedRect(bar, 3, 3);
             }
-            row.translate(0, row.height());
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -89,6 +90,12 @@ double growTextWith(QWidget& page)
             setTextSize(*label, scale * factor.toDouble(), QFont::DemiBold);
     }
     return scale;
+}
+
+void takeAnySize(QWidget& page)
+{
+    page.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page.layout()->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
 QFrame* makeCard(QWidget* parent)

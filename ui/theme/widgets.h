@@ -22,6 +22,10 @@ QLabel* makeLabel(TextRole role = TextRole::Body, QWidget* parent = nullptr);
 /// factor, for the page to apply to its own fixed sizes.
 double growTextWith(QWidget& page);
 
+/// For a page that rearranges itself as it is resized, once it has its layout: it gets the room
+/// that there is, however much its present arrangement asks for.
+void takeAnySize(QWidget& page);
+
 /// A rounded panel in the theme's colours.
 QFrame* makeCard(QWidget* parent = nullptr);
 
