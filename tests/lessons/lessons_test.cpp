@@ -5,6 +5,7 @@
 #include "language.h"
 #include "lesson_progress.h"
 #include "move_script.h"
+#include "outlook.h"
 #include "presets.h"
 #include "puzzle.h"
 #include "test_paths.h"
@@ -121,6 +122,47 @@ private slots:
             QVERIFY(!puzzle.title.versions[language].isEmpty());
             QVERIFY(!puzzle.tip.versions[language].isEmpty());
             QCOMPARE(puzzle.tip.versions[language].count('{'), puzzle.tip.text().count('{'));
+        }
+    }
+
+    void aSolutionIsNeverCalledHopeless_data()
+    {
+        eachPuzzleIsSolvedByItsSolutionAndFailedByAWrongOne_data();
+    }
+    void aSolutionIsNeverCalledHopeless()
+    {
+        QFETCH(int, index);
+        const Puzzle puzzle = everyPuzzle()[index];
+        Game game(puzzle.setup());
+        Events locks;
+        for (const Key key : puzzle.solution) {
+            QVERIFY(outlookOf(puzzle.goal, locks, game).next);
+            playSolutionKey(game, key, &locks);
+            std::erase_if(locks, [](const Event& e) { return e.kind != EventKind::Locked; });
+        }
+    }
+
+    void everyFirstDropLeadsOnOrIsCalledHopeless_data()
+    {
+        eachPuzzleIsSolvedByItsSolutionAndFailedByAWrongOne_data();
+    }
+    void everyFirstDropLeadsOnOrIsCalledHopeless()
+    {
+        QFETCH(int, index);
+        const Puzzle puzzle = everyPuzzle()[index];
+        for (int drop = 0; drop < 4 * 11; ++drop) {
+            std::vector keys(drop % 4, Key::Clockwise);
+            const int shift = drop / 4 - 5;
+            keys.insert(keys.end(), std::abs(shift), shift < 0 ? Key::Left : Key::Right);
+            keys.push_back(Key::HardDrop);
+            Game game(puzzle.setup());
+            Events locks;
+            for (const Key key : keys)
+                playSolutionKey(game, key, &locks);
+            std::erase_if(locks, [](const Event& e) { return e.kind != EventKind::Locked; });
+            const Outlook outlook = outlookOf(puzzle.goal, locks, game);
+            QVERIFY(puzzle.goal.judge(locks, game) != Attempt::Open || outlook.isHopeless ||
+                    outlook.next);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "coach_words.h"
+#include "cut_off.h"
 #include "finesse_screen.h"
 #include "language.h"
 #include "learn_page.h"
@@ -86,6 +87,19 @@ private slots:
         const int column = p.sandbox().game().piece()->origin.x;
         p.type({Qt::Key_Up});
         QCOMPARE(p.sandbox().game().piece()->origin.x, column - 1);
+    }
+
+    void aMisplacedPieceIsToldAtOnceAndAnotherWayIsOutlined()
+    {
+        Learn p;
+        p.page.showTutorial();
+        p.click("next");
+        p.type({Qt::Key_Space});
+        QVERIFY(p.said("result").contains("out of reach now. Undo, or press [R]"));
+        p.type(
+            {Qt::Key_R, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space});
+        QCOMPARE(p.said("result"), "");
+        QCOMPARE(p.stage().marks().at(0).cells.front(), (Point{0, 0}));
     }
 
     void aPuzzleIsFailedUndoneAndSolved()
@@ -188,6 +202,20 @@ private slots:
             for (const Puzzle& lesson : tutorialChapter().puzzles) {
                 QVERIFY2(p.fits(), qPrintable(language + lesson.id));
                 p.click("next");
+            }
+        }
+    }
+
+    void noScreenIsCutOffDownToTheSmallestWindow()
+    {
+        QVERIFY(DrillDeck().add({test::quadDrill()}));
+        Learn p;
+        for (const QString& language : languageIds()) {
+            setLanguage(language);
+            for (const auto show : {&LearnPage::showMenu, &LearnPage::showTutorial,
+                                    &LearnPage::showFinesse, &LearnPage::showDrills}) {
+                (p.page.*show)();
+                QCOMPARE(test::cutOffAtAnySize(p.page), "");
             }
         }
     }

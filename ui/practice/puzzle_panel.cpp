@@ -105,6 +105,15 @@ Attempt PuzzlePanel::attempt() const
     return m_shownKeys ? Attempt::Failed : judged();
 }
 
+Outlook PuzzlePanel::outlook() const
+{
+    const Sandbox& sandbox = m_stage.sandbox();
+    const Events locks = sandbox.locks();
+    if (attempt() != Attempt::Open || (locks.empty() && !sandbox.game().state().holdUsed))
+        return {};
+    return outlookOf(m_puzzle.goal, locks, sandbox.game());
+}
+
 void PuzzlePanel::onPlaced()
 {
     if (!isActive() || m_shownKeys || judged() == Attempt::Open)
@@ -123,7 +132,7 @@ QString PuzzlePanel::tip() const
     return text;
 }
 
-std::vector<Mark> PuzzlePanel::marks() const
+std::vector<Mark> PuzzlePanel::marks(const Outlook& outlook) const
 {
     const Sandbox& sandbox = m_stage.sandbox();
     const Board& board = sandbox.game().board();
@@ -137,9 +146,15 @@ std::vector<Mark> PuzzlePanel::marks() const
         }
         return missing.cells.empty() ? std::vector<Mark>{} : std::vector{missing};
     }
+    if (outlook.isHopeless || !(m_hinting || m_shownKeys))
+        return {};
+    // After a hold that the solution does not make, its piece is out of reach.
+    const Game& game = sandbox.game();
     const auto step = m_guide.next(sandbox.tally().pieces, board);
-    if (step && (m_hinting || m_shownKeys))
+    if (step && !(game.state().holdUsed && game.state().piece.type != step->type))
         return {pieceMark(step->type, step->cells)};
+    if (outlook.next)
+        return {pieceMark(outlook.next->type, outlook.next->cells)};
     return {};
 }
 
@@ -149,7 +164,8 @@ void PuzzlePanel::refresh()
     m_brief->say(m_puzzle.goal.text());
     m_tip->say(tip());
     m_hint->setVisible(m_role == Role::Puzzle && !m_hinting);
-    setMarks(marks());
+    const Outlook ahead = outlook();
+    setMarks(marks(ahead));
 
     const QString again = m_stage.keyName(Action::Restart);
     if (m_pace.isActive())
@@ -161,6 +177,10 @@ void PuzzlePanel::refresh()
     else if (state == Attempt::Failed)
         m_result->say(tr("Not quite. Undo, or press %1 to try again.").arg(again),
                       Remark::Tone::Bad);
+    else if (ahead.isHopeless)
+        m_result->say(
+            tr("The goal is out of reach now. Undo, or press %1 to try again.").arg(again),
+            Remark::Tone::Bad);
     else
         m_result->clear();
     emit attemptChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "outlook.h"
 #include "puzzle.h"
 #include "task_panel.h"
 
@@ -43,8 +44,9 @@ private:
     void stopSolution();
     void onPlaced();
     [[nodiscard]] Attempt judged() const;
+    [[nodiscard]] Outlook outlook() const;
     [[nodiscard]] QString tip() const;
-    [[nodiscard]] std::vector<Mark> marks() const;
+    [[nodiscard]] std::vector<Mark> marks(const Outlook& outlook) const;
 
     Puzzle m_puzzle;
     Role m_role = Role::Puzzle;
