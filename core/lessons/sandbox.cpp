@@ -5,34 +5,6 @@
 #include "presets.h"
 
 namespace luofang {
-namespace {
-
-PieceType mirrorImage(PieceType type)
-{
-    return *pieceTypeOf("ILJOZTS"[indexOf(type)]);
-}
-
-} // namespace
-
-Position mirrored(Position position)
-{
-    for (PieceType& type : position.queue)
-        type = mirrorImage(type);
-    if (position.hold)
-        position.hold = mirrorImage(*position.hold);
-    if (!position.board)
-        return position;
-    const Board board = *position.board;
-    for (int y = 0; y < board.height(); ++y) {
-        for (int x = 0; x < board.width(); ++x) {
-            const Cell cell = board.at({x, y});
-            const auto type = pieceTypeOf(letterOf(cell));
-            position.board->set({board.width() - 1 - x, y},
-                                type ? cellOf(mirrorImage(*type)) : cell);
-        }
-    }
-    return position;
-}
 
 Sandbox::Sandbox(QObject* parent, GameController::Clock clock)
     : QObject(parent), m_controller(nullptr, std::move(clock))
@@ -84,6 +56,17 @@ void Sandbox::edit(const Position& position, Edit how)
         --m_index;
     push(std::move(next));
     restore();
+}
+
+void Sandbox::mirror()
+{
+    edit(mirrored(dealtAhead(setup())));
+}
+
+void Sandbox::setQueue(const std::vector<PieceType>& queue)
+{
+    if (queue != position().queue)
+        edit(withQueue(setup(), queue));
 }
 
 void Sandbox::push(Step next)
@@ -259,6 +242,14 @@ void Sandbox::onStepped()
 Position Sandbox::position() const
 {
     return game().piece() ? game().position() : step().position;
+}
+
+Setup Sandbox::setup() const
+{
+    Setup result = *step().setup;
+    result.position = position();
+    result.startLevel = m_level;
+    return result;
 }
 
 Events Sandbox::locks() const

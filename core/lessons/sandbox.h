@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coming_pieces.h"
 #include "game_controller.h"
 #include "result.h"
 
@@ -33,6 +34,9 @@ public:
     /// Opens an empty board with new pieces.
     void openEmpty(const Rules& rules);
     void edit(const Position& position, Edit how = Edit::NewStep);
+    /// Edits that keep the bags whole: see coming_pieces.h.
+    void mirror();
+    void setQueue(const std::vector<PieceType>& queue);
     /// Takes back a hold, or else the last placement or edit.
     void undo();
     void redo();
@@ -58,6 +62,8 @@ public:
     [[nodiscard]] GameController& controller() { return m_controller; }
     /// What an edit starts from.
     [[nodiscard]] Position position() const;
+    /// What `open` takes to come back to this position.
+    [[nodiscard]] Setup setup() const;
     [[nodiscard]] Tally tally() const { return step().tally; }
     [[nodiscard]] Run run() const { return step().run; }
     /// The `Locked` events of this run so far.
@@ -109,8 +115,5 @@ private:
     bool m_hasChanged = false; ///< not yet signalled, like the next
     std::optional<Event> m_placed;
 };
-
-/// The position as seen in a mirror: J and L change places, and so do S and Z.
-Position mirrored(Position position);
 
 } // namespace luofang

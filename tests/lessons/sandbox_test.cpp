@@ -48,7 +48,35 @@ struct Bench {
         }
         return letters;
     }
+    /// The same for any number of turns, with the stack erased after each.
+    QString dealtOnEmptyBoards(int count)
+    {
+        QString letters;
+        while (letters.size() < count) {
+            letters += dealtAhead(1);
+            Position position = box.position();
+            position.board = box.rules().field.emptyBoard();
+            box.edit(position);
+        }
+        return letters;
+    }
 };
+
+bool isWholeBags(const QString& letters)
+{
+    for (qsizetype i = 0; i < letters.size(); i += 7) {
+        QString bag = letters.mid(i, 7);
+        std::ranges::sort(bag);
+        if (bag != "IJLOSTZ")
+            return false;
+    }
+    return true;
+}
+
+QString mirrorImageOf(const QString& letters)
+{
+    return queueText(mirrored({.queue = *parseQueue(letters)}).queue);
+}
 
 void addRuleSets()
 {
@@ -204,6 +232,103 @@ private slots:
         QCOMPARE(queueText(image.queue), "ILJOZTS");
         QCOMPARE(image.hold, PieceType::S);
         QVERIFY(mirrored(image) == position);
+    }
+
+    void aMirrorTakesInThePiecesToComeAndKeepsTheBags()
+    {
+        const QString plain = Bench().dealtOnEmptyBoards(49);
+        for (int played = 0; played < 8; ++played) {
+            Bench bench;
+            const QString before = bench.dealtOnEmptyBoards(played);
+            bench.box.mirror();
+            const QString after = bench.dealtOnEmptyBoards(49 - played);
+            QCOMPARE(after.left(21), mirrorImageOf(plain.mid(played, 21)));
+            QVERIFY2(isWholeBags(mirrorImageOf(before) + after), qPrintable(after));
+        }
+        Bench twice;
+        twice.box.mirror();
+        twice.box.mirror();
+        QCOMPARE(twice.dealtOnEmptyBoards(49), plain);
+    }
+
+    void aMirrorAfterAHoldKeepsTheBagsAndIsUndone()
+    {
+        Bench bench;
+        const Position start = bench.box.position();
+        bench.tap(Key::Hold);
+        bench.box.mirror();
+        const QChar held(letterOf(*bench.box.position().hold));
+        QVERIFY(isWholeBags(held + bench.dealtOnEmptyBoards(34)));
+        while (bench.box.canUndo())
+            bench.box.undo();
+        QVERIFY(bench.box.position() == start);
+    }
+
+    void aTypedQueueOfAnyLengthIsFollowedByWholeBags()
+    {
+        const QString bags = "TSZLJOIOIJLTSZZJITOLS";
+        for (int length = 0; length <= bags.size(); ++length) {
+            for (const int played : {0, 1, 4}) {
+                Bench bench;
+                bench.dealtOnEmptyBoards(played);
+                bench.box.setQueue(*parseQueue(bags.left(length)));
+                const QString dealt = bench.dealtOnEmptyBoards(35);
+                QVERIFY2(dealt.startsWith(bags.left(length)) && isWholeBags(dealt),
+                         qPrintable(dealt));
+            }
+        }
+    }
+
+    void aTypedQueueIsReadAsBags_data()
+    {
+        QTest::addColumn<QString>("hold");
+        QTest::addColumn<QString>("queue");
+        QTest::addColumn<QString>("lacking");
+        QTest::newRow("the hold is of the bag") << "L" << "TSZ" << "IJO";
+        QTest::newRow("the hold completes it") << "I" << "TSZLJO" << "";
+        QTest::newRow("seven beside a hold") << "I" << "TSZLJOI" << "";
+        QTest::newRow("the hold is of an earlier bag") << "T" << "TSZ" << "IJLO";
+        QTest::newRow("across two bags") << "" << "TSZTS" << "IJLOZ";
+        QTest::newRow("no bag's") << "" << "IIII" << "";
+    }
+    void aTypedQueueIsReadAsBags()
+    {
+        QFETCH(QString, hold);
+        QFETCH(QString, queue);
+        QFETCH(QString, lacking);
+        Bench bench("modern",
+                    {.hold = hold.isEmpty() ? std::nullopt : pieceTypeOf(hold[0].toLatin1())});
+        bench.box.setQueue(*parseQueue(queue));
+        QCOMPARE(bench.dealtOnEmptyBoards(static_cast<int>(queue.size())), queue);
+        QString rest = bench.dealtOnEmptyBoards(static_cast<int>(lacking.size()));
+        std::ranges::sort(rest);
+        QCOMPARE(rest, lacking);
+        QVERIFY(isWholeBags(bench.dealtOnEmptyBoards(21)));
+    }
+
+    void reorderingTheQueueLeavesTheRestAlone()
+    {
+        Bench bench;
+        bench.dealtOnEmptyBoards(3);
+        std::vector<PieceType> queue = bench.box.position().queue;
+        std::ranges::reverse(queue);
+        bench.box.setQueue(queue);
+        QCOMPARE(bench.dealtOnEmptyBoards(20),
+                 queueText(queue) + Bench().dealtOnEmptyBoards(23).mid(9));
+    }
+
+    void aQuizGainsNoPieces()
+    {
+        Bench bench;
+        Setup quiz = presetSetup("modern", "practice");
+        quiz.mode.queueOnly = true;
+        quiz.position = {.queue = *parseQueue("SJ"), .hold = PieceType::L};
+        bench.box.open(quiz);
+        bench.box.mirror();
+        QCOMPARE(queueText(bench.box.position().queue), "ZL");
+        QCOMPARE(bench.box.position().hold, PieceType::J);
+        bench.box.setQueue(*parseQueue("TIO"));
+        QCOMPARE(queueText(bench.box.position().queue), "TIO");
     }
 
     void placingSpinsAndHoldsAsNeeded()

@@ -1,3 +1,5 @@
+#include "cut_off.h"
+#include "files.h"
 #include "fumen_games.h"
 #include "language.h"
 #include "move_script.h"
@@ -5,12 +7,15 @@
 #include "practice_page.h"
 #include "presets.h"
 #include "seated_page.h"
+#include "test_paths.h"
 #include "theme.h"
+#include "user_files.h"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 
 using namespace luofang;
 
@@ -64,11 +69,20 @@ Piece oPieceAt(int x)
 class PracticePageTest : public QObject {
     Q_OBJECT
 
+    std::optional<QTemporaryDir> m_home;
+
 private slots:
     void initTestCase()
     {
         applyTheme(ThemeId::Ink);
         setLanguage("en");
+    }
+    void init()
+    {
+        m_home.emplace();
+        qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
+        if (!practicePath().startsWith(m_home->path()))
+            QSKIP("The player's own files would be touched.");
     }
     void cleanup() { setLanguage("en"); }
 
@@ -353,6 +367,107 @@ private slots:
         QCOMPARE(p.said("brief"), "");
         p.control(Qt::Key_1);
         QVERIFY(p.said("brief").contains("Blunder"));
+    }
+
+    void thePositionAndTheOptionsAreBackAtTheNextStart_data() { playGoesOnFromAnyGame_data(); }
+    void thePositionAndTheOptionsAreBackAtTheNextStart()
+    {
+        QFETCH(QString, rules);
+        Setup left;
+        {
+            Practice p;
+            p.sandbox().openEmpty(*findRules(rules));
+            p.type({Qt::Key_C});
+            Position position = p.sandbox().position();
+            for (int x = 0; x < position.board->width(); ++x)
+                position.board->set({x, 1}, Cell::S);
+            p.sandbox().edit(position);
+            p.sandbox().mirror();
+            p.click("suggest");
+            p.click("gravity");
+            p.sandbox().setLevel(3);
+            left = p.sandbox().setup();
+        }
+        const Practice later;
+        QVERIFY(later.sandbox().setup() == left);
+        QVERIFY(later.shown("suggest")->isChecked() && later.shown("gravity")->isChecked());
+        QVERIFY(later.sandbox().isPaused() && !later.sandbox().canUndo());
+    }
+
+    void aChangeIsOnDiskWithoutQuitting()
+    {
+        Practice p;
+        p.type({Qt::Key_Space});
+        const auto onDisk = [] {
+            return PracticeStore(practicePath()).load().value_or(PracticeState{}).setup.position;
+        };
+        QTRY_VERIFY(onDisk() == p.sandbox().position());
+    }
+
+    void theFirstVersionOfTheFileStillOpens()
+    {
+        const auto sample =
+            readFile(test::sourcePath("tests/practice/samples/practice-1.json"), 1 << 20);
+        QVERIFY(sample && QDir().mkpath(QFileInfo(practicePath()).path()) &&
+                writeFile(practicePath(), *sample));
+        Practice p;
+        QCOMPARE(p.rows(), "___L____SS/_LLL___SS_");
+        QCOMPARE(queueText(p.sandbox().position().queue), "TIOZJTIOZSLOISTJLZSZJLOTI");
+        QCOMPARE(p.sandbox().position().hold, PieceType::J);
+        QCOMPARE(p.sandbox().position().draws, 28);
+    }
+
+    void aDamagedOrNewerFileIsToldOfAndKept_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("cut") << QByteArray(R"({"version": 1, "setup": {)");
+        QTest::newRow("no position") << QByteArray(R"({"version": 1})");
+        QTest::newRow("newer") << QByteArray(R"({"version": 99})");
+    }
+    void aDamagedOrNewerFileIsToldOfAndKept()
+    {
+        QFETCH(QByteArray, content);
+        const QDir folder = QFileInfo(practicePath()).dir();
+        QVERIFY(folder.mkpath(".") && writeFile(practicePath(), content));
+        {
+            SettingsStore settings(m_home->filePath("settings.json"));
+            Audio audio(settings);
+            PracticePage page(settings, audio);
+            QSignalSpy failures(&page, &PracticePage::failed);
+            QTRY_COMPARE(failures.size(), 1);
+            QVERIFY(failures[0][0].toString().contains("practice"));
+            page.openEmpty();
+        }
+        QVERIFY(std::ranges::any_of(folder.entryList(QDir::Files), [&](const QString& name) {
+            return *readFile(folder.filePath(name), 1 << 20) == content;
+        }));
+    }
+
+    void noTabIsCutOffDownToTheSmallestWindow()
+    {
+        Practice p;
+        p.page.openDrill(test::quadDrill());
+        for (const QString& language : languageIds()) {
+            setLanguage(language);
+            QVERIFY(p.page.openFumen("v115@bhI8KeAgH"));
+            for (const Qt::Key tab : {Qt::Key_3, Qt::Key_2, Qt::Key_1}) {
+                p.control(tab);
+                QCOMPARE(test::cutOffAtAnySize(p.page), "");
+            }
+        }
+    }
+
+    void withControlAsAGameKeyAltUndoesAndCopies()
+    {
+        Practice p;
+        p.settings.update(
+            [](Settings& s) { s.controls.keys[indexOf(Action::Hold)] << "ControlLeft"; });
+        p.open("", "OTSZLJ");
+        p.type({Qt::Key_Space});
+        p.type({Qt::Key_Z, Qt::Key_C}, Qt::AltModifier);
+        QCOMPARE(decodeFumen(QGuiApplication::clipboard()->text())->at(0).comment, "#Q=[](O)TSZLJ");
+        p.type({Qt::Key_Y}, Qt::AltModifier);
+        QCOMPARE(p.rows(), "____OO____/____OO____");
     }
 
     void everyTabFitsASmallWindowInEveryLanguage()

@@ -40,6 +40,7 @@ AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
     connect(m_live, &QCheckBox::toggled, this, [this] {
         m_solution.reset();
         onChanged();
+        emit liveChanged();
     });
     connect(m_find, &QPushButton::clicked, this, &AdvicePanel::toggleSearch);
     connect(m_play, &QPushButton::clicked, this, &AdvicePanel::playOffer);
@@ -47,6 +48,16 @@ AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
     connect(&m_hints, &HintFinder::found, this, &AdvicePanel::onSuggested);
     connect(&m_clears, &ClearFinder::finished, this, &AdvicePanel::onSearched);
     whenTranslated(this, [this] { retranslate(); });
+}
+
+bool AdvicePanel::isLive() const
+{
+    return m_live->isChecked();
+}
+
+void AdvicePanel::setLive(bool live)
+{
+    m_live->setChecked(live);
 }
 
 void AdvicePanel::retranslate()

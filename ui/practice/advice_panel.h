@@ -22,8 +22,12 @@ public:
     void suggest();
     /// Stops any search.
     void cancel();
+    /// Whether every move is suggested, without being asked for.
+    [[nodiscard]] bool isLive() const;
+    void setLive(bool live);
 
 signals:
+    void liveChanged();
     /// The player asks for a perfect clear. The position is read after this.
     void searchRequested();
 

@@ -100,8 +100,7 @@ EditPanel::EditPanel(PracticeStage& stage, QWidget* scope)
             position.hold = index > 0 ? std::optional{allPieceTypes[index - 1]} : std::nullopt;
         });
     });
-    connect(m_mirror, &QPushButton::clicked, this,
-            [this] { edit([](Position& position) { position = mirrored(position); }); });
+    connect(m_mirror, &QPushButton::clicked, &stage.sandbox(), &Sandbox::mirror);
     connect(m_clear, &QPushButton::clicked, this, [this] {
         const Board empty = m_stage.sandbox().game().rules().field.emptyBoard();
         edit([&](Position& position) { position.board = empty; });
@@ -174,7 +173,7 @@ void EditPanel::takeQueue()
     const auto queue = parseQueue(m_queue->text());
     m_fault->say(queue ? QString() : queue.error().message, Remark::Tone::Bad);
     if (queue)
-        edit([&](Position& position) { position.queue = *queue; });
+        m_stage.sandbox().setQueue(*queue);
 }
 
 void EditPanel::moveCursor(Point to)

@@ -8,6 +8,7 @@
 #include "play_panel.h"
 #include "presets.h"
 #include "puzzle_panel.h"
+#include "user_files.h"
 
 #include <QShortcut>
 #include <QTabBar>
@@ -18,7 +19,7 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
     : StageScreen(settings, audio, parent), m_drill(new DrillPanel(stage(), m_deck)),
       m_quiz(new PuzzlePanel(stage())), m_tabs(sideControl<QTabBar>("tabs")), m_play(new QWidget),
       m_advice(new AdvicePanel(stage(), this)), m_edit(new EditPanel(stage(), this)),
-      m_fumen(new FumenPanel(stage(), this))
+      m_fumen(new FumenPanel(stage(), this)), m_store(practicePath())
 {
     body().addWidget(m_drill);
     body().addWidget(m_quiz);
@@ -49,6 +50,48 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
             m_tabs->setTabText(i, names[i]);
     });
     followTab();
+    keepPosition();
+}
+
+PracticePage::~PracticePage()
+{
+    savePosition();
+    // The stage steps as it is hidden, which happens after this part of the page is gone.
+    sandbox().disconnect(this);
+}
+
+void PracticePage::keepPosition()
+{
+    connect(&m_store, &PracticeStore::failed, this, &PracticePage::failed);
+    if (const auto saved = m_store.load()) {
+        sandbox().setGravity(saved->gravity);
+        sandbox().reset(saved->setup);
+        m_advice->setLive(saved->suggests);
+    }
+    m_saved = state();
+
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(Millis{300});
+    const auto saveSoon = [this] {
+        if (!m_saveTimer.isActive())
+            m_saveTimer.start();
+    };
+    connect(&m_saveTimer, &QTimer::timeout, this, &PracticePage::savePosition);
+    connect(&sandbox(), &Sandbox::stepped, this, saveSoon);
+    connect(m_advice, &AdvicePanel::liveChanged, this, saveSoon);
+}
+
+PracticeState PracticePage::state() const
+{
+    return {sandbox().setup(), sandbox().hasGravity(), m_advice->isLive()};
+}
+
+void PracticePage::savePosition()
+{
+    if (PracticeState now = state(); now != m_saved) {
+        m_saved = std::move(now);
+        m_store.save(m_saved);
+    }
 }
 
 void PracticePage::addTabs()
@@ -132,6 +175,8 @@ void PracticePage::playPage(const FumenPages& pages, std::size_t index)
     Setup setup = presetSetup("modern", "practice");
     setup.seed = freshSeed(setup.mode);
     setup.position = *positionOf(pages, index, setup.rules.field);
+    const std::vector<PieceType> pieces = std::exchange(setup.position.queue, {});
+    setup.position = withQueue(setup, pieces);
     sandbox().open(setup);
 }
 

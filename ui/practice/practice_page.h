@@ -2,7 +2,10 @@
 
 #include "drill_deck.h"
 #include "fumen_page.h"
+#include "practice_store.h"
 #include "stage_screen.h"
+
+#include <QTimer>
 
 class QTabBar;
 
@@ -14,15 +17,16 @@ class EditPanel;
 class FumenPanel;
 class PuzzlePanel;
 
-/// The practice board. Whatever is opened on it can be undone, and it keeps its position while it
-/// is hidden: show it without opening anything to go on from there.
+/// The practice board. Whatever is opened on it can be undone. It keeps its position, also from one
+/// start to the next: show it without opening anything to go on from there.
 class PracticePage : public StageScreen {
     Q_OBJECT
 
 public:
     PracticePage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
+    ~PracticePage() override;
 
-    /// An empty board under the default rules, as it is when just built.
+    /// An empty board under the default rules.
     void openEmpty();
     /// Plays on from this game's position, under its rules and with the same pieces to come.
     void openGame(const Game& game);
@@ -34,6 +38,10 @@ public:
     /// Goes back to where the present position was opened or last edited.
     void restart() override;
 
+signals:
+    /// The saved position could not be read or written.
+    void failed(const QString& message);
+
 protected:
     void command(Action action) override;
     void hideEvent(QHideEvent* event) override;
@@ -42,6 +50,9 @@ private:
     enum class Tab : std::uint8_t { Play, Edit, Fumen };
 
     void addTabs();
+    void keepPosition();
+    void savePosition();
+    [[nodiscard]] PracticeState state() const;
     void showTab(Tab tab);
     void followTab();
     void playPage(const FumenPages& pages, std::size_t index);
@@ -56,6 +67,9 @@ private:
     AdvicePanel* m_advice;
     EditPanel* m_edit;
     FumenPanel* m_fumen;
+    PracticeStore m_store;
+    PracticeState m_saved;
+    QTimer m_saveTimer;
 };
 
 } // namespace luofang
