@@ -24,6 +24,9 @@ struct Replay {
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
+/// Whether the first seat of a replay is the player who sits here.
+enum class Whose : std::uint8_t { Own, Others };
+
 bool looksLikeReplay(const QByteArray& bytes);
 QByteArray encodeReplay(const Replay& replay);
 /// Checks the file's form and limits, then plays each board through to check its checksum.

@@ -52,7 +52,8 @@ private slots:
     void controlLSwitchesADialog_data()
     {
         QTest::addColumn<QString>("command");
-        for (const char* command : {"Settings", "High scores", "How to play", "About Luofang"})
+        for (const char* command :
+             {"Settings", "High scores", "How to play", "About Luofang", "Custom game"})
             QTest::newRow(command) << command;
     }
     void controlLSwitchesADialog()

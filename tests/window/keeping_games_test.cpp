@@ -5,6 +5,7 @@
 #include "name_dialog.h"
 #include "names.h"
 #include "presets.h"
+#include "review_page.h"
 #include "rule_file.h"
 #include "sample_replay.h"
 #include "stored_files.h"
@@ -140,6 +141,21 @@ private slots:
         hit(Qt::Key_Return);
         QCOMPARE(game().rules().id, "classic");
         QCOMPARE(stored().front().pieces, 12);
+    }
+
+    void onlyThePlayersOwnReplaysBecomeDrills()
+    {
+        const Replay replay =
+            SampleGame{.setup = presetSetup("modern", "marathon", 1), .pieces = 8}.replay();
+        const QString file = m_home->filePath("game.lfr");
+        QVERIFY(saveReplay(file, replay));
+        for (const bool isOwn : {false, true}) {
+            QVERIFY(!isOwn || History().add(replay));
+            QVERIFY(m_app->window.documents().open(file));
+            hit(Qt::Key_V);
+            QTRY_VERIFY_WITH_TIMEOUT(m_app->window.findChild<ReviewPage*>()->isComplete(), 30'000);
+            QCOMPARE(QFileInfo::exists(drillsPath()), isOwn);
+        }
     }
 
     void cutCustomRulesAreToldOf()

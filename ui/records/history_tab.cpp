@@ -150,13 +150,16 @@ void HistoryTab::enableButtons()
 void HistoryTab::deleteChosen()
 {
     const std::vector<GameId> ids = table()->chosenGames();
-    askThen(this,
-            tr("Delete %Ln game(s) for good? Scores and replays go too.", nullptr,
-               static_cast<int>(ids.size())),
-            tr("Delete"), [this, ids] {
-                if (const Status status = history().remove(ids); !status)
-                    showMessage(this, status.error().message);
-            });
+    askThen(
+        this,
+        [count = static_cast<int>(ids.size())] {
+            return tr("Delete %Ln game(s) for good? Scores and replays go too.", nullptr, count);
+        },
+        [] { return tr("Delete"); },
+        [this, ids] {
+            if (const Status status = history().remove(ids); !status)
+                showMessage(this, status.error().message);
+        });
 }
 
 void HistoryTab::exportReplay()
@@ -169,11 +172,13 @@ void HistoryTab::exportReplay()
 
 void HistoryTab::exportCsv()
 {
-    askToSave(this, tr("Export list"), tr("CSV tables (*.csv)"), "luofang-history.csv",
-              [this](const QString& path) -> Status {
-                  const Result<GameRecords> games = history().games(table()->records().ids());
-                  return games ? writeFile(path, recordsCsv(*games)) : games.error();
-              });
+    askToSave(
+        this, [] { return tr("Export list"); }, [] { return tr("CSV tables (*.csv)"); },
+        "luofang-history.csv",
+        [this](const QString& path) -> Status {
+            const Result<GameRecords> games = history().games(table()->records().ids());
+            return games ? writeFile(path, recordsCsv(*games)) : games.error();
+        });
 }
 
 } // namespace luofang

@@ -15,10 +15,11 @@ struct ReplayExport {
 
 void askToExport(QWidget* parent, const Replay& replay)
 {
-    askToSave(parent, ReplayExport::tr("Export replay"),
-              ReplayExport::tr("Luofang replays (*.lfr)"),
-              replay.playedAt.toString("'luofang'-yyyyMMdd-HHmmss'.lfr'"),
-              [replay](const QString& path) { return saveReplay(path, replay); });
+    askToSave(
+        parent, [] { return ReplayExport::tr("Export replay"); },
+        [] { return ReplayExport::tr("Luofang replays (*.lfr)"); },
+        replay.playedAt.toString("'luofang'-yyyyMMdd-HHmmss'.lfr'"),
+        [replay](const QString& path) { return saveReplay(path, replay); });
 }
 
 } // namespace luofang

@@ -148,17 +148,23 @@ void ReviewPage::addShortcuts()
     bind(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { restart(); })->setAutoRepeat(false);
 }
 
-void ReviewPage::open(const Replay& replay, int seat)
+void ReviewPage::open(const Replay& replay, int seat, Whose whose)
 {
     if (seat < 0 || seat >= std::ssize(replay.players))
         return;
-    if (m_reviewer && seat == m_ownSeat && seat == m_seat && replay == m_replay)
+    const auto ownSeat = whose == Whose::Own ? std::optional{0} : std::nullopt;
+    if (m_reviewer && ownSeat == m_ownSeat && seat == m_seat && replay == m_replay)
         return;
     m_replay = replay;
-    m_ownSeat = seat;
+    m_ownSeat = ownSeat;
     m_filed = 0;
     m_topics->setCurrentIndex(0);
     reviewSeat(seat);
+}
+
+bool ReviewPage::isComplete() const
+{
+    return m_reviewer && m_reviewer->isComplete();
 }
 
 void ReviewPage::reviewSeat(int seat)

@@ -31,9 +31,10 @@ public:
                         DrillDeck deck = DrillDeck());
     ~ReviewPage() override;
 
-    /// Reviews the seat's moves while the page is shown. The player may look at the other seat's
-    /// too, but only this one's mistakes become drills. Opening the same again keeps the results.
-    void open(const Replay& replay, int seat = 0);
+    /// Reviews the seat's moves while the page is shown. The player may look at any seat's, but
+    /// only their own mistakes become drills. Opening the same again keeps the results.
+    void open(const Replay& replay, int seat = 0, Whose whose = Whose::Own);
+    [[nodiscard]] bool isComplete() const;
 
     /// Stops the review, or goes on with it.
     void togglePause() override;
@@ -66,7 +67,7 @@ private:
 
     DrillDeck m_deck;
     Replay m_replay;
-    int m_ownSeat = 0;
+    std::optional<int> m_ownSeat;
     int m_seat = 0;
     std::unique_ptr<GameReviewer> m_reviewer;
     int m_current = -1;

@@ -21,9 +21,38 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     : QDialog(parent), m_base(new QComboBox), m_name(new QLineEdit), m_seed(new QLineEdit)
 {
     setObjectName("customGameDialog");
-    setWindowTitle(tr("Custom game"));
     m_base->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_name->setMaxLength(64);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(20, 20, 20, 16);
+    layout->setHorizontalSpacing(32);
+    layout->setVerticalSpacing(16);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
+
+    for (const QString& id : ruleSetIds()) {
+        m_bases.push_back(*findRules(id));
+        m_base->addItem(Names::rules(id));
+    }
+    connect(m_base, &QComboBox::currentIndexChanged, this,
+            [this](int index) { startFrom(m_bases.at(index)); });
+    whenTranslated(this, [this] { buildForms(); });
+    startFrom(base);
+    m_base->setFocus();
+    resize(700, sizeHint().height());
+}
+
+/// The forms take their texts as they are made, so another language gets new ones.
+void CustomGameDialog::buildForms()
+{
+    const Rules edited = m_editor != nullptr ? m_editor->rules() : m_bases.front();
+    const QString focused = focusWidget() != nullptr ? focusWidget()->objectName() : QString();
+    const auto oldForms = findChildren<FieldForm*>();
+    qDeleteAll(findChildren<QDialogButtonBox*>(Qt::FindDirectChildrenOnly));
+    for (int i = 0; i < m_base->count(); ++i)
+        m_base->setItemText(i, Names::rules(m_bases[i]));
+    setWindowTitle(tr("Custom game"));
     m_name->setPlaceholderText(tr("My rules"));
     m_seed->setPlaceholderText(tr("A new one each game"));
     auto* left = new FieldForm(this);
@@ -32,7 +61,8 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     left->addRow("base", tr("Start from"), m_base);
     left->addRow("name", tr("Name"), m_name);
     left->addRow("seed", tr("Seed"), m_seed);
-    m_editor = new RulesEditor(left, right, this);
+    m_editor = new RulesEditor(left, right, left);
+    m_editor->startFrom(edited);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     for (const bool saving : {false, true}) {
@@ -45,25 +75,14 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &CustomGameDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(20, 20, 20, 16);
-    layout->setHorizontalSpacing(32);
-    layout->setVerticalSpacing(16);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
-    layout->addWidget(left, 0, 0);
-    layout->addWidget(right, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(left, 0, 0);
+    grid->addWidget(right, 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
 
-    for (const QString& id : ruleSetIds()) {
-        m_bases.push_back(*findRules(id));
-        m_base->addItem(Names::rules(id));
-    }
-    connect(m_base, &QComboBox::currentIndexChanged, this,
-            [this](int index) { startFrom(m_bases.at(index)); });
-    startFrom(base);
-    m_base->setFocus();
-    resize(700, sizeHint().height());
+    qDeleteAll(oldForms);
+    if (auto* again = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
+        again->setFocus();
 }
 
 Status CustomGameDialog::load(const QString& path)
@@ -89,8 +108,10 @@ void CustomGameDialog::accept()
     const std::uint64_t seed = typed.toULongLong(&isNumber);
     if (!typed.isEmpty() && !isNumber) {
         m_seed->setFocus();
-        showMessage(this, tr("The seed must be a whole number from 0 to %1, or left empty.")
-                              .arg(std::numeric_limits<qulonglong>::max()));
+        showMessage(this, [] {
+            return tr("The seed must be a whole number from 0 to %1, or left empty.")
+                .arg(std::numeric_limits<qulonglong>::max());
+        });
         return;
     }
     const Result<Rules> edited = rules();
@@ -117,13 +138,15 @@ void CustomGameDialog::startFrom(const Rules& rules)
 
 void CustomGameDialog::askForFile(bool saving)
 {
-    const QString filters = tr("Rule files (*.json);;All files (*)");
+    const auto filters = [] { return tr("Rule files (*.json);;All files (*)"); };
     if (saving)
-        askToSave(this, tr("Save rules"), filters, "rules.json",
-                  [this](const QString& path) { return save(path); });
+        askToSave(
+            this, [] { return tr("Save rules"); }, filters, "rules.json",
+            [this](const QString& path) { return save(path); });
     else
-        askToOpen(this, tr("Open rules"), filters,
-                  [this](const QString& path) { return load(path); });
+        askToOpen(
+            this, [] { return tr("Open rules"); }, filters,
+            [this](const QString& path) { return load(path); });
 }
 
 Result<Rules> CustomGameDialog::rules() const

@@ -29,6 +29,7 @@ signals:
     void chosen(const luofang::Rules& rules, std::optional<std::uint64_t> seed);
 
 private:
+    void buildForms();
     /// Rules that are not yet among the bases join them.
     void startFrom(const Rules& rules);
     void askForFile(bool saving);

@@ -304,7 +304,7 @@ void VersusSetup::browse()
         m_program->setFocus();
         return Done{};
     };
-    askToOpen(this, tr("Choose a bot program"), {}, take, current.path());
+    askToOpen(this, [] { return tr("Choose a bot program"); }, {}, take, current.path());
 }
 
 void VersusSetup::confirm()

@@ -1,6 +1,7 @@
 #include "documents.h"
 
 #include "custom_game_dialog.h"
+#include "custom_rules.h"
 #include "dialogs.h"
 #include "files.h"
 #include "fumen.h"
@@ -58,7 +59,7 @@ Status Documents::openFile(const QString& path)
         const auto replay = decodeReplay(*bytes);
         if (!replay)
             return inFile(path, replay.error());
-        m_navigator.watch(*replay);
+        m_navigator.watch(*replay, m_services.history.holds(*replay) ? Whose::Own : Whose::Others);
     }
     return Done{};
 }
@@ -80,9 +81,10 @@ void Documents::openOrTell(const QString& pathOrFumen)
 
 void Documents::chooseFile()
 {
-    askToOpen(&m_window, tr("Open"),
-              tr("Replays and rule files (*.lfr *.json)") + ";;" + tr("All files (*)"),
-              [this](const QString& path) { return open(path); });
+    askToOpen(
+        &m_window, [] { return tr("Open"); },
+        [] { return tr("Replays and rule files (*.lfr *.json)") + ";;" + tr("All files (*)"); },
+        [this](const QString& path) { return open(path); });
 }
 
 void Documents::exportReplay()
@@ -90,9 +92,10 @@ void Documents::exportReplay()
     if (const std::optional<Replay> replay = m_navigator.replayAtHand()) {
         askToExport(&m_window, *replay);
     } else {
-        showMessage(&m_window,
-                    tr("There is no game to export yet. Earlier games are in the history."),
-                    QMessageBox::Information);
+        showMessage(
+            &m_window,
+            [] { return tr("There is no game to export yet. Earlier games are in the history."); },
+            QMessageBox::Information);
     }
 }
 
@@ -107,7 +110,7 @@ void Documents::askForCustomGame()
 void Documents::playCustom(const Rules& rules, std::optional<std::uint64_t> seed)
 {
     const bool builtIn = isBuiltIn(rules);
-    const Status kept = builtIn ? Done{} : writeFile(customRulesPath(), formatRules(rules));
+    const Status kept = builtIn ? Done{} : keepCustomRules(rules);
     if (kept) {
         m_services.settings.update([&](Settings& settings) {
             settings.rules = builtIn ? QString::fromStdString(rules.id) : customRulesPath();

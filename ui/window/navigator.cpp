@@ -62,7 +62,7 @@ PlayPage& Navigator::playPage()
                 });
         connect(&m_play->controller(), &GameController::started, this,
                 &Navigator::situationChanged);
-        connect(m_play, &PlayPage::watchRequested, this, &Navigator::watch);
+        connect(m_play, &PlayPage::watchRequested, this, [this](const Replay& r) { watch(r); });
         connect(m_play, &PlayPage::reviewRequested, this, [this](const Replay& r) { review(r); });
     }
     return *m_play;
@@ -81,8 +81,9 @@ VersusPage& Navigator::versusPage()
             keeper->store(round);
             keeper->flush();
         });
-        connect(m_versus, &VersusPage::watchRequested, this, &Navigator::watch);
-        connect(m_versus, &VersusPage::reviewRequested, this, &Navigator::review);
+        connect(m_versus, &VersusPage::watchRequested, this, [this](const Replay& r) { watch(r); });
+        connect(m_versus, &VersusPage::reviewRequested, this,
+                [this](const Replay& r, int seat) { review(r, seat); });
     }
     return *m_versus;
 }
@@ -95,7 +96,8 @@ LearnPage& Navigator::learnPage()
 
 PracticePage& Navigator::practicePage()
 {
-    build(m_practice, m_services.audio);
+    if (build(m_practice, m_services.audio))
+        connect(m_practice, &PracticePage::failed, this, &Navigator::failed);
     return *m_practice;
 }
 
@@ -103,7 +105,7 @@ ReplayPage& Navigator::replayPage()
 {
     if (build(m_replay)) {
         connect(m_replay, &ReplayPage::reviewRequested, this,
-                [this](const Replay& r) { review(r); });
+                [this](const Replay& r) { review(r, 0, m_watched); });
         connect(m_replay, &ReplayPage::exportRequested, this, &Navigator::exportRequested);
         connect(m_replay, &ReplayPage::playOnRequested, this, [this](const Game& game) {
             practicePage().openGame(game);
@@ -214,15 +216,16 @@ void Navigator::watchComputer()
     m_watch->start(GameChoice::of(m_services.settings.get()));
 }
 
-void Navigator::watch(const Replay& replay)
+void Navigator::watch(const Replay& replay, Whose whose)
 {
+    m_watched = whose;
     m_host.goTo(&replayPage());
     m_replay->open(replay);
 }
 
-void Navigator::review(const Replay& replay, int seat)
+void Navigator::review(const Replay& replay, int seat, Whose whose)
 {
-    reviewPage().open(replay, seat);
+    reviewPage().open(replay, seat, whose);
     m_host.goTo(m_review);
 }
 
@@ -234,7 +237,7 @@ RecordsDialog* Navigator::showRecords(RecordsDialog::Tab tab)
     auto* dialog = new RecordsDialog(m_services.history, Category::of(choice.setup(settings)),
                                      m_host.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &RecordsDialog::watchRequested, this, &Navigator::watch);
+    connect(dialog, &RecordsDialog::watchRequested, this, [this](const Replay& r) { watch(r); });
     connect(dialog, &RecordsDialog::reviewRequested, this, [this](const Replay& r) { review(r); });
     dialog->showTab(tab);
     dialog->open();

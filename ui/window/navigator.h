@@ -37,8 +37,8 @@ public:
     void showPractice();
     void showFumen(const QString& text);
     void watchComputer();
-    void watch(const Replay& replay);
-    void review(const Replay& replay, int seat = 0);
+    void watch(const Replay& replay, Whose whose = Whose::Own);
+    void review(const Replay& replay, int seat = 0, Whose whose = Whose::Own);
     RecordsDialog* showRecords(RecordsDialog::Tab tab);
     void showSettings();
 
@@ -81,6 +81,7 @@ private:
     ReplayPage* m_replay = nullptr;
     ReviewPage* m_review = nullptr;
     WatchPage* m_watch = nullptr;
+    Whose m_watched = Whose::Own;
     bool m_versusWasLast = false; ///< of the two pages that can hold an unfinished game
 };
 
