@@ -1,0 +1,200 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>Covered %n hole(s).</source>
+        <translation>
+            <numerusform>Covered a hole.</numerusform>
+            <numerusform>Covered %n holes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a T-spin that clears %n line(s).</source>
+        <translation>
+            <numerusform>Missed a T-spin that clears a line.</numerusform>
+            <numerusform>Missed a T-spin that clears %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed up clearing %n line(s).</source>
+        <translation>
+            <numerusform>Passed up clearing a line.</numerusform>
+            <numerusform>Passed up clearing %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spent %n line(s) on a small clear.</source>
+        <translation>
+            <numerusform>Spent a line on a small clear.</numerusform>
+            <numerusform>Spent %n lines on a small clear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stacked %n row(s) higher than needed.</source>
+        <translation>
+            <numerusform>Stacked a row higher than needed.</numerusform>
+            <numerusform>Stacked %n rows higher than needed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Goal</name>
+    <message numerus="yes">
+        <source>Clear %n line(s).</source>
+        <translation>
+            <numerusform>Clear %n line.</numerusform>
+            <numerusform>Clear %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n line(s) with a T-spin.</source>
+        <translation>
+            <numerusform>Clear %n line with a T-spin.</numerusform>
+            <numerusform>Clear %n lines with a T-spin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Place at most %n piece(s).</source>
+        <translation>
+            <numerusform>%1 Place only %n piece.</numerusform>
+            <numerusform>%1 Place at most %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRescue</name>
+    <message numerus="yes">
+        <source>%n game(s) could be read, and are in the new history.</source>
+        <translation>
+            <numerusform>%n game could be read, and is in the new history.</numerusform>
+            <numerusform>%n games could be read, and are in the new history.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::AdvicePanel</name>
+    <message numerus="yes">
+        <source>The stack is too high: the finder clears at most %n line(s).</source>
+        <translation>
+            <numerusform>The stack is too high: the finder clears at most %n line.</numerusform>
+            <numerusform>The stack is too high: the finder clears at most %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These pieces make no perfect clear within %n line(s).</source>
+        <translation>
+            <numerusform>These pieces make no perfect clear within %n line.</numerusform>
+            <numerusform>These pieces make no perfect clear within %n lines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::BestsTab</name>
+    <message numerus="yes">
+        <source>%Ln game(s) in all, and %1 of play.</source>
+        <translation>
+            <numerusform>%Ln game in all, and %1 of play.</numerusform>
+            <numerusform>%Ln games in all, and %1 of play.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DrillPanel</name>
+    <message numerus="yes">
+        <source>%1 %n garbage row(s) waiting.</source>
+        <translation>
+            <numerusform>%1 %n garbage row is waiting.</numerusform>
+            <numerusform>%1 %n garbage rows are waiting.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DrillScreen</name>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>%n drill due</numerusform>
+            <numerusform>%n drills due</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::FinesseScreen</name>
+    <message numerus="yes">
+        <source>%n press(es) too many.</source>
+        <translation>
+            <numerusform>%n press too many.</numerusform>
+            <numerusform>%n presses too many.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HistoryTab</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) for good? Scores and replays go too.</source>
+        <translation>
+            <numerusform>Delete this game for good? Its score and replay go too.</numerusform>
+            <numerusform>Delete %Ln games for good? Their scores and replays go too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::LearnMenu</name>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games to try again.</source>
+        <translation>
+            <numerusform>%n mistake from your games to try again.</numerusform>
+            <numerusform>%n mistakes from your games to try again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MoveList</name>
+    <message numerus="yes">
+        <source>%n extra press(es)</source>
+        <translation>
+            <numerusform>%n extra press</numerusform>
+            <numerusform>%n extra presses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MovePanel</name>
+    <message numerus="yes">
+        <source>%n extra press(es). Shortest: %1.</source>
+        <translation>
+            <numerusform>%n extra press. Shortest: %1.</numerusform>
+            <numerusform>%n extra presses. Shortest: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RecordsDialog</name>
+    <message numerus="yes">
+        <source>%n more game(s) will appear once the history can be written.</source>
+        <translation>
+            <numerusform>%n more game will appear once the history can be written.</numerusform>
+            <numerusform>%n more games will appear once the history can be written.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewHeader</name>
+    <message numerus="yes">
+        <source>Drill %n mistake(s)</source>
+        <translation>
+            <numerusform>Drill %n mistake</numerusform>
+            <numerusform>Drill %n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Valid options: %1</source>
+        <translation>可用选项：%1</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[选项]</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>请参阅“%1 --help”。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardArgument</name>
+    <message>
+        <source>The stack: rows from the top split by /, a fumen, or a file of either.</source>
+        <translation>场地：自上而下、以 / 分隔的各行，或 fumen，或存有二者之一的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEffects</name>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 连击</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>The board has more than %1 rows.</source>
+        <translation>场地超过了 %1 行。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the board has “%2” in column %3. Valid: _ . X I J L O S T Z</source>
+        <translation>场地第 %1 行第 %3 列是“%2”。可用：_ . X I J L O S T Z</translation>
+    </message>
+    <message>
+        <source>Row %1 of the board is %2 wide, and must be %3.</source>
+        <translation>场地第 %1 行宽 %2 格，应为 %3 格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece. Valid: I J L O S T Z</source>
+        <translation>“%1”不是方块。可用：I J L O S T Z</translation>
+    </message>
+    <message>
+        <source>The queue has more than %1 pieces.</source>
+        <translation>序列超过了 %1 块。</translation>
+    </message>
+</context>
+<context>
+    <name>BotOptions</name>
+    <message>
+        <source>Thinking time for each piece, in milliseconds.</source>
+        <translation>每块的思考时间（毫秒）。</translation>
+    </message>
+    <message>
+        <source>Placements that the built-in bot may weigh for each piece. Without --ms, its play is then the same on every run.</source>
+        <translation>内置机器人每块最多评估的落点数。不加 --ms 时，每次运行的走法都相同。</translation>
+    </message>
+    <message>
+        <source>How long a program may take to start or to answer, in milliseconds. By default %1 and %2.</source>
+        <translation>程序启动或应答的时限（毫秒）。默认分别为 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 被判负。%2</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>不错</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>严重失误</translation>
+    </message>
+    <message>
+        <source>Nothing better was left to try.</source>
+        <translation>此时已没有更好的办法。</translation>
+    </message>
+    <message>
+        <source>A sound move, though not the engine’s first choice.</source>
+        <translation>稳妥的一步，只是并非引擎的首选。</translation>
+    </message>
+    <message>
+        <source>A perfect clear.</source>
+        <translation>完成了全消。</translation>
+    </message>
+    <message>
+        <source>A quad at the right moment.</source>
+        <translation>消四的时机正好。</translation>
+    </message>
+    <message>
+        <source>A T-spin at the right moment.</source>
+        <translation>T-spin 的时机正好。</translation>
+    </message>
+    <message>
+        <source>The engine found nothing better.</source>
+        <translation>引擎没有找到更好的放法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered %n hole(s).</source>
+        <translation>
+            <numerusform>盖住了 %n 个空洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buried the hole in column %1 deeper.</source>
+        <translation>把第 %1 列的空洞埋得更深了。</translation>
+    </message>
+    <message>
+        <source>Blocked the well in column %1.</source>
+        <translation>堵住了第 %1 列的井。</translation>
+    </message>
+    <message>
+        <source>Left no clean place for the next %1.</source>
+        <translation>没给下一个 %1 块留出合适的位置。</translation>
+    </message>
+    <message>
+        <source>Missed a perfect clear.</source>
+        <translation>错过了全消。</translation>
+    </message>
+    <message>
+        <source>Missed a quad that was ready.</source>
+        <translation>错过了现成的消四。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a T-spin that clears %n line(s).</source>
+        <translation>
+            <numerusform>错过了能消 %n 行的 T-spin。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spoiled a T-spin slot.</source>
+        <translation>破坏了 T-spin 的槽位。</translation>
+    </message>
+    <message>
+        <source>Broke back-to-back with a plain clear.</source>
+        <translation>普通消行打断了 B2B。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed up clearing %n line(s).</source>
+        <translation>
+            <numerusform>放过了消 %n 行的机会。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spent %n line(s) on a small clear.</source>
+        <translation>
+            <numerusform>把 %n 行浪费在了小消除上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stacked %n row(s) higher than needed.</source>
+        <translation>
+            <numerusform>比所需多堆高了 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left a deep gap that only an I can fill.</source>
+        <translation>留下了只有 I 块才能填的深坑。</translation>
+    </message>
+    <message>
+        <source>Left the surface jagged.</source>
+        <translation>地形变得高低不平。</translation>
+    </message>
+    <message>
+        <source>Held the %1, which fitted better here.</source>
+        <translation>暂存了 %1 块，其实它更适合放在这里。</translation>
+    </message>
+    <message>
+        <source>Holding would have brought the %1, which fitted better.</source>
+        <translation>用暂存可以换出更合适的 %1 块。</translation>
+    </message>
+    <message>
+        <source>Left worse places for the pieces in the queue.</source>
+        <translation>让预览中的方块更难安放。</translation>
+    </message>
+    <message>
+        <source>No costly habit</source>
+        <translation>没有明显的坏习惯</translation>
+    </message>
+    <message>
+        <source>Topping out too soon</source>
+        <translation>过早堆到顶</translation>
+    </message>
+    <message>
+        <source>Covering holes</source>
+        <translation>盖出空洞</translation>
+    </message>
+    <message>
+        <source>Stacking over holes</source>
+        <translation>往空洞上堆</translation>
+    </message>
+    <message>
+        <source>Blocking the well</source>
+        <translation>堵井</translation>
+    </message>
+    <message>
+        <source>Forgetting the next piece</source>
+        <translation>不顾下一块</translation>
+    </message>
+    <message>
+        <source>Missing perfect clears</source>
+        <translation>错过全消</translation>
+    </message>
+    <message>
+        <source>Missing quads</source>
+        <translation>错过消四</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>错过 T-spin</translation>
+    </message>
+    <message>
+        <source>Spoiling T-spin slots</source>
+        <translation>破坏 T-spin 槽位</translation>
+    </message>
+    <message>
+        <source>Breaking back-to-back</source>
+        <translation>打断 B2B</translation>
+    </message>
+    <message>
+        <source>Putting off clears</source>
+        <translation>迟迟不消行</translation>
+    </message>
+    <message>
+        <source>Clearing too early</source>
+        <translation>过早消行</translation>
+    </message>
+    <message>
+        <source>Stacking too high</source>
+        <translation>堆得太高</translation>
+    </message>
+    <message>
+        <source>Waiting for I pieces</source>
+        <translation>依赖 I 块</translation>
+    </message>
+    <message>
+        <source>Stacking unevenly</source>
+        <translation>堆得不平</translation>
+    </message>
+    <message>
+        <source>Holding the wrong piece</source>
+        <translation>暂存不当</translation>
+    </message>
+    <message>
+        <source>Not planning ahead</source>
+        <translation>缺少预判</translation>
+    </message>
+    <message>
+        <source>Every move was sound. Try it faster.</source>
+        <translation>每一步都很稳，试试再快一点。</translation>
+    </message>
+    <message>
+        <source>Fill the low places first and keep the middle down.</source>
+        <translation>先填低处，别让中间堆高。</translation>
+    </message>
+    <message>
+        <source>Look for a place where the piece lies flush.</source>
+        <translation>找一个能让方块完全贴合的位置。</translation>
+    </message>
+    <message>
+        <source>Build beside a hole until it is open again.</source>
+        <translation>空洞重新打开之前，往它旁边堆。</translation>
+    </message>
+    <message>
+        <source>Keep one column open from top to bottom.</source>
+        <translation>留出一列，从上到下保持畅通。</translation>
+    </message>
+    <message>
+        <source>Glance at the queue before each drop.</source>
+        <translation>每次落块前先看一眼预览。</translation>
+    </message>
+    <message>
+        <source>When the stack is low, see if it can be emptied.</source>
+        <translation>堆得很低时，看看能不能全消。</translation>
+    </message>
+    <message>
+        <source>Once four rows are ready, send the I down the well.</source>
+        <translation>凑齐四行后，就把 I 块放进井里。</translation>
+    </message>
+    <message>
+        <source>Keep a T-shaped slot open, and turn the T into it.</source>
+        <translation>留好 T 形槽位，再把 T 块转进去。</translation>
+    </message>
+    <message>
+        <source>While the stack is safe, save rows for big clears.</source>
+        <translation>局面安全时，把行攒起来一次多消。</translation>
+    </message>
+    <message>
+        <source>Take the lines that bring the stack down.</source>
+        <translation>能降低高度的行，该消就消。</translation>
+    </message>
+    <message>
+        <source>Fill a gap before it gets three rows deep.</source>
+        <translation>在坑深达三行之前把它填上。</translation>
+    </message>
+    <message>
+        <source>Keep the top nearly level, with a step or two.</source>
+        <translation>顶面尽量平整，留一两级台阶即可。</translation>
+    </message>
+    <message>
+        <source>Weigh both pieces before you choose.</source>
+        <translation>先比较两个方块，再做选择。</translation>
+    </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>左移到墙</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>右移到墙</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>逆时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn 180°</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The engine’s line</source>
+        <translation>引擎的放法</translation>
+    </message>
+    <message>
+        <source>Led to a top-out that could be avoided.</source>
+        <translation>本来还能撑住，这一步却导致堆到顶。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandList</name>
+    <message>
+        <source>Luofang without a window. Results are JSON on standard output.</source>
+        <translation>无需窗口的落方。结果以 JSON 写到标准输出。</translation>
+    </message>
+    <message>
+        <source>One of the above. Each has its own --help.</source>
+        <translation>上列之一，各有自己的 --help。</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>缺少命令。</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”.</source>
+        <translation>未知命令“%1”。</translation>
+    </message>
+    <message>
+        <source>Valid commands: %1</source>
+        <translation>可用命令：%1</translation>
+    </message>
+</context>
+<context>
+    <name>DrillDeck</name>
+    <message>
+        <source>a date and time</source>
+        <translation>日期和时间</translation>
+    </message>
+    <message>
+        <source>a position with pieces</source>
+        <translation>带有方块的局面</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>消行</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>每块按键</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>无法读取“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>这是文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: the limit is %2.</source>
+        <translation>“%1”太大：上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: %2</source>
+        <translation>无法保存“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The text cannot be read. The file must be saved as UTF-8.</source>
+        <translation>无法读取文本。文件必须以 UTF-8 编码保存。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenCommand</name>
+    <message>
+        <source>Decode a fumen into its pages, or encode pages.</source>
+        <translation>把 Fumen 解码为页面，或把页面编码为 Fumen。</translation>
+    </message>
+    <message>
+        <source>encode reads {&quot;pages&quot;: […]} from standard input.</source>
+        <translation>encode 从标准输入读取 {&quot;pages&quot;: […]}。</translation>
+    </message>
+    <message>
+        <source>For decode: a fumen, a link, a file, or - for standard input.</source>
+        <translation>用于 decode：Fumen、链接、文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>The fumen to decode is missing.</source>
+        <translation>缺少要解码的 Fumen。</translation>
+    </message>
+    <message>
+        <source>encode takes no text: it reads standard input.</source>
+        <translation>encode 不接受文本参数，它读取标准输入。</translation>
+    </message>
+    <message>
+        <source>Unknown action “%1”. Use decode or encode.</source>
+        <translation>未知操作“%1”。请使用 decode 或 encode。</translation>
+    </message>
+    <message>
+        <source>The input is larger than %1 MiB.</source>
+        <translation>输入超过了 %1 MiB。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenGames</name>
+    <message>
+        <source>A fumen holds a game of up to %L1 pieces, and this one has %L2.</source>
+        <translation>Fumen 最多容纳 %L1 个方块的对局，而这一局有 %L2 个。</translation>
+    </message>
+    <message>
+        <source>A fumen is 10 columns wide, and this well has %1.</source>
+        <translation>Fumen 的宽度是 10 格，而这个场地宽 %1 格。</translation>
+    </message>
+    <message>
+        <source>A fumen is 23 rows high, and this needs %1.</source>
+        <translation>Fumen 最高 23 行，而这里需要 %1 行。</translation>
+    </message>
+    <message>
+        <source>The fumen&apos;s stack is %1 rows high, and this well has %2.</source>
+        <translation>Fumen 中的堆叠高 %1 行，而这个场地只有 %2 行。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a list of at least one page</source>
+        <translation>至少含一页的列表</translation>
+    </message>
+    <message>
+        <source>10 of the letters _IJLOSTZX in each row</source>
+        <translation>每行 10 个字符，取自 _IJLOSTZX</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>已填写的值</translation>
+    </message>
+    <message>
+        <source>such that, with y, the whole piece lies inside the field</source>
+        <translation>能与 y 一起使整个方块位于场地内的值</translation>
+    </message>
+</context>
+<context>
+    <name>FumenReader</name>
+    <message>
+        <source>The fumen&apos;s comments have more than %L1 characters in all.</source>
+        <translation>Fumen 的注释总共超过了 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>The fumen is longer than %L1 characters.</source>
+        <translation>Fumen 超过了 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>This is no fumen: it lacks a beginning such as “v115@”.</source>
+        <translation>这不是 Fumen：缺少“v115@”之类的开头。</translation>
+    </message>
+    <message>
+        <source>Fumen version %1 cannot be read, only 115 and 110.</source>
+        <translation>无法读取 %1 版的 Fumen，只支持 115 和 110。</translation>
+    </message>
+    <message>
+        <source>The fumen has more than %L1 pages.</source>
+        <translation>Fumen 超过了 %L1 页。</translation>
+    </message>
+    <message>
+        <source>The fumen is damaged on page %1, at character %2: %3</source>
+        <translation>Fumen 在第 %1 页、第 %2 个字符处损坏：%3</translation>
+    </message>
+    <message>
+        <source>it ends too early. Was all of it copied?</source>
+        <translation>内容提前结束。是否复制完整了？</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a fumen.</source>
+        <translation>Fumen 中不应出现“%1”。</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour.</source>
+        <translation>有一格的颜色无效。</translation>
+    </message>
+    <message>
+        <source>the page&apos;s flags are not valid.</source>
+        <translation>该页的标志无效。</translation>
+    </message>
+    <message>
+        <source>the piece lies outside the field.</source>
+        <translation>方块位于场地之外。</translation>
+    </message>
+    <message>
+        <source>the comment is not valid text.</source>
+        <translation>注释不是有效的文本。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenWriter</name>
+    <message>
+        <source>A fumen holds 1 to %L1 pages, and this would have %L2.</source>
+        <translation>Fumen 可容纳 1 到 %L1 页，而这里有 %L2 页。</translation>
+    </message>
+    <message>
+        <source>The fumen would be longer than %L1 characters.</source>
+        <translation>生成的 Fumen 会超过 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>The piece of page %1 lies outside the field.</source>
+        <translation>第 %1 页的方块位于场地之外。</translation>
+    </message>
+    <message>
+        <source>The comment of page %1 takes %L2 characters once escaped, and a fumen holds %L3.</source>
+        <translation>第 %1 页的注释转义后有 %L2 个字符，而 Fumen 最多容纳 %L3 个。</translation>
+    </message>
+</context>
+<context>
+    <name>Goal</name>
+    <message numerus="yes">
+        <source>Clear %n line(s).</source>
+        <translation>
+            <numerusform>消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear four lines at once.</source>
+        <translation>一次消除四行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n line(s) with a T-spin.</source>
+        <translation>
+            <numerusform>用一次 T-spin 消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear every grey row.</source>
+        <translation>消除所有灰色的行。</translation>
+    </message>
+    <message>
+        <source>Leave the well empty.</source>
+        <translation>把场地清空。</translation>
+    </message>
+    <message>
+        <source>Build the outlined shape.</source>
+        <translation>搭出轮廓所示的形状。</translation>
+    </message>
+    <message>
+        <source>Place every piece.</source>
+        <translation>放完所有方块。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Place at most %n piece(s).</source>
+        <translation>
+            <numerusform>%1最多放 %n 块。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Fill whole rows to clear them. The game ends when the stack reaches the top.</source>
+        <translation>填满一行即可消除。方块堆到顶端，游戏结束。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Puts the piece aside for later, once for each piece.</source>
+        <translation>把当前方块留到以后再用，每块限一次。</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Four rows at once. Leave one column open for an I.</source>
+        <translation>一次消除四行。空出一列，等 I 块来。</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight slot as its last move. It scores more than a quad for each row.</source>
+        <translation>以旋转作为最后一步，把 T 块转进狭槽。每行得分比消四还高。</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins in a row, with no plain clear between them, score half as much again.</source>
+        <translation>连续消四或 T-spin，中间没有普通消行，得分多一半。</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Press V after a game to see the moves that cost most, and try them again.</source>
+        <translation>一局结束后按 V，查看损失最大的几手，并重新尝试。</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>你的对局</translation>
+    </message>
+    <message>
+        <source>Every game is saved as you play. Quit at any time, and continue at the next start.</source>
+        <translation>每一局都会边玩边保存。随时可以退出，下次启动接着玩。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Version %1, with Qt %2</source>
+        <translation>版本 %1，使用 Qt %2</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It needs no network and no account, and your games stay on this computer.</source>
+        <translation>以 MIT 许可证发布的自由软件。无需网络，无需账号，你的对局只保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>About Luofang</source>
+        <translation>关于落方</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDatabase</name>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
+        <translation>未安装 Qt 的 SQLite 驱动，因此无法使用历史记录。</translation>
+    </message>
+    <message>
+        <source>A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.</source>
+        <translation>这份历史记录由较新版本的落方写入。它将保持原样，当前版本无法显示，也无法添加记录。</translation>
+    </message>
+    <message>
+        <source>It is not a history of games.</source>
+        <translation>它不是游戏的历史记录。</translation>
+    </message>
+    <message>
+        <source>SQLite reports: %1</source>
+        <translation>SQLite 报告：%1</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to it.</source>
+        <translation>正被另一个程序占用。</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>文件是只读的。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The disk may be full or read-only. SQLite reports: %1</source>
+        <translation>磁盘可能已满或为只读。SQLite 报告：%1</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRescue</name>
+    <message numerus="yes">
+        <source>%n game(s) could be read, and are in the new history.</source>
+        <translation>
+            <numerusform>有 %n 局可以读出，已转入新的历史记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new history begins.</source>
+        <translation>将开始一份新的历史记录。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation>第 %1 行不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>The file must hold one JSON object, in braces.</source>
+        <translation>文件内容必须是一个用花括号括起的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown. Valid here: %2.</source>
+        <translation>未知字段“%1”。此处可用：%2。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be %2.</source>
+        <translation>字段“%1”必须是%2。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version of Luofang (format %1; this one reads up to %2).</source>
+        <translation>此文件来自更新版本的落方（格式 %1；本版最高支持 %2）。</translation>
+    </message>
+    <message>
+        <source>present, and %1</source>
+        <translation>已填写的，且为 %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation> %1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation> %1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>text of at most %1 characters</source>
+        <translation>不超过 %1 个字符的文本</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 texts, each of at most %2 characters</source>
+        <translation>至多 %1 条文本的列表，每条不超过 %2 个字符</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 whole numbers from %2 to %3</source>
+        <translation>至多 %1 个整数的列表，各在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 numbers from %2 to %3</source>
+        <translation>至多 %1 个数的列表，各在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>an object, in braces</source>
+        <translation>用花括号括起的对象</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 objects</source>
+        <translation>至多 %1 个对象的列表</translation>
+    </message>
+</context>
+<context>
+    <name>JsonScanner</name>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 must be a straight double quote (&quot;)</source>
+        <translation>第 %2 列的%1应为半角直双引号（&quot;）</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 follows the last item, and must go</source>
+        <translation>第 %2 列的%1位于最后一项之后，应删去</translation>
+    </message>
+    <message>
+        <source>a value is missing before %1 in column %2</source>
+        <translation>第 %2 列的%1之前缺少一个值</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 starts a comment, and JSON allows none</source>
+        <translation>第 %2 列的%1是注释的开头，而 JSON 不允许注释</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not closed</source>
+        <translation>第 %2 列的%1没有闭合</translation>
+    </message>
+    <message>
+        <source>a comma or a colon is missing before %1 in column %2</source>
+        <translation>第 %2 列的%1之前缺少逗号或冒号</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is no number, true, false or null, and text needs double quotes</source>
+        <translation>第 %2 列的%1不是数字、true、false 或 null，而文本需要加双引号</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 must be typed in its plain half-width form</source>
+        <translation>第 %2 列的%1应改用普通的半角字符</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 does not belong there</source>
+        <translation>第 %2 列不应出现%1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonStore</name>
+    <message>
+        <source>%1 is full: the limit is %2.</source>
+        <translation>%1 已满：上限为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Num %1</source>
+        <translation>小键盘 %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>左 %1</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>右 %1</translation>
+    </message>
+    <message>
+        <source>L stick %1</source>
+        <translation>左摇杆 %1</translation>
+    </message>
+    <message>
+        <source>R stick %1</source>
+        <translation>右摇杆 %1</translation>
+    </message>
+    <message>
+        <source>D-pad %1</source>
+        <translation>十字键 %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>退格</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchOptions</name>
+    <message>
+        <source>A falling-block game with a coach. With --rules, --mode or --seed, a game starts at once.</source>
+        <translation>带教练的方块游戏。给出 --rules、--mode 或 --seed 时直接开局。</translation>
+    </message>
+    <message>
+        <source>Log the board as text after each step.</source>
+        <translation>每一步之后以文本形式输出场地。</translation>
+    </message>
+    <message>
+        <source>A replay, a rule file or a fumen to open.</source>
+        <translation>要打开的回放、规则文件或 fumen。</translation>
+    </message>
+    <message>
+        <source>Unknown language “%1”. Valid: %2.</source>
+        <translation>未知语言“%1”。可用：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Play two bots against each other.</source>
+        <translation>让两个机器人对战。</translation>
+    </message>
+    <message>
+        <source>Side %1: a program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot.</source>
+        <translation>%1 方：支持 Tetris Bot Protocol 的程序及其参数。默认为内置机器人。</translation>
+    </message>
+    <message>
+        <source>Side %1: this level of the computer, from 1 to 10.</source>
+        <translation>%1 方：电脑的这一等级（1 到 10）。</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>对局数。</translation>
+    </message>
+    <message>
+        <source>Decides the pieces. By default it is random.</source>
+        <translation>决定方块序列。默认随机。</translation>
+    </message>
+    <message>
+        <source>A game is drawn once both have placed this many. By default %1.</source>
+        <translation>双方都放满这么多块即为平局。默认 %1。</translation>
+    </message>
+    <message>
+        <source>Save each game as a replay in this folder.</source>
+        <translation>把每局的回放保存到此文件夹。</translation>
+    </message>
+    <message>
+        <source>still in play at piece %1</source>
+        <translation>进行到第 %1 块</translation>
+    </message>
+    <message>
+        <source>%1 wins at piece %2</source>
+        <translation>%1 在第 %2 块获胜</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>A %1, B %2, drawn %3</source>
+        <translation>A 胜 %1，B 胜 %2，平 %3</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2: %3. %4</source>
+        <translation>第 %1 局，共 %2 局：%3。%4</translation>
+    </message>
+</context>
+<context>
+    <name>MoveScript</name>
+    <message>
+        <source>“%1” needs a whole number of milliseconds from 0 to %2.</source>
+        <translation>“%1”需要 0 到 %2 之间的整数毫秒。</translation>
+    </message>
+    <message>
+        <source>Unknown move “%1”. Valid: %2, each also with + or - before it, and wait:MS.</source>
+        <translation>未知操作“%1”。可用：%2（前面可加 + 或 -），以及 wait:MS。</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Modern</source>
+        <translation>现代</translation>
+    </message>
+    <message>
+        <source>Today&apos;s standard: hold, hard drop, T-spins and combos.</source>
+        <translation>当今的通行规则：暂存、硬降、T-spin 和连击。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Plain and simple: one way to turn, a point a line.</source>
+        <translation>简简单单：只朝一个方向转，一行一分。</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>宽场</translation>
+    </message>
+    <message>
+        <source>A well 18 wide and 29 deep, at a brisk pace.</source>
+        <translation>18 格宽、29 格深的场地，节奏明快。</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>怀旧</translation>
+    </message>
+    <message>
+        <source>The 8-bit console game, frame for frame.</source>
+        <translation>逐帧还原的 8 位主机规则。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>The arcade trial: reach level 999 and earn a grade.</source>
+        <translation>街机的试炼：冲到 999 级，赢得段位。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Rules of your own.</source>
+        <translation>你自己的规则。</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Score all you can, for as long as you last.</source>
+        <translation>坚持越久越好，得分越高越好。</translation>
+    </message>
+    <message>
+        <source>Sprint 20</source>
+        <translation>竞速 20 行</translation>
+    </message>
+    <message>
+        <source>Clear 20 lines against the clock.</source>
+        <translation>以最快速度消除 20 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 40</source>
+        <translation>竞速 40 行</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines against the clock.</source>
+        <translation>以最快速度消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 100</source>
+        <translation>竞速 100 行</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines against the clock.</source>
+        <translation>以最快速度消除 100 行。</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时打分</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>两分钟内尽量多得分。</translation>
+    </message>
+    <message>
+        <source>Dig 10</source>
+        <translation>挖掘 10 行</translation>
+    </message>
+    <message>
+        <source>Dig through 10 rows of garbage against the clock.</source>
+        <translation>以最快速度挖穿 10 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 18</source>
+        <translation>挖掘 18 行</translation>
+    </message>
+    <message>
+        <source>Dig through 18 rows of garbage against the clock.</source>
+        <translation>以最快速度挖穿 18 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 100</source>
+        <translation>挖掘 100 行</translation>
+    </message>
+    <message>
+        <source>Dig through 100 rows of garbage against the clock.</source>
+        <translation>以最快速度挖穿 100 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禅</translation>
+    </message>
+    <message>
+        <source>No goal and no game over. Just stack.</source>
+        <translation>没有目标，也不会结束，只管堆。</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
+        <translation>用今天的方块序列玩三分钟，人人相同。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Fight the computer or a friend.</source>
+        <translation>与电脑或朋友对战。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>A free board with undo and an engine.</source>
+        <translation>可以撤销、有引擎相助的自由场地。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>逆时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn 180°</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>消一</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>消二</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>消三</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>Mini T-spin single</source>
+        <translation>Mini T-spin 消一</translation>
+    </message>
+    <message>
+        <source>Mini T-spin double</source>
+        <translation>Mini T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin 消一</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin 消三</translation>
+    </message>
+</context>
+<context>
+    <name>PcCommand</name>
+    <message>
+        <source>Searching %1-line clears: %L2 positions, about %3% done.</source>
+        <translation>正在搜索 %1 行全消：已搜索 %L2 个局面，约完成 %3%。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s first line asks for %1 lines, and the search takes 1 to %2.</source>
+        <translation>场地文本的第一行要求消除 %1 行，而搜索只支持 1 到 %2 行。</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear.</source>
+        <translation>寻找全消解法。</translation>
+    </message>
+    <message>
+        <source>The pieces, such as TSZ. Hold is allowed and starts empty.</source>
+        <translation>方块序列，例如 TSZ。可以暂存，暂存区起初为空。</translation>
+    </message>
+    <message>
+        <source>The most lines to clear, from 1 to %1 (default: 4).</source>
+        <translation>最多消除的行数，1 到 %1（默认：4）。</translation>
+    </message>
+</context>
+<context>
+    <name>PerftCommand</name>
+    <message>
+        <source>Counted %L1 so far, about %2% done.</source>
+        <translation>已统计 %L1 种，约完成 %2%。</translation>
+    </message>
+    <message>
+        <source>Count the ways to place a queue of pieces.</source>
+        <translation>统计一个方块序列有多少种摆法。</translation>
+    </message>
+    <message>
+        <source>The pieces in order, such as TSZ.</source>
+        <translation>按顺序排列的方块，例如 TSZ。</translation>
+    </message>
+    <message>
+        <source>The queue must have 1 to %1 pieces.</source>
+        <translation>序列必须包含 1 到 %1 个方块。</translation>
+    </message>
+    <message>
+        <source>Counting. A queue this long may take hours or more.</source>
+        <translation>正在统计。这么长的序列可能需要数小时甚至更久。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Play a list of moves and print the state after them.</source>
+        <translation>执行一串操作，并输出之后的状态。</translation>
+    </message>
+    <message>
+        <source>Pieces to deal first, such as TSZ.</source>
+        <translation>最先发出的方块，如 TSZ。</translation>
+    </message>
+    <message>
+        <source>Save the game as a replay.</source>
+        <translation>把这一局保存为回放。</translation>
+    </message>
+    <message>
+        <source>left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS</source>
+        <translation>left right down cw ccw flip hold hard，+left 为按下，-left 为松开，wait:MS 为等待</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFigures</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分段差距</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多余操作</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>消四</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Unknown rule set “%1”. Valid: %2, or the path of a rule file.</source>
+        <translation>未知规则“%1”。可用：%2，或规则文件的路径。</translation>
+    </message>
+    <message>
+        <source>Unknown mode “%1”. Valid: %2.</source>
+        <translation>未知模式“%1”。可用：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordColumns</name>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>PPS</source>
+        <translation>块/秒</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTexts</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>%1 (custom)</source>
+        <translation>%1（自定义）</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>中途离开</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>落败</translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation>触顶</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>%1, hints</source>
+        <translation>%1，有提示</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayArgument</name>
+    <message>
+        <source>A replay (.lfr).</source>
+        <translation>回放文件（.lfr）。</translation>
+    </message>
+    <message>
+        <source>Which board of a versus game: 0 or 1.</source>
+        <translation>对战中的哪一方：0 或 1。</translation>
+    </message>
+    <message>
+        <source>This replay has only one player.</source>
+        <translation>这个回放只有一名玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>Check a replay and print the state at its end.</source>
+        <translation>校验回放，并输出结束时的状态。</translation>
+    </message>
+    <message>
+        <source>Print the state at this time instead.</source>
+        <translation>改为输出这一时刻的状态。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayExport</name>
+    <message>
+        <source>Export replay</source>
+        <translation>导出回放</translation>
+    </message>
+    <message>
+        <source>Luofang replays (*.lfr)</source>
+        <translation>落方回放 (*.lfr)</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>The replay is damaged: its content does not follow the format.</source>
+        <translation>回放已损坏：内容不符合格式。</translation>
+    </message>
+    <message>
+        <source>The replay claims more than %1 hours of play.</source>
+        <translation>回放声称的时长超过了 %1 小时。</translation>
+    </message>
+    <message>
+        <source>The replay has more than %1 inputs.</source>
+        <translation>回放中的操作超过了 %1 次。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Luofang replay.</source>
+        <translation>这不是落方的回放。</translation>
+    </message>
+    <message>
+        <source>This replay is from a newer version of Luofang (format %1; this one reads up to %2).</source>
+        <translation>此回放来自更新版本的落方（格式 %1；本版最高支持 %2）。</translation>
+    </message>
+    <message>
+        <source>The replay is cut short: the end of the file is missing.</source>
+        <translation>回放不完整：文件结尾缺失。</translation>
+    </message>
+    <message>
+        <source>The replay was altered or damaged: its checksum is wrong.</source>
+        <translation>回放被改动或已损坏：校验和不符。</translation>
+    </message>
+    <message>
+        <source>The replay does not play out to its checksum.</source>
+        <translation>回放的播放结果与校验和不符。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Grade each placement of a replay.</source>
+        <translation>为回放中的每一步评级。</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>已复盘 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比分 %1 : %2 · 用时 %3</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 被判负。%2</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>本局平局</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本局</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>你输掉了比赛</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>你输掉了本局</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你赢得了比赛</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>你赢得了本局</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFields</name>
+    <message>
+        <source>given</source>
+        <translation>已填写的</translation>
+    </message>
+    <message>
+        <source>from “lowest” (%1) to “highestStart” (%2)</source>
+        <translation>“lowest”（%1）到“highestStart”（%2）之间的数</translation>
+    </message>
+    <message>
+        <source>at least “highestStart” (%1)</source>
+        <translation>不小于“highestStart”（%1）的数</translation>
+    </message>
+    <message>
+        <source>five numbers, for 0 to 4 lines</source>
+        <translation>五个数，对应消 0 到 4 行</translation>
+    </message>
+    <message>
+        <source>one or more steps, in rising order of level</source>
+        <translation>按等级递增排列的一档或多档</translation>
+    </message>
+    <message>
+        <source>at least %1, where these pieces appear</source>
+        <translation>不小于 %1 的数，方块才有位置出现</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFile</name>
+    <message>
+        <source>This is not a rule file, or is one from a newer version of Luofang.</source>
+        <translation>这不是规则文件，或者来自更新版本的落方。</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a rule file.</source>
+        <translation>这是 JSON，但不是规则文件。</translation>
+    </message>
+    <message>
+        <source>This is not a rule file, or a name in it is misspelt. %1</source>
+        <translation>这不是规则文件，或者其中有名称拼写错误。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresCommand</name>
+    <message>
+        <source>List the stored games, newest first.</source>
+        <translation>列出已保存的对局，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Print CSV for a spreadsheet instead of JSON.</source>
+        <translation>输出供电子表格使用的 CSV，而不是 JSON。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>one of %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>If tapped</source>
+        <translation>提前按过时</translation>
+    </message>
+    <message>
+        <source>If tapped or held</source>
+        <translation>提前按过或按住时</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>敏捷</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>How the keys feel. Rules that count in frames keep their own handling.</source>
+        <translation>按键的手感。按帧计时的规则沿用自己的手感。</translation>
+    </message>
+    <message>
+        <source>Shift delay (DAS)</source>
+        <translation>移动延迟（DAS）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>按住左或右多久之后，方块开始连续移动。</translation>
+    </message>
+    <message>
+        <source>Shift repeat (ARR)</source>
+        <translation>移动间隔（ARR）</translation>
+    </message>
+    <message>
+        <source>The time for each cell of a slide. Instant goes straight to the wall.</source>
+        <translation>连续移动时每格所用的时间。“瞬间”会直接移到墙边。</translation>
+    </message>
+    <message>
+        <source>Soft-drop factor</source>
+        <translation>软降倍率</translation>
+    </message>
+    <message>
+        <source>How many times as fast the piece falls while you hold soft drop.</source>
+        <translation>按住软降时，方块以几倍的速度下落。</translation>
+    </message>
+    <message>
+        <source>DAS cut</source>
+        <translation>DAS 打断</translation>
+    </message>
+    <message>
+        <source>A slide rests this long after a turn or a new piece, so that it does not overshoot.</source>
+        <translation>旋转或出新块之后，连续移动暂停这么久，以免移过头。</translation>
+    </message>
+    <message>
+        <source>Drop guard</source>
+        <translation>防误硬降</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored this long after a piece locks by itself, so that a late press spares the next piece.</source>
+        <translation>方块自行锁定后的这段时间内忽略硬降，按晚了也不会误放下一块。</translation>
+    </message>
+    <message>
+        <source>Initial turn</source>
+        <translation>提前旋转</translation>
+    </message>
+    <message>
+        <source>A turn asked for before a piece appears is made as it enters.</source>
+        <translation>方块出现前按下的旋转，在它入场时生效。</translation>
+    </message>
+    <message>
+        <source>Initial hold</source>
+        <translation>提前暂存</translation>
+    </message>
+    <message>
+        <source>A hold asked for before a piece appears is made as it enters.</source>
+        <translation>方块出现前按下的暂存，在它入场时生效。</translation>
+    </message>
+    <message>
+        <source>Click the well, or reach it with Tab, and try your keys. Tab leaves it.</source>
+        <translation>点击场地即可试玩，也可用 Tab 键进出。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>墨色</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>宣纸</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Previews</source>
+        <translation>预览数量</translation>
+    </message>
+    <message>
+        <source>The well</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Show where the piece will land</source>
+        <translation>显示落点阴影</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>显示网格</translation>
+    </message>
+    <message>
+        <source>Lay the well on its side</source>
+        <translation>横放场地</translation>
+    </message>
+    <message>
+        <source>Show the key legend</source>
+        <translation>显示按键提示</translation>
+    </message>
+    <message>
+        <source>Count finesse faults</source>
+        <translation>统计多余操作</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>无障碍</translation>
+    </message>
+    <message>
+        <source>Mark each piece with its own pattern</source>
+        <translation>为每种方块加上不同花纹</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Sample of the look</source>
+        <translation>外观示例</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Mute everything</source>
+        <translation>全部静音</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Play music during games</source>
+        <translation>游戏时播放音乐</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>界面</translation>
+    </message>
+    <message>
+        <source>Fine points</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>The music plays while this tab is open, so that you can set its volume.</source>
+        <translation>停留在本页时会播放音乐，方便调节音量。</translation>
+    </message>
+    <message>
+        <source>The language changes at once, even in the middle of a game.</source>
+        <translation>语言立即切换，游戏进行中也可以。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupOptions</name>
+    <message>
+        <source>%1, or a rule file.</source>
+        <translation>%1，或规则文件。</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same pieces.</source>
+        <translation>种子相同，方块序列就相同。</translation>
+    </message>
+    <message>
+        <source>The level to start at.</source>
+        <translation>起始等级。</translation>
+    </message>
+    <message>
+        <source>This mode has a fixed speed, so --speed does not apply.</source>
+        <translation>此模式的速度固定，不能使用 --speed。</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCommand</name>
+    <message>
+        <source>Piece %1 of %2: lines %3, attack %4</source>
+        <translation>第 %1 块，共 %2 块：消行 %3，攻击 %4</translation>
+    </message>
+    <message>
+        <source>A program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot plays.</source>
+        <translation>支持 Tetris Bot Protocol 的程序及其参数。默认使用内置机器人。</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>要放置的方块数。</translation>
+    </message>
+    <message>
+        <source>Play as this level of the computer, from 1 to 10.</source>
+        <translation>以电脑的这一等级（1 到 10）游戏。</translation>
+    </message>
+    <message>
+        <source>Save the game as a replay.</source>
+        <translation>把这局保存为回放。</translation>
+    </message>
+    <message>
+        <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
+        <translation>让机器人单独游戏：除非指定 --mode，否则以攻击为目标。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpCommand</name>
+    <message>
+        <source>Offer the built-in bot to another game, over the Tetris Bot Protocol.</source>
+        <translation>通过 Tetris Bot Protocol 把内置机器人提供给其他游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpReader</name>
+    <message>
+        <source>A line is longer than %1 KiB.</source>
+        <translation>有一行超过了 %1 KiB。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a JSON object with a type.</source>
+        <translation>“%1”不是带有 type 的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>In the message “%1”, the field “%2” is missing or not valid.</source>
+        <translation>消息“%1”中的字段“%2”缺失或无效。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpReferee</name>
+    <message>
+        <source>It played an illegal move: %1 at %2. %3</source>
+        <translation>它走了不合规则的一步：%1 放在 %2。%3</translation>
+    </message>
+    <message>
+        <source>It found no move.</source>
+        <translation>它已无处可放。</translation>
+    </message>
+    <message>
+        <source>That piece is not at hand.</source>
+        <translation>手中没有这个方块。</translation>
+    </message>
+    <message>
+        <source>Those cells are not free.</source>
+        <translation>这些格子不是空位。</translation>
+    </message>
+    <message>
+        <source>The piece cannot come to rest there.</source>
+        <translation>方块无法落到那里。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpResponder</name>
+    <message>
+        <source>The piece that was played is not at hand, or does not fit.</source>
+        <translation>所放的方块不在手中，或者放不下。</translation>
+    </message>
+    <message>
+        <source>The queue is too long.</source>
+        <translation>序列过长。</translation>
+    </message>
+</context>
+<context>
+    <name>UserFiles</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>It could not be moved, and stays as it is.</source>
+        <translation>无法移走该文件，它保持原样。</translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation>原文件已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to %1.</source>
+        <translation>另一个程序正占用 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>VersusNames</name>
+    <message>
+        <source>First day</source>
+        <translation>初来乍到</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>熟手</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>好手</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>Beyond human</source>
+        <translation>超越人类</translation>
+    </message>
+    <message>
+        <source>Never holds or spins.</source>
+        <translation>不用暂存，也不会旋入。</translation>
+    </message>
+    <message>
+        <source>Holds, but does not spin.</source>
+        <translation>会用暂存，但不会旋入。</translation>
+    </message>
+    <message>
+        <source>Holds, tucks and spins.</source>
+        <translation>会暂存、侧插和旋入。</translation>
+    </message>
+    <message>
+        <source>Misjudges, and sometimes misdrops.</source>
+        <translation>会判断失误，偶尔还会误放。</translation>
+    </message>
+    <message>
+        <source>Misjudges now and then.</source>
+        <translation>偶尔判断失误。</translation>
+    </message>
+    <message>
+        <source>Makes no slips.</source>
+        <translation>从不失手。</translation>
+    </message>
+    <message>
+        <source>About %1 pieces a minute. %2 %3</source>
+        <translation>每分钟约 %1 块。%2%3</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>攻击/分</translation>
+    </message>
+    <message>
+        <source>Garbage cleared</source>
+        <translation>已清垃圾行</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::AdvicePanel</name>
+    <message>
+        <source>Suggest every move</source>
+        <translation>每一步都给出建议</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <translation>停止搜索</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>寻找全消</translation>
+    </message>
+    <message>
+        <source>Play the marked move</source>
+        <translation>按标记走一步</translation>
+    </message>
+    <message>
+        <source>The engine would hold, and play the %1 at 1.</source>
+        <translation>引擎会先暂存，再把 %1 放在 1 处。</translation>
+    </message>
+    <message>
+        <source>The engine would play the %1 at 1.</source>
+        <translation>引擎会把 %1 放在 1 处。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack is too high: the finder clears at most %n line(s).</source>
+        <translation>
+            <numerusform>堆叠太高了：最多只能搜索 %n 行的全消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message numerus="yes">
+        <source>These pieces make no perfect clear within %n line(s).</source>
+        <translation>
+            <numerusform>这些方块无法在 %n 行以内全消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect clear, step %1 of %2: hold, then place the %3.</source>
+        <translation>全消第 %1 步，共 %2 步：先暂存，再放 %3。</translation>
+    </message>
+    <message>
+        <source>Perfect clear, step %1 of %2: place the %3.</source>
+        <translation>全消第 %1 步，共 %2 步：放 %3。</translation>
+    </message>
+    <message>
+        <source>That place is out of reach now.</source>
+        <translation>现在已经到不了那个位置了。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::BestsTab</name>
+    <message numerus="yes">
+        <source>%Ln game(s) in all, and %1 of play.</source>
+        <translation>
+            <numerusform>共 %Ln 局，累计游玩 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>累计时长</translation>
+    </message>
+    <message>
+        <source>Your best game under each rule set and mode will be here.</source>
+        <translation>每种规则和模式下你的最佳成绩都会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::BindingTable</name>
+    <message>
+        <source>With %1 as a game key, shortcuts such as Ctrl+Z play moves instead. Use a free Ctrl key, or Alt+Z, Alt+Y, Alt+C and Alt+V to undo, redo, copy and paste on the practice board.</source>
+        <translation>%1 已用作游戏按键，用它按 Ctrl+Z 等快捷键会变成操作方块。请改用未占用的 Ctrl 键；在练习场上也可以用 Alt+Z、Alt+Y、Alt+C 和 Alt+V 来撤销、重做、复制和粘贴。</translation>
+    </message>
+    <message>
+        <source>Shift is a game key: in shortcuts with Ctrl+Shift, press Ctrl first.</source>
+        <translation>Shift 已用作游戏按键：使用 Ctrl+Shift 快捷键时，请先按 Ctrl。</translation>
+    </message>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>按键与按钮</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>%1 is set for both “%2” and “%3”, and can do only one.</source>
+        <translation>%1 同时用于“%2”和“%3”，只有一个会生效。</translation>
+    </message>
+    <message>
+        <source>Press a button or move a stick for “%1”. Esc cancels.</source>
+        <translation>请为“%1”按下按钮或推动摇杆。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”.</source>
+        <translation>请为“%1”按下一个键。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”. Esc cancels.</source>
+        <translation>请为“%1”按下一个键。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click a cell or press Enter to set it. Delete clears it.</source>
+        <translation>点击格子或按回车进行设置，按 Delete 清除。</translation>
+    </message>
+    <message>
+        <source>That key belongs to the system. Press another.</source>
+        <translation>该键由系统使用，请换一个。</translation>
+    </message>
+    <message>
+        <source>%1 (other player)</source>
+        <translation>%1（另一位玩家）</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ControlsTab</name>
+    <message>
+        <source>Whose controls</source>
+        <translation>操作方案</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Two players: left</source>
+        <translation>双人：左侧玩家</translation>
+    </message>
+    <message>
+        <source>Two players: right</source>
+        <translation>双人：右侧玩家</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Reset to defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::CustomGameDialog</name>
+    <message>
+        <source>Custom game</source>
+        <translation>自定义游戏</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>我的规则</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>每局随机</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>基于</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to %1, or left empty.</source>
+        <translation>种子必须是 0 到 %1 之间的整数，也可以留空。</translation>
+    </message>
+    <message>
+        <source>Save rules</source>
+        <translation>保存规则</translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation>打开规则</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json);;All files (*)</source>
+        <translation>规则文件 (*.json);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::Documents</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Replays and rule files (*.lfr *.json)</source>
+        <translation>回放和规则文件 (*.lfr *.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>There is no game to export yet. Earlier games are in the history.</source>
+        <translation>还没有可导出的对局。以前的对局在历史记录里。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DrillPanel</name>
+    <message>
+        <source>Best move</source>
+        <translation>最佳落点</translation>
+    </message>
+    <message>
+        <source>You played the outlined move. Try another.</source>
+        <translation>轮廓是你当时的落点。试试别的放法。</translation>
+    </message>
+    <message>
+        <source>You played the outlined move (%1). Find a better one.</source>
+        <translation>轮廓是你当时的落点（%1）。找一个更好的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n garbage row(s) waiting.</source>
+        <translation>
+            <numerusform>%1还有 %n 行垃圾行即将升起。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>The star marks the best move. It needs a hold.</source>
+        <translation>星号是最佳落点，需要先暂存。</translation>
+    </message>
+    <message>
+        <source>The star marks the best move.</source>
+        <translation>星号是最佳落点。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DrillScreen</name>
+    <message>
+        <source>Your drills</source>
+        <translation>错题本</translation>
+    </message>
+    <message>
+        <source>Remove from the deck</source>
+        <translation>从错题本中移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>还有 %n 题待复习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DuelKeyTable</name>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::EditPanel</name>
+    <message>
+        <source>Drag to paint; start on a cell of the same colour, or use the right button, to erase. Or use the arrows and Space, with a letter for the colour.</source>
+        <translation>拖动鼠标涂格；从同色格开始拖动或用右键则擦除。也可用方向键和空格键，按字母选颜色。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Letters, such as TSZ</source>
+        <translation>字母，如 TSZ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>全部擦除</translation>
+    </message>
+    <message>
+        <source>Paint with %1</source>
+        <translation>用 %1 的颜色涂格</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::FinesseScreen</name>
+    <message>
+        <source>Finesse</source>
+        <translation>极简操作</translation>
+    </message>
+    <message>
+        <source>Drop each piece into its outline with the fewest presses. A tap, a turn and a slide to the wall count one each. A piece comes back until it is placed cleanly.</source>
+        <translation>用最少的按键把方块落进轮廓。点按、旋转、长按滑到墙边各算一次。放得不够简洁，就会重来。</translation>
+    </message>
+    <message>
+        <source>Show the keys</source>
+        <translation>显示按法</translation>
+    </message>
+    <message>
+        <source>Clean.</source>
+        <translation>干净利落。</translation>
+    </message>
+    <message>
+        <source>That missed the outline.</source>
+        <translation>没有落进轮廓。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) too many.</source>
+        <translation>
+            <numerusform>多按了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>最简按法：%1</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连对</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>本轮</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::FumenPanel</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Fumen or link</source>
+        <translation>Fumen 或链接</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>No comment</source>
+        <translation>没有注释</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Show this page again</source>
+        <translation>再看这一页</translation>
+    </message>
+    <message>
+        <source>Play the quiz</source>
+        <translation>开始解题</translation>
+    </message>
+    <message>
+        <source>Play from this page</source>
+        <translation>从这一页开始玩</translation>
+    </message>
+    <message>
+        <source>Copy as a fumen</source>
+        <translation>复制为 Fumen</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>这一页</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>所有页</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>所有步骤</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>The fumen is on the clipboard.</source>
+        <translation>Fumen 已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::GameView</name>
+    <message>
+        <source>Well</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HighScoresTab</name>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>%1 · new</source>
+        <translation>%1 · 新</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>Lowest speed</source>
+        <translation>最低速度</translation>
+    </message>
+    <message>
+        <source>No scores here yet.
+Games with hints do not rank, and timed games must be finished.</source>
+        <translation>这里还没有成绩。
+用过提示的对局不参与排名，计时模式必须完成才算。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::History</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>这一局已不在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Your games are safe as files, and go into the history once it can be written.</source>
+        <translation>你的对局已安全地存为文件，历史记录可以写入后便会加入。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s replay was lost when the history was damaged.</source>
+        <translation>这一局的回放在历史记录损坏时丢失了。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HistoryTab</name>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>按名字搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Export replay…</source>
+        <translation>导出回放(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export list as CS&amp;V…</source>
+        <translation>导出列表为 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>结局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>共 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>没有符合条件的对局。</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here, with its replay.</source>
+        <translation>你玩的每一局都会连同回放保存在这里。</translation>
+    </message>
+    <message>
+        <source>Ascending</source>
+        <translation>升序</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>降序</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) for good? Scores and replays go too.</source>
+        <translation>
+            <numerusform>永久删除这 %Ln 局吗？成绩和回放也会一并删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Export list</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::LearnMenu</name>
+    <message>
+        <source>From a drop to a T-spin.
+%1 of %2 lessons done.</source>
+        <translation>从落块学到 T-spin。
+共 %2 课，已完成 %1 课。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再学一遍</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>极简操作</translation>
+    </message>
+    <message>
+        <source>Place with the fewest keys.
+Best streak: %1.</source>
+        <translation>用最少的按键放好每一块。
+最佳连对：%1。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>错题本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games to try again.</source>
+        <translation>
+            <numerusform>你的对局中有 %n 处失误可以重练。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review a game, and its mistakes collect here.</source>
+        <translation>复盘一局之后，其中的失误会收集到这里。</translation>
+    </message>
+    <message>
+        <source>All done for now. Drills come back after a day or a week.</source>
+        <translation>暂时都练完了。错题会在一天或一周后再出现。</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MainWindow</name>
+    <message>
+        <source>Luofang</source>
+        <translation>落方</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again.</source>
+        <translation>有一局未能保存：磁盘可能已满或为只读。现在退出就会丢失这一局。若要保留，请腾出空间后再退出。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom game…</source>
+        <translation>自定义游戏(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Versus</source>
+        <translation>对战(&amp;V)</translation>
+    </message>
+    <message>
+        <source>St&amp;art page</source>
+        <translation>开始页(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or resume</source>
+        <translation>暂停或继续(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the piece</source>
+        <translation>旋转方块(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Speed &amp;up</source>
+        <translation>加速(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Slow &amp;down</source>
+        <translation>减速(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High scores…</source>
+        <translation>排行榜(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>H&amp;istory…</source>
+        <translation>历史记录(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open replay or rules…</source>
+        <translation>打开回放或规则(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export replay…</source>
+        <translation>导出回放(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and puzzles</source>
+        <translation>教程与谜题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice board</source>
+        <translation>练习场(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the computer play</source>
+        <translation>观看电脑游戏(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Count &amp;finesse faults</source>
+        <translation>统计多余操作(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>声音(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音乐(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Side&amp;ways view</source>
+        <translation>横向视图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between Chinese and English</source>
+        <translation>中英文切换(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Luofang</source>
+        <translation>关于落方(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MoveList</name>
+    <message numerus="yes">
+        <source>%n extra press(es)</source>
+        <translation>
+            <numerusform>多按了 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>第 %1 步 · %2</translation>
+    </message>
+    <message>
+        <source>Not one costly move. Well played.</source>
+        <translation>没有一步吃亏，打得漂亮。</translation>
+    </message>
+    <message>
+        <source>Not one press too many.</source>
+        <translation>没有任何多余操作。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MovePanel</name>
+    <message>
+        <source>Cost %1</source>
+        <translation>损失 %1</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>从这里重试</translation>
+    </message>
+    <message>
+        <source>Try this position again on the practice board (R)</source>
+        <translation>在练习板上重试这个局面 (R)</translation>
+    </message>
+    <message>
+        <source>Copy as fumen</source>
+        <translation>复制为 fumen</translation>
+    </message>
+    <message>
+        <source>Copy the move and the engine’s line (C)</source>
+        <translation>复制这一步和引擎的放法 (C)</translation>
+    </message>
+    <message>
+        <source>What the move lost, from 0 to 100. A needless hole costs about 25.</source>
+        <translation>这一步的损失，0 到 100。一个不必要的空洞约为 25。</translation>
+    </message>
+    <message>
+        <source>%1 in column %2</source>
+        <translation>%1 块放在第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1 in columns %2–%3</source>
+        <translation>%1 块放在第 %2–%3 列</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Engine: hold, then %1.</source>
+        <translation>引擎：先暂存，再把 %1。</translation>
+    </message>
+    <message>
+        <source>Engine: %1.</source>
+        <translation>引擎：把 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra press(es). Shortest: %1.</source>
+        <translation>
+            <numerusform>多按了 %n 次。极简操作：%1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MoveStage</name>
+    <message>
+        <source>What the board shows</source>
+        <translation>场地显示的内容</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的放法</translation>
+    </message>
+    <message>
+        <source>Engine’s line</source>
+        <translation>引擎的放法</translation>
+    </message>
+    <message>
+        <source>Switch between the two (E)</source>
+        <translation>在两者之间切换 (E)</translation>
+    </message>
+    <message>
+        <source>« Mistake</source>
+        <translation>« 失误</translation>
+    </message>
+    <message>
+        <source>Mistake »</source>
+        <translation>失误 »</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一个失误</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::NameDialog</name>
+    <message>
+        <source>High score</source>
+        <translation>上榜成绩</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>排行榜第 %1 名</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>你的名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PlayPage</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>开始页</translation>
+    </message>
+    <message>
+        <source>Start over?</source>
+        <translation>重新开始？</translation>
+    </message>
+    <message>
+        <source>This game would end here, and stay in your history.</source>
+        <translation>这一局将到此为止，并留在历史记录里。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Every stack tops out in the end. The review shows where to gain.</source>
+        <translation>再稳的堆也有到顶的时候。复盘看看哪里还能更好。</translation>
+    </message>
+    <message>
+        <source>You took a hint, so this game does not rank.</source>
+        <translation>这一局用了提示，不计入排行。</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>刷新个人最佳！</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>漂亮</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>请教练复盘</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Your game of %1 would end here, and stay in your history.</source>
+        <translation>你的“%1”对局将就此结束，并保留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>开始新游戏</translation>
+    </message>
+    <message>
+        <source>Go back to the old game</source>
+        <translation>回到原来的对局</translation>
+    </message>
+    <message>
+        <source>Only a game that reaches its end ranks in this mode.</source>
+        <translation>在此模式中，只有坚持到最后的对局才计入排名。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PlayPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新场地</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PracticePage</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习场</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Fumen</source>
+        <translation>Fumen</translation>
+    </message>
+    <message>
+        <source>The stack has reached the top. Undo, or erase some cells.</source>
+        <translation>已经堆到顶了。请撤销，或擦除一些格子。</translation>
+    </message>
+    <message>
+        <source>No pieces are left. Undo, or add some to the queue.</source>
+        <translation>方块用完了。请撤销，或往序列里添加方块。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PracticeStage</name>
+    <message>
+        <source>Board</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>no key for %1</source>
+        <translation>“%1”未设按键</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PracticeStore</name>
+    <message>
+        <source>a position with a board</source>
+        <translation>带有盘面的局面</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProgressChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Average of %1: %2</source>
+        <translation>近 %1 局平均：%2</translation>
+    </message>
+    <message>
+        <source>Best so far: %1</source>
+        <translation>至此最佳：%1</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProgressTab</name>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进步曲线</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Pieces per second</source>
+        <translation>每秒块数</translation>
+    </message>
+    <message>
+        <source>Play this mode, and your progress will be drawn here.</source>
+        <translation>玩几局这个模式，这里就会画出你的进步曲线。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PuzzleList</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1，已解出</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PuzzlePanel</name>
+    <message>
+        <source>The goal is out of reach now. Undo, or press %1 to try again.</source>
+        <translation>这样已经无法达成目标了。可以撤销，或按 %1 重试。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Watch the solution.</source>
+        <translation>请看解法演示。</translation>
+    </message>
+    <message>
+        <source>That is one way. Press %1 to try it yourself.</source>
+        <translation>这是一种解法。按 %1 自己试试。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>成功！</translation>
+    </message>
+    <message>
+        <source>Not quite. Undo, or press %1 to try again.</source>
+        <translation>还差一点。可以撤销，或按 %1 重试。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PuzzleScreen</name>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1，第 %2 题，共 %3 题</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RecordModel</name>
+    <message>
+        <source>The game just played</source>
+        <translation>刚结束的一局</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进步曲线</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s) will appear once the history can be written.</source>
+        <translation>
+            <numerusform>另有 %n 局将在历史记录可以写入后出现。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReplayPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里接手</translation>
+    </message>
+    <message>
+        <source>Copy fumen</source>
+        <translation>复制 fumen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The game is on the clipboard.</source>
+        <translation>这一局已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewGraph</name>
+    <message>
+        <source>Health of the stack</source>
+        <translation>局面走势</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>第 %1 步 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Whose moves</source>
+        <translation>复盘哪位玩家</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>This game’s worst mistakes are in your drill deck (D)</source>
+        <translation>本局最严重的失误已加入错题本 (D)</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill %n mistake(s)</source>
+        <translation>
+            <numerusform>重练 %n 个失误</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewPage</name>
+    <message>
+        <source>Costliest</source>
+        <translation>损失最大</translation>
+    </message>
+    <message>
+        <source>Finesse: %1</source>
+        <translation>多余操作：%1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Which moves to list</source>
+        <translation>列出哪些步</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>损失最大的几步</translation>
+    </message>
+    <message>
+        <source>Moves to look at again</source>
+        <translation>值得再看的步</translation>
+    </message>
+    <message>
+        <source>Finesse faults: %1</source>
+        <translation>多余操作：%1</translation>
+    </message>
+    <message>
+        <source>No piece was placed in this game.</source>
+        <translation>这一局没有放下任何方块。</translation>
+    </message>
+    <message>
+        <source>The review is stopped.</source>
+        <translation>复盘已停止。</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>The mistakes could not be kept as drills.</source>
+        <translation>无法把这些失误加入错题本。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RulesEditor</name>
+    <message>
+        <source>The player has</source>
+        <translation>玩家可用</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Well and pieces</source>
+        <translation>场地与方块</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转系统</translation>
+    </message>
+    <message>
+        <source>Retro, no kicks</source>
+        <translation>复古，无踢墙</translation>
+    </message>
+    <message>
+        <source>Arcade (ARS)</source>
+        <translation>街机（ARS）</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>宽版</translation>
+    </message>
+    <message>
+        <source>Randomizer</source>
+        <translation>出块方式</translation>
+    </message>
+    <message>
+        <source>Bags of seven</source>
+        <translation>七块一包</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>完全随机</translation>
+    </message>
+    <message>
+        <source>Retro, few repeats</source>
+        <translation>复古，较少重复</translation>
+    </message>
+    <message>
+        <source>Avoids the last four</source>
+        <translation>避开最近四块</translation>
+    </message>
+    <message>
+        <source>Previews</source>
+        <translation>预览数量</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>随等级加快</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>恒定</translation>
+    </message>
+    <message>
+        <source>Time for a row</source>
+        <translation>下落一行用时</translation>
+    </message>
+    <message>
+        <source>Instant (20G)</source>
+        <translation>瞬间（20G）</translation>
+    </message>
+    <message>
+        <source>A piece locks</source>
+        <translation>锁定时机</translation>
+    </message>
+    <message>
+        <source>When it cannot fall</source>
+        <translation>无法下落时</translation>
+    </message>
+    <message>
+        <source>After a delay that moves restart</source>
+        <translation>延迟后，移动可重置</translation>
+    </message>
+    <message>
+        <source>After a delay that falling restarts</source>
+        <translation>延迟后，下落可重置</translation>
+    </message>
+    <message>
+        <source>Lock delay</source>
+        <translation>锁定延迟</translation>
+    </message>
+    <message>
+        <source>Entry delay</source>
+        <translation>出块延迟</translation>
+    </message>
+    <message>
+        <source>Line-clear delay</source>
+        <translation>消行延迟</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> 帧</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SavedGame</name>
+    <message>
+        <source>A saved game cannot be continued.</source>
+        <translation>有一局已保存的游戏无法继续。</translation>
+    </message>
+    <message>
+        <source>The disk may be full or read-only.</source>
+        <translation>磁盘可能已满或为只读。</translation>
+    </message>
+    <message>
+        <source>The game in play cannot be saved.</source>
+        <translation>无法保存正在进行的游戏。</translation>
+    </message>
+    <message>
+        <source>This game could not be stored.</source>
+        <translation>无法保存这一局。</translation>
+    </message>
+    <message>
+        <source>Luofang will try again during the next game, and when you quit.</source>
+        <translation>落方会在下一局进行中以及退出时重试。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ScoreBanner</name>
+    <message>
+        <source>Rounds: %1 to %2, first to %3</source>
+        <translation>比分 %1 比 %2，先胜 %3 局</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先胜 %1 局</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>手感</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Sound and language</source>
+        <translation>声音与语言</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SettingsStore</name>
+    <message>
+        <source>Changes to the settings last only until you quit.</source>
+        <translation>对设置的更改只在退出前有效。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SpeedBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>This mode has a fixed speed.</source>
+        <translation>此模式的速度固定。</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down change the speed.</source>
+        <translation>按 Page Up 和 Page Down 调整速度。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::StageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Paused. Press %1 to go on.</source>
+        <translation>已暂停。按 %1 继续。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::StartPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>继续 %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SummaryPanel</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确度</translation>
+    </message>
+    <message>
+        <source>Costliest habit: %1</source>
+        <translation>最吃亏的习惯：%1</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TablePicker</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>全部规则</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>全部模式</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TaskPanel</name>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TitleMark</name>
+    <message>
+        <source>Luofang</source>
+        <translation>落方</translation>
+    </message>
+    <message>
+        <source>Falling blocks, with a coach</source>
+        <translation>有教练的方块游戏</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TransportBar</name>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>上一块（←）</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>下一块（→）</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Seek (Shift+←, Shift+→, Home, End)</source>
+        <translation>跳转（Shift+←、Shift+→、Home、End）</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>速度（↑、↓）</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TrialWell</name>
+    <message>
+        <source>Test well</source>
+        <translation>试玩场地</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::VersusArena</name>
+    <message>
+        <source>Versus match</source>
+        <translation>对战比赛</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>请教练复盘</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Change opponent</source>
+        <translation>更换对手</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>结束比赛</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::VersusSeries</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer %1: %2</source>
+        <translation>电脑 %1 级：%2</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::VersusSetup</name>
+    <message>
+        <source>Both sides get the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
+        <translation>双方的方块序列相同。消行先抵消即将到来的垃圾行，剩余的发给对手。坚持到最后的一方获胜。</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>A bot program</source>
+        <translation>机器人程序</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 级，共 %2 级</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>电脑的等级</translation>
+    </message>
+    <message>
+        <source>Share the keyboard, or take a gamepad each. Change the keys in Settings.</source>
+        <translation>可以共用键盘，也可以各用一个手柄。按键可在设置中更改。</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Tetris Bot Protocol can be your opponent. It runs on this computer with your rights, so pick one that you trust.</source>
+        <translation>任何支持 Tetris Bot Protocol 的程序都可以做你的对手。它会以你的权限在本机运行，请选择你信任的程序。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Its path, and any arguments</source>
+        <translation>路径及参数</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Time for each piece</source>
+        <translation>每块思考时间</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>获胜所需局数</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start match</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
+        <source>Choose a bot program</source>
+        <translation>选择机器人程序</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::WatchPage</name>
+    <message>
+        <source>Computer, level %1 (paused)</source>
+        <translation>电脑，%1 级（已暂停）</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑，%1 级</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>更强</translation>
+    </message>
+    <message>
+        <source>Weaker</source>
+        <translation>更弱</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::tbp::Host</name>
+    <message>
+        <source>The Tetris Bot Protocol needs rules with a field of 10 by 40 cells, SRS turns, hold and a preview.</source>
+        <translation>Tetris Bot Protocol 要求规则具有 10×40 的场地、SRS 旋转、暂存和预览。</translation>
+    </message>
+    <message>
+        <source>It refused to play, giving the reason “%1”.</source>
+        <translation>它拒绝对局，理由是“%1”。</translation>
+    </message>
+    <message>
+        <source>It did not answer within %1 s.</source>
+        <translation>它在 %1 秒内没有应答。</translation>
+    </message>
+    <message>
+        <source>It was not ready within %1 s. Does it speak the Tetris Bot Protocol?</source>
+        <translation>它在 %1 秒内没有就绪。它支持 Tetris Bot Protocol 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::tbp::Program</name>
+    <message>
+        <source>It could not be started: %1</source>
+        <translation>程序无法启动：%1</translation>
+    </message>
+    <message>
+        <source>No program is named.</source>
+        <translation>没有指定程序。</translation>
+    </message>
+    <message>
+        <source>Write “./%1” for a program in the current folder.</source>
+        <translation>当前文件夹中的程序请写成“./%1”。</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found.</source>
+        <translation>找不到程序“%1”。</translation>
+    </message>
+    <message>
+        <source>The file “%1” is not executable.</source>
+        <translation>文件“%1”不可执行。</translation>
+    </message>
+    <message>
+        <source>It flooded its output.</source>
+        <translation>它的输出过多。</translation>
+    </message>
+    <message>
+        <source>It broke the protocol. %1</source>
+        <translation>它违反了协议。%1</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>它崩溃了。</translation>
+    </message>
+    <message>
+        <source>It quit too early, with status %1.</source>
+        <translation>它提前退出，状态码为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Its log ends: “%2”</source>
+        <translation>%1日志结尾：“%2”</translation>
+    </message>
+</context>
+</TS>

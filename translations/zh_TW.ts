@@ -1,0 +1,4138 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示這份說明。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>Valid options: %1</source>
+        <translation>可用的選項：%1</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多餘的引數「%1」。</translation>
+    </message>
+    <message>
+        <source>[options]</source>
+        <translation>[選項]</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 須為 %2 到 %3 之間的整數，而非「%4」。</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>請參閱「%1 --help」。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardArgument</name>
+    <message>
+        <source>The stack: rows from the top split by /, a fumen, or a file of either.</source>
+        <translation>盤面：由上而下、以 / 分隔的各行，或 fumen，或存有兩者之一的檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEffects</name>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全清</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 連擊</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>The board has more than %1 rows.</source>
+        <translation>盤面超過 %1 行。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the board has “%2” in column %3. Valid: _ . X I J L O S T Z</source>
+        <translation>盤面第 %1 行的第 %3 格是「%2」。可用：_ . X I J L O S T Z</translation>
+    </message>
+    <message>
+        <source>Row %1 of the board is %2 wide, and must be %3.</source>
+        <translation>盤面第 %1 行寬 %2 格，應為 %3 格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece. Valid: I J L O S T Z</source>
+        <translation>「%1」不是方塊。可用：I J L O S T Z</translation>
+    </message>
+    <message>
+        <source>The queue has more than %1 pieces.</source>
+        <translation>序列超過 %1 塊。</translation>
+    </message>
+</context>
+<context>
+    <name>BotOptions</name>
+    <message>
+        <source>Thinking time for each piece, in milliseconds.</source>
+        <translation>每個方塊的思考時間（毫秒）。</translation>
+    </message>
+    <message>
+        <source>Placements that the built-in bot may weigh for each piece. Without --ms, its play is then the same on every run.</source>
+        <translation>內建機器人每個方塊最多評估的落點數。未指定 --ms 時，每次執行的下法都相同。</translation>
+    </message>
+    <message>
+        <source>How long a program may take to start or to answer, in milliseconds. By default %1 and %2.</source>
+        <translation>程式啟動或回應的時限（毫秒）。預設分別為 %1 與 %2。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 與 --%2 不能同時使用。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 被判落敗。%2</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>不錯</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>嚴重失誤</translation>
+    </message>
+    <message>
+        <source>Nothing better was left to try.</source>
+        <translation>此時已經沒有更好的辦法。</translation>
+    </message>
+    <message>
+        <source>A sound move, though not the engine’s first choice.</source>
+        <translation>穩健的一步，只是並非引擎的首選。</translation>
+    </message>
+    <message>
+        <source>A perfect clear.</source>
+        <translation>達成全清。</translation>
+    </message>
+    <message>
+        <source>A quad at the right moment.</source>
+        <translation>消四的時機恰到好處。</translation>
+    </message>
+    <message>
+        <source>A T-spin at the right moment.</source>
+        <translation>T-spin 的時機恰到好處。</translation>
+    </message>
+    <message>
+        <source>The engine found nothing better.</source>
+        <translation>引擎找不到更好的擺法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered %n hole(s).</source>
+        <translation>
+            <numerusform>蓋住了 %n 個洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Buried the hole in column %1 deeper.</source>
+        <translation>把第 %1 欄的洞埋得更深了。</translation>
+    </message>
+    <message>
+        <source>Blocked the well in column %1.</source>
+        <translation>堵住了第 %1 欄的井。</translation>
+    </message>
+    <message>
+        <source>Left no clean place for the next %1.</source>
+        <translation>沒有替下一個 %1 方塊留下合適的位置。</translation>
+    </message>
+    <message>
+        <source>Missed a perfect clear.</source>
+        <translation>錯過了全清。</translation>
+    </message>
+    <message>
+        <source>Missed a quad that was ready.</source>
+        <translation>錯過了現成的消四。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a T-spin that clears %n line(s).</source>
+        <translation>
+            <numerusform>錯過了能消 %n 行的 T-spin。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spoiled a T-spin slot.</source>
+        <translation>破壞了 T-spin 的洞口。</translation>
+    </message>
+    <message>
+        <source>Broke back-to-back with a plain clear.</source>
+        <translation>一般消行中斷了 B2B。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed up clearing %n line(s).</source>
+        <translation>
+            <numerusform>放掉了消 %n 行的機會。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spent %n line(s) on a small clear.</source>
+        <translation>
+            <numerusform>把 %n 行浪費在零星消除上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stacked %n row(s) higher than needed.</source>
+        <translation>
+            <numerusform>比需要的多疊高了 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left a deep gap that only an I can fill.</source>
+        <translation>留下了只有 I 方塊才能填的深溝。</translation>
+    </message>
+    <message>
+        <source>Left the surface jagged.</source>
+        <translation>地形變得凹凸不平。</translation>
+    </message>
+    <message>
+        <source>Held the %1, which fitted better here.</source>
+        <translation>暫存了 %1 方塊，其實它更適合擺在這裡。</translation>
+    </message>
+    <message>
+        <source>Holding would have brought the %1, which fitted better.</source>
+        <translation>用暫存可以換出更合適的 %1 方塊。</translation>
+    </message>
+    <message>
+        <source>Left worse places for the pieces in the queue.</source>
+        <translation>讓預覽中的方塊更難擺放。</translation>
+    </message>
+    <message>
+        <source>No costly habit</source>
+        <translation>沒有明顯的壞習慣</translation>
+    </message>
+    <message>
+        <source>Topping out too soon</source>
+        <translation>太早疊到頂</translation>
+    </message>
+    <message>
+        <source>Covering holes</source>
+        <translation>蓋出空洞</translation>
+    </message>
+    <message>
+        <source>Stacking over holes</source>
+        <translation>往洞上疊</translation>
+    </message>
+    <message>
+        <source>Blocking the well</source>
+        <translation>把井堵住</translation>
+    </message>
+    <message>
+        <source>Forgetting the next piece</source>
+        <translation>忽略下一個方塊</translation>
+    </message>
+    <message>
+        <source>Missing perfect clears</source>
+        <translation>錯過全清</translation>
+    </message>
+    <message>
+        <source>Missing quads</source>
+        <translation>錯過消四</translation>
+    </message>
+    <message>
+        <source>Missing T-spins</source>
+        <translation>錯過 T-spin</translation>
+    </message>
+    <message>
+        <source>Spoiling T-spin slots</source>
+        <translation>破壞 T-spin 洞口</translation>
+    </message>
+    <message>
+        <source>Breaking back-to-back</source>
+        <translation>中斷 B2B</translation>
+    </message>
+    <message>
+        <source>Putting off clears</source>
+        <translation>遲遲不消行</translation>
+    </message>
+    <message>
+        <source>Clearing too early</source>
+        <translation>太早消行</translation>
+    </message>
+    <message>
+        <source>Stacking too high</source>
+        <translation>疊得太高</translation>
+    </message>
+    <message>
+        <source>Waiting for I pieces</source>
+        <translation>依賴 I 方塊</translation>
+    </message>
+    <message>
+        <source>Stacking unevenly</source>
+        <translation>疊得不平整</translation>
+    </message>
+    <message>
+        <source>Holding the wrong piece</source>
+        <translation>暫存不當</translation>
+    </message>
+    <message>
+        <source>Not planning ahead</source>
+        <translation>沒有預先規劃</translation>
+    </message>
+    <message>
+        <source>Every move was sound. Try it faster.</source>
+        <translation>每一步都很穩，試著再快一點。</translation>
+    </message>
+    <message>
+        <source>Fill the low places first and keep the middle down.</source>
+        <translation>先填低處，別讓中間疊高。</translation>
+    </message>
+    <message>
+        <source>Look for a place where the piece lies flush.</source>
+        <translation>找一個能讓方塊完全貼合的位置。</translation>
+    </message>
+    <message>
+        <source>Build beside a hole until it is open again.</source>
+        <translation>在洞重新打開之前，往它旁邊疊。</translation>
+    </message>
+    <message>
+        <source>Keep one column open from top to bottom.</source>
+        <translation>留下一欄，從上到下保持暢通。</translation>
+    </message>
+    <message>
+        <source>Glance at the queue before each drop.</source>
+        <translation>每次落下前先看一眼預覽。</translation>
+    </message>
+    <message>
+        <source>When the stack is low, see if it can be emptied.</source>
+        <translation>疊得很低時，看看能不能全清。</translation>
+    </message>
+    <message>
+        <source>Once four rows are ready, send the I down the well.</source>
+        <translation>湊齊四行後，就把 I 方塊放進井裡。</translation>
+    </message>
+    <message>
+        <source>Keep a T-shaped slot open, and turn the T into it.</source>
+        <translation>留好 T 形洞口，再把 T 方塊轉進去。</translation>
+    </message>
+    <message>
+        <source>While the stack is safe, save rows for big clears.</source>
+        <translation>局面安全時，把行留著一次多消。</translation>
+    </message>
+    <message>
+        <source>Take the lines that bring the stack down.</source>
+        <translation>能降低高度的行，該消就消。</translation>
+    </message>
+    <message>
+        <source>Fill a gap before it gets three rows deep.</source>
+        <translation>在溝深達三行之前把它填起來。</translation>
+    </message>
+    <message>
+        <source>Keep the top nearly level, with a step or two.</source>
+        <translation>頂面盡量平整，留一兩個階差就好。</translation>
+    </message>
+    <message>
+        <source>Weigh both pieces before you choose.</source>
+        <translation>先比較兩個方塊，再做選擇。</translation>
+    </message>
+    <message>
+        <source>Left to the wall</source>
+        <translation>左移到底</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Right to the wall</source>
+        <translation>右移到底</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>順時針旋轉</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>逆時針旋轉</translation>
+    </message>
+    <message>
+        <source>Turn 180°</source>
+        <translation>旋轉 180°</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The engine’s line</source>
+        <translation>引擎的擺法</translation>
+    </message>
+    <message>
+        <source>Led to a top-out that could be avoided.</source>
+        <translation>原本還撐得住，這一步卻導致疊到頂。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandList</name>
+    <message>
+        <source>Luofang without a window. Results are JSON on standard output.</source>
+        <translation>不需視窗的落方。結果以 JSON 寫至標準輸出。</translation>
+    </message>
+    <message>
+        <source>One of the above. Each has its own --help.</source>
+        <translation>上列之一，各有自己的 --help。</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>缺少指令。</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”.</source>
+        <translation>未知的指令「%1」。</translation>
+    </message>
+    <message>
+        <source>Valid commands: %1</source>
+        <translation>可用的指令：%1</translation>
+    </message>
+</context>
+<context>
+    <name>DrillDeck</name>
+    <message>
+        <source>a date and time</source>
+        <translation>日期與時間</translation>
+    </message>
+    <message>
+        <source>a position with pieces</source>
+        <translation>含有方塊的盤面</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩餘時間</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>消行</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>每秒塊數</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>每塊按鍵</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot read “%1”: %2</source>
+        <translation>無法讀取「%1」：%2</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>這是資料夾。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: the limit is %2.</source>
+        <translation>「%1」太大：上限為 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: %2</source>
+        <translation>無法儲存「%1」：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The text cannot be read. The file must be saved as UTF-8.</source>
+        <translation>無法讀取文字。檔案必須以 UTF-8 編碼儲存。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenCommand</name>
+    <message>
+        <source>Decode a fumen into its pages, or encode pages.</source>
+        <translation>將 Fumen 解碼成頁面，或將頁面編碼成 Fumen。</translation>
+    </message>
+    <message>
+        <source>encode reads {&quot;pages&quot;: […]} from standard input.</source>
+        <translation>encode 會從標準輸入讀取 {&quot;pages&quot;: […]}。</translation>
+    </message>
+    <message>
+        <source>For decode: a fumen, a link, a file, or - for standard input.</source>
+        <translation>用於 decode：Fumen、連結、檔案，或以 - 代表標準輸入。</translation>
+    </message>
+    <message>
+        <source>The fumen to decode is missing.</source>
+        <translation>缺少要解碼的 Fumen。</translation>
+    </message>
+    <message>
+        <source>encode takes no text: it reads standard input.</source>
+        <translation>encode 不接受文字引數，它會讀取標準輸入。</translation>
+    </message>
+    <message>
+        <source>Unknown action “%1”. Use decode or encode.</source>
+        <translation>不明的動作「%1」。請使用 decode 或 encode。</translation>
+    </message>
+    <message>
+        <source>The input is larger than %1 MiB.</source>
+        <translation>輸入超過 %1 MiB。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenGames</name>
+    <message>
+        <source>A fumen holds a game of up to %L1 pieces, and this one has %L2.</source>
+        <translation>Fumen 最多容納 %L1 個方塊的對局，而這一局有 %L2 個。</translation>
+    </message>
+    <message>
+        <source>A fumen is 10 columns wide, and this well has %1.</source>
+        <translation>Fumen 的寬度是 10 格，而這個場地寬 %1 格。</translation>
+    </message>
+    <message>
+        <source>A fumen is 23 rows high, and this needs %1.</source>
+        <translation>Fumen 最高 23 行，而這裡需要 %1 行。</translation>
+    </message>
+    <message>
+        <source>The fumen&apos;s stack is %1 rows high, and this well has %2.</source>
+        <translation>Fumen 中的堆疊高 %1 行，而這個場地只有 %2 行。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenJson</name>
+    <message>
+        <source>a list of at least one page</source>
+        <translation>至少含一頁的清單</translation>
+    </message>
+    <message>
+        <source>10 of the letters _IJLOSTZX in each row</source>
+        <translation>每行 10 個字元，取自 _IJLOSTZX</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>已填寫的值</translation>
+    </message>
+    <message>
+        <source>such that, with y, the whole piece lies inside the field</source>
+        <translation>能與 y 一起讓整個方塊位於場地內的值</translation>
+    </message>
+</context>
+<context>
+    <name>FumenReader</name>
+    <message>
+        <source>The fumen&apos;s comments have more than %L1 characters in all.</source>
+        <translation>Fumen 的註解總共超過 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>The fumen is longer than %L1 characters.</source>
+        <translation>Fumen 超過 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>This is no fumen: it lacks a beginning such as “v115@”.</source>
+        <translation>這不是 Fumen：缺少「v115@」之類的開頭。</translation>
+    </message>
+    <message>
+        <source>Fumen version %1 cannot be read, only 115 and 110.</source>
+        <translation>無法讀取 %1 版的 Fumen，僅支援 115 與 110。</translation>
+    </message>
+    <message>
+        <source>The fumen has more than %L1 pages.</source>
+        <translation>Fumen 超過 %L1 頁。</translation>
+    </message>
+    <message>
+        <source>The fumen is damaged on page %1, at character %2: %3</source>
+        <translation>Fumen 在第 %1 頁、第 %2 個字元處損毀：%3</translation>
+    </message>
+    <message>
+        <source>it ends too early. Was all of it copied?</source>
+        <translation>內容提早結束。是否有完整複製？</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a fumen.</source>
+        <translation>Fumen 中不應出現「%1」。</translation>
+    </message>
+    <message>
+        <source>a cell has no valid colour.</source>
+        <translation>有一格的顏色無效。</translation>
+    </message>
+    <message>
+        <source>the page&apos;s flags are not valid.</source>
+        <translation>該頁的旗標無效。</translation>
+    </message>
+    <message>
+        <source>the piece lies outside the field.</source>
+        <translation>方塊位於場地之外。</translation>
+    </message>
+    <message>
+        <source>the comment is not valid text.</source>
+        <translation>註解不是有效的文字。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenWriter</name>
+    <message>
+        <source>A fumen holds 1 to %L1 pages, and this would have %L2.</source>
+        <translation>Fumen 可容納 1 到 %L1 頁，而這裡有 %L2 頁。</translation>
+    </message>
+    <message>
+        <source>The fumen would be longer than %L1 characters.</source>
+        <translation>產生的 Fumen 會超過 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>The piece of page %1 lies outside the field.</source>
+        <translation>第 %1 頁的方塊位於場地之外。</translation>
+    </message>
+    <message>
+        <source>The comment of page %1 takes %L2 characters once escaped, and a fumen holds %L3.</source>
+        <translation>第 %1 頁的註解跳脫後有 %L2 個字元，而 Fumen 最多容納 %L3 個。</translation>
+    </message>
+</context>
+<context>
+    <name>Goal</name>
+    <message numerus="yes">
+        <source>Clear %n line(s).</source>
+        <translation>
+            <numerusform>消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear four lines at once.</source>
+        <translation>一次消除四行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n line(s) with a T-spin.</source>
+        <translation>
+            <numerusform>用一次 T-spin 消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear every grey row.</source>
+        <translation>消除所有灰色的行。</translation>
+    </message>
+    <message>
+        <source>Leave the well empty.</source>
+        <translation>把場地清空。</translation>
+    </message>
+    <message>
+        <source>Build the outlined shape.</source>
+        <translation>堆出輪廓標示的形狀。</translation>
+    </message>
+    <message>
+        <source>Place every piece.</source>
+        <translation>放完所有方塊。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Place at most %n piece(s).</source>
+        <translation>
+            <numerusform>%1最多放 %n 塊。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Fill whole rows to clear them. The game ends when the stack reaches the top.</source>
+        <translation>填滿一行即可消除。方塊堆到頂端，遊戲就結束。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暫存</translation>
+    </message>
+    <message>
+        <source>Puts the piece aside for later, once for each piece.</source>
+        <translation>把目前的方塊留到之後再用，每塊限一次。</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Four rows at once. Leave one column open for an I.</source>
+        <translation>一次消除四行。空出一條直槽，等 I 方塊來。</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn a T into a tight slot as its last move. It scores more than a quad for each row.</source>
+        <translation>以旋轉作為最後一步，把 T 方塊轉進窄縫。每行分數比消四還高。</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Quads and T-spins in a row, with no plain clear between them, score half as much again.</source>
+        <translation>連續消四或 T-spin，中間沒有普通消行，分數多五成。</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>教練</translation>
+    </message>
+    <message>
+        <source>Press V after a game to see the moves that cost most, and try them again.</source>
+        <translation>一局結束後按 V，看看損失最大的幾手，再試一次。</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>你的對局</translation>
+    </message>
+    <message>
+        <source>Every game is saved as you play. Quit at any time, and continue at the next start.</source>
+        <translation>每一局都會邊玩邊儲存。隨時可以離開，下次啟動再繼續。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>Version %1, with Qt %2</source>
+        <translation>版本 %1，使用 Qt %2</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It needs no network and no account, and your games stay on this computer.</source>
+        <translation>以 MIT 授權條款釋出的自由軟體。不需網路，不需帳號，你的對局只存在這台電腦上。</translation>
+    </message>
+    <message>
+        <source>About Luofang</source>
+        <translation>關於落方</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDatabase</name>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
+        <translation>尚未安裝 Qt 的 SQLite 驅動程式，因此無法使用歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.</source>
+        <translation>這份歷史紀錄由較新版本的落方寫入。它會維持原狀，目前的版本無法顯示，也無法新增紀錄。</translation>
+    </message>
+    <message>
+        <source>It is not a history of games.</source>
+        <translation>它不是遊戲的歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>SQLite reports: %1</source>
+        <translation>SQLite 回報：%1</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to it.</source>
+        <translation>正被另一個程式占用。</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>檔案是唯讀的。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁碟已滿。</translation>
+    </message>
+    <message>
+        <source>The disk may be full or read-only. SQLite reports: %1</source>
+        <translation>磁碟可能已滿或為唯讀。SQLite 回報：%1</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRescue</name>
+    <message numerus="yes">
+        <source>%n game(s) could be read, and are in the new history.</source>
+        <translation>
+            <numerusform>有 %n 局可以讀出，已轉入新的歷史紀錄。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new history begins.</source>
+        <translation>將建立一份新的歷史紀錄。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation>第 %1 行不是有效的 JSON：%2。</translation>
+    </message>
+    <message>
+        <source>The file must hold one JSON object, in braces.</source>
+        <translation>檔案內容必須是一個以大括號括住的 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown. Valid here: %2.</source>
+        <translation>未知的欄位「%1」。此處可用：%2。</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be %2.</source>
+        <translation>欄位「%1」必須是%2。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer version of Luofang (format %1; this one reads up to %2).</source>
+        <translation>這個檔案來自較新版本的落方（格式 %1；本版最高支援 %2）。</translation>
+    </message>
+    <message>
+        <source>present, and %1</source>
+        <translation>已填寫的，且為 %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation> %1 到 %2 之間的整數</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation> %1 到 %2 之間的數字</translation>
+    </message>
+    <message>
+        <source>text of at most %1 characters</source>
+        <translation>不超過 %1 個字元的文字</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 texts, each of at most %2 characters</source>
+        <translation>最多 %1 段文字的清單，每段不超過 %2 個字元</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 whole numbers from %2 to %3</source>
+        <translation>最多 %1 個整數的清單，各在 %2 到 %3 之間</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 numbers from %2 to %3</source>
+        <translation>最多 %1 個數字的清單，各在 %2 到 %3 之間</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>an object, in braces</source>
+        <translation>以大括號括住的物件</translation>
+    </message>
+    <message>
+        <source>a list of at most %1 objects</source>
+        <translation>最多 %1 個物件的清單</translation>
+    </message>
+</context>
+<context>
+    <name>JsonScanner</name>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>「%1」（%2）</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 must be a straight double quote (&quot;)</source>
+        <translation>第 %2 個字元%1應為半形直雙引號（&quot;）</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 follows the last item, and must go</source>
+        <translation>第 %2 個字元%1位於最後一項之後，應刪除</translation>
+    </message>
+    <message>
+        <source>a value is missing before %1 in column %2</source>
+        <translation>第 %2 個字元%1之前缺少一個值</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 starts a comment, and JSON allows none</source>
+        <translation>第 %2 個字元%1是註解的開頭，而 JSON 不允許註解</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not closed</source>
+        <translation>第 %2 個字元%1沒有成對的結尾</translation>
+    </message>
+    <message>
+        <source>a comma or a colon is missing before %1 in column %2</source>
+        <translation>第 %2 個字元處的%1之前缺少逗號或冒號</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is no number, true, false or null, and text needs double quotes</source>
+        <translation>第 %2 個字元處的%1不是數字、true、false 或 null，而文字需要加上雙引號</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 must be typed in its plain half-width form</source>
+        <translation>第 %2 個字元%1應改用一般的半形字元</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 does not belong there</source>
+        <translation>第 %2 個字元處不應出現%1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonStore</name>
+    <message>
+        <source>%1 is full: the limit is %2.</source>
+        <translation>%1 已滿：上限為 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyLabels</name>
+    <message>
+        <source>Num %1</source>
+        <translation>數字鍵 %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>左 %1</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>右 %1</translation>
+    </message>
+    <message>
+        <source>L stick %1</source>
+        <translation>左搖桿 %1</translation>
+    </message>
+    <message>
+        <source>R stick %1</source>
+        <translation>右搖桿 %1</translation>
+    </message>
+    <message>
+        <source>D-pad %1</source>
+        <translation>十字鍵 %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空白鍵</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>倒退鍵</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchOptions</name>
+    <message>
+        <source>A falling-block game with a coach. With --rules, --mode or --seed, a game starts at once.</source>
+        <translation>附教練的方塊遊戲。指定 --rules、--mode 或 --seed 時直接開局。</translation>
+    </message>
+    <message>
+        <source>Log the board as text after each step.</source>
+        <translation>每一步之後以文字輸出盤面。</translation>
+    </message>
+    <message>
+        <source>A replay, a rule file or a fumen to open.</source>
+        <translation>要開啟的重播、規則檔或 fumen。</translation>
+    </message>
+    <message>
+        <source>Unknown language “%1”. Valid: %2.</source>
+        <translation>未知的語言「%1」。可用：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>Play two bots against each other.</source>
+        <translation>讓兩個機器人對戰。</translation>
+    </message>
+    <message>
+        <source>Side %1: a program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot.</source>
+        <translation>%1 方：支援 Tetris Bot Protocol 的程式及其引數。預設為內建機器人。</translation>
+    </message>
+    <message>
+        <source>Side %1: this level of the computer, from 1 to 10.</source>
+        <translation>%1 方：電腦的這個等級（1 到 10）。</translation>
+    </message>
+    <message>
+        <source>How many games to play.</source>
+        <translation>對戰局數。</translation>
+    </message>
+    <message>
+        <source>Decides the pieces. By default it is random.</source>
+        <translation>決定方塊的順序。預設為隨機。</translation>
+    </message>
+    <message>
+        <source>A game is drawn once both have placed this many. By default %1.</source>
+        <translation>雙方都放滿這麼多塊即為平手。預設為 %1。</translation>
+    </message>
+    <message>
+        <source>Save each game as a replay in this folder.</source>
+        <translation>將每一局的重播儲存到這個資料夾。</translation>
+    </message>
+    <message>
+        <source>still in play at piece %1</source>
+        <translation>進行到第 %1 塊</translation>
+    </message>
+    <message>
+        <source>%1 wins at piece %2</source>
+        <translation>%1 在第 %2 塊獲勝</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>A %1, B %2, drawn %3</source>
+        <translation>A 勝 %1，B 勝 %2，平手 %3</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2: %3. %4</source>
+        <translation>第 %1 局，共 %2 局：%3。%4</translation>
+    </message>
+</context>
+<context>
+    <name>MoveScript</name>
+    <message>
+        <source>“%1” needs a whole number of milliseconds from 0 to %2.</source>
+        <translation>「%1」須為 0 到 %2 之間的整數毫秒。</translation>
+    </message>
+    <message>
+        <source>Unknown move “%1”. Valid: %2, each also with + or - before it, and wait:MS.</source>
+        <translation>未知的操作「%1」。可用：%2（前面可加 + 或 -），以及 wait:MS。</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Modern</source>
+        <translation>現代</translation>
+    </message>
+    <message>
+        <source>Today&apos;s standard: hold, hard drop, T-spins and combos.</source>
+        <translation>現今的通用規則：暫存、硬降、T-spin 與連擊。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Plain and simple: one way to turn, a point a line.</source>
+        <translation>簡簡單單：只往一個方向轉，一行一分。</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>寬場</translation>
+    </message>
+    <message>
+        <source>A well 18 wide and 29 deep, at a brisk pace.</source>
+        <translation>18 格寬、29 格深的場地，節奏明快。</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>懷舊</translation>
+    </message>
+    <message>
+        <source>The 8-bit console game, frame for frame.</source>
+        <translation>逐格重現的 8 位元主機規則。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>The arcade trial: reach level 999 and earn a grade.</source>
+        <translation>大型機台的試煉：衝上 999 級，贏得段位。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Rules of your own.</source>
+        <translation>你自己的規則。</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>馬拉松</translation>
+    </message>
+    <message>
+        <source>Score all you can, for as long as you last.</source>
+        <translation>撐得越久越好，分數越高越好。</translation>
+    </message>
+    <message>
+        <source>Sprint 20</source>
+        <translation>競速 20 行</translation>
+    </message>
+    <message>
+        <source>Clear 20 lines against the clock.</source>
+        <translation>用最快的速度消除 20 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 40</source>
+        <translation>競速 40 行</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines against the clock.</source>
+        <translation>用最快的速度消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 100</source>
+        <translation>競速 100 行</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines against the clock.</source>
+        <translation>用最快的速度消除 100 行。</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限時打分</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>兩分鐘內盡量拿高分。</translation>
+    </message>
+    <message>
+        <source>Dig 10</source>
+        <translation>挖掘 10 行</translation>
+    </message>
+    <message>
+        <source>Dig through 10 rows of garbage against the clock.</source>
+        <translation>用最快的速度挖穿 10 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 18</source>
+        <translation>挖掘 18 行</translation>
+    </message>
+    <message>
+        <source>Dig through 18 rows of garbage against the clock.</source>
+        <translation>用最快的速度挖穿 18 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 100</source>
+        <translation>挖掘 100 行</translation>
+    </message>
+    <message>
+        <source>Dig through 100 rows of garbage against the clock.</source>
+        <translation>用最快的速度挖穿 100 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禪</translation>
+    </message>
+    <message>
+        <source>No goal and no game over. Just stack.</source>
+        <translation>沒有目標，也不會結束，只管疊。</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑戰</translation>
+    </message>
+    <message>
+        <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
+        <translation>用今天的方塊序列玩三分鐘，人人相同。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Fight the computer or a friend.</source>
+        <translation>和電腦或朋友對戰。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>A free board with undo and an engine.</source>
+        <translation>可以復原、有引擎相助的自由盤面。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>軟降</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>順時針旋轉</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>逆時針旋轉</translation>
+    </message>
+    <message>
+        <source>Turn 180°</source>
+        <translation>旋轉 180°</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暫存</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>消一</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>消二</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>消三</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>Mini T-spin</translation>
+    </message>
+    <message>
+        <source>Mini T-spin single</source>
+        <translation>Mini T-spin 消一</translation>
+    </message>
+    <message>
+        <source>Mini T-spin double</source>
+        <translation>Mini T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>T-spin single</source>
+        <translation>T-spin 消一</translation>
+    </message>
+    <message>
+        <source>T-spin double</source>
+        <translation>T-spin 消二</translation>
+    </message>
+    <message>
+        <source>T-spin triple</source>
+        <translation>T-spin 消三</translation>
+    </message>
+</context>
+<context>
+    <name>PcCommand</name>
+    <message>
+        <source>Searching %1-line clears: %L2 positions, about %3% done.</source>
+        <translation>正在搜尋 %1 行全清：已搜尋 %L2 個局面，約完成 %3%。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s first line asks for %1 lines, and the search takes 1 to %2.</source>
+        <translation>盤面文字的第一行要求消除 %1 行，而搜尋僅支援 1 到 %2 行。</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear.</source>
+        <translation>尋找全清解法。</translation>
+    </message>
+    <message>
+        <source>The pieces, such as TSZ. Hold is allowed and starts empty.</source>
+        <translation>方塊序列，例如 TSZ。可以暫存，暫存區一開始是空的。</translation>
+    </message>
+    <message>
+        <source>The most lines to clear, from 1 to %1 (default: 4).</source>
+        <translation>最多消除的行數，1 到 %1（預設：4）。</translation>
+    </message>
+</context>
+<context>
+    <name>PerftCommand</name>
+    <message>
+        <source>Counted %L1 so far, about %2% done.</source>
+        <translation>已計算 %L1 種，約完成 %2%。</translation>
+    </message>
+    <message>
+        <source>Count the ways to place a queue of pieces.</source>
+        <translation>計算一串方塊共有幾種擺法。</translation>
+    </message>
+    <message>
+        <source>The pieces in order, such as TSZ.</source>
+        <translation>依序排列的方塊，例如 TSZ。</translation>
+    </message>
+    <message>
+        <source>The queue must have 1 to %1 pieces.</source>
+        <translation>序列必須有 1 到 %1 個方塊。</translation>
+    </message>
+    <message>
+        <source>Counting. A queue this long may take hours or more.</source>
+        <translation>計算中。這麼長的序列可能要花數小時以上。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Play a list of moves and print the state after them.</source>
+        <translation>執行一連串操作，並輸出之後的狀態。</translation>
+    </message>
+    <message>
+        <source>Pieces to deal first, such as TSZ.</source>
+        <translation>最先發出的方塊，例如 TSZ。</translation>
+    </message>
+    <message>
+        <source>Save the game as a replay.</source>
+        <translation>把這一局存成重播。</translation>
+    </message>
+    <message>
+        <source>left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS</source>
+        <translation>left right down cw ccw flip hold hard，+left 為按下，-left 為放開，wait:MS 為等待</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFigures</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分段差距</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多餘操作</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>塊數</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>消四</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Unknown rule set “%1”. Valid: %2, or the path of a rule file.</source>
+        <translation>未知的規則「%1」。可用：%2，或規則檔的路徑。</translation>
+    </message>
+    <message>
+        <source>Unknown mode “%1”. Valid: %2.</source>
+        <translation>未知的模式「%1」。可用：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordColumns</name>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>PPS</source>
+        <translation>塊/秒</translation>
+    </message>
+</context>
+<context>
+    <name>RecordTexts</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 對 %2</translation>
+    </message>
+    <message>
+        <source>%1 (custom)</source>
+        <translation>%1（自訂）</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>中途離開</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>獲勝</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>落敗</translation>
+    </message>
+    <message>
+        <source>Topped out</source>
+        <translation>觸頂</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>放棄</translation>
+    </message>
+    <message>
+        <source>%1, hints</source>
+        <translation>%1，有提示</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayArgument</name>
+    <message>
+        <source>A replay (.lfr).</source>
+        <translation>重播檔（.lfr）。</translation>
+    </message>
+    <message>
+        <source>Which board of a versus game: 0 or 1.</source>
+        <translation>對戰中的哪一方：0 或 1。</translation>
+    </message>
+    <message>
+        <source>This replay has only one player.</source>
+        <translation>這個重播只有一位玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>Check a replay and print the state at its end.</source>
+        <translation>驗證重播，並輸出結束時的狀態。</translation>
+    </message>
+    <message>
+        <source>Print the state at this time instead.</source>
+        <translation>改為輸出這個時間點的狀態。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayExport</name>
+    <message>
+        <source>Export replay</source>
+        <translation>匯出重播</translation>
+    </message>
+    <message>
+        <source>Luofang replays (*.lfr)</source>
+        <translation>落方重播 (*.lfr)</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>The replay is damaged: its content does not follow the format.</source>
+        <translation>重播已損毀：內容不符合格式。</translation>
+    </message>
+    <message>
+        <source>The replay claims more than %1 hours of play.</source>
+        <translation>重播宣稱的長度超過 %1 小時。</translation>
+    </message>
+    <message>
+        <source>The replay has more than %1 inputs.</source>
+        <translation>重播中的操作超過 %1 次。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Luofang replay.</source>
+        <translation>這不是落方的重播。</translation>
+    </message>
+    <message>
+        <source>This replay is from a newer version of Luofang (format %1; this one reads up to %2).</source>
+        <translation>這個重播來自較新版本的落方（格式 %1；本版最高支援 %2）。</translation>
+    </message>
+    <message>
+        <source>The replay is cut short: the end of the file is missing.</source>
+        <translation>重播不完整：檔案結尾遺失。</translation>
+    </message>
+    <message>
+        <source>The replay was altered or damaged: its checksum is wrong.</source>
+        <translation>重播遭到修改或已損毀：檢查碼不符。</translation>
+    </message>
+    <message>
+        <source>The replay does not play out to its checksum.</source>
+        <translation>重播的播放結果與檢查碼不符。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Grade each placement of a replay.</source>
+        <translation>為重播中的每一步評等。</translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>已覆盤 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResult</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比數 %1 : %2 · 時間 %3</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 被判落敗。%2</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>本局平手</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 贏得比賽</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 贏得本局</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>你輸了這場比賽</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>你輸了這一局</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>你贏了這場比賽</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>你贏了這一局</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFields</name>
+    <message>
+        <source>given</source>
+        <translation>已填寫的</translation>
+    </message>
+    <message>
+        <source>from “lowest” (%1) to “highestStart” (%2)</source>
+        <translation>「lowest」（%1）到「highestStart」（%2）之間的數字</translation>
+    </message>
+    <message>
+        <source>at least “highestStart” (%1)</source>
+        <translation>不小於「highestStart」（%1）的數字</translation>
+    </message>
+    <message>
+        <source>five numbers, for 0 to 4 lines</source>
+        <translation>五個數字，對應消 0 到 4 行</translation>
+    </message>
+    <message>
+        <source>one or more steps, in rising order of level</source>
+        <translation>依等級遞增排列的一段或多段</translation>
+    </message>
+    <message>
+        <source>at least %1, where these pieces appear</source>
+        <translation>不小於 %1 的數字，方塊才有位置出現</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFile</name>
+    <message>
+        <source>This is not a rule file, or is one from a newer version of Luofang.</source>
+        <translation>這不是規則檔，或是來自較新版本的落方。</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a rule file.</source>
+        <translation>這是 JSON，但不是規則檔。</translation>
+    </message>
+    <message>
+        <source>This is not a rule file, or a name in it is misspelt. %1</source>
+        <translation>這不是規則檔，或是其中有名稱拼錯了。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresCommand</name>
+    <message>
+        <source>List the stored games, newest first.</source>
+        <translation>列出已儲存的對局，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Print CSV for a spreadsheet instead of JSON.</source>
+        <translation>輸出供試算表使用的 CSV，而非 JSON。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>無法寫入輸出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>one of %1</source>
+        <translation>下列其中之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsTabs</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬間</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>關</translation>
+    </message>
+    <message>
+        <source>If tapped</source>
+        <translation>提前按過時</translation>
+    </message>
+    <message>
+        <source>If tapped or held</source>
+        <translation>提前按過或按住時</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>預設組合</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠閒</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>敏捷</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>How the keys feel. Rules that count in frames keep their own handling.</source>
+        <translation>按鍵的手感。以影格計時的規則沿用自己的手感。</translation>
+    </message>
+    <message>
+        <source>Shift delay (DAS)</source>
+        <translation>移動延遲（DAS）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>How long you hold left or right before the piece starts to slide.</source>
+        <translation>按住左或右多久之後，方塊開始連續移動。</translation>
+    </message>
+    <message>
+        <source>Shift repeat (ARR)</source>
+        <translation>移動間隔（ARR）</translation>
+    </message>
+    <message>
+        <source>The time for each cell of a slide. Instant goes straight to the wall.</source>
+        <translation>連續移動時每格所花的時間。「瞬間」會直接移到牆邊。</translation>
+    </message>
+    <message>
+        <source>Soft-drop factor</source>
+        <translation>軟降倍率</translation>
+    </message>
+    <message>
+        <source>How many times as fast the piece falls while you hold soft drop.</source>
+        <translation>按住軟降時，方塊以幾倍的速度落下。</translation>
+    </message>
+    <message>
+        <source>DAS cut</source>
+        <translation>DAS 中斷</translation>
+    </message>
+    <message>
+        <source>A slide rests this long after a turn or a new piece, so that it does not overshoot.</source>
+        <translation>旋轉或出現新方塊之後，連續移動暫停這麼久，以免移過頭。</translation>
+    </message>
+    <message>
+        <source>Drop guard</source>
+        <translation>防誤硬降</translation>
+    </message>
+    <message>
+        <source>Hard drop is ignored this long after a piece locks by itself, so that a late press spares the next piece.</source>
+        <translation>方塊自行鎖定後的這段時間內忽略硬降，按晚了也不會誤放下一塊。</translation>
+    </message>
+    <message>
+        <source>Initial turn</source>
+        <translation>預先旋轉</translation>
+    </message>
+    <message>
+        <source>A turn asked for before a piece appears is made as it enters.</source>
+        <translation>方塊出現前按下的旋轉，在它進場時生效。</translation>
+    </message>
+    <message>
+        <source>Initial hold</source>
+        <translation>預先暫存</translation>
+    </message>
+    <message>
+        <source>A hold asked for before a piece appears is made as it enters.</source>
+        <translation>方塊出現前按下的暫存，在它進場時生效。</translation>
+    </message>
+    <message>
+        <source>Click the well, or reach it with Tab, and try your keys. Tab leaves it.</source>
+        <translation>按一下場地即可試玩，也可用 Tab 鍵進出。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>墨色</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>宣紙</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>主控台</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高對比</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Previews</source>
+        <translation>預覽數量</translation>
+    </message>
+    <message>
+        <source>The well</source>
+        <translation>場地</translation>
+    </message>
+    <message>
+        <source>Show where the piece will land</source>
+        <translation>顯示落點影子</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>顯示格線</translation>
+    </message>
+    <message>
+        <source>Lay the well on its side</source>
+        <translation>橫放場地</translation>
+    </message>
+    <message>
+        <source>Show the key legend</source>
+        <translation>顯示按鍵提示</translation>
+    </message>
+    <message>
+        <source>Count finesse faults</source>
+        <translation>計算多餘操作</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>輔助使用</translation>
+    </message>
+    <message>
+        <source>Mark each piece with its own pattern</source>
+        <translation>為每種方塊加上不同花紋</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>減少動態效果</translation>
+    </message>
+    <message>
+        <source>Sample of the look</source>
+        <translation>外觀範例</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>聲音</translation>
+    </message>
+    <message>
+        <source>Mute everything</source>
+        <translation>全部靜音</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Play music during games</source>
+        <translation>遊戲時播放音樂</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音樂</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>介面</translation>
+    </message>
+    <message>
+        <source>Fine points</source>
+        <translation>細部調整</translation>
+    </message>
+    <message>
+        <source>The music plays while this tab is open, so that you can set its volume.</source>
+        <translation>停留在這一頁時會播放音樂，方便調整音量。</translation>
+    </message>
+    <message>
+        <source>The language changes at once, even in the middle of a game.</source>
+        <translation>語言立即切換，遊戲進行中也可以。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupOptions</name>
+    <message>
+        <source>%1, or a rule file.</source>
+        <translation>%1，或規則檔。</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same pieces.</source>
+        <translation>種子相同，方塊序列就相同。</translation>
+    </message>
+    <message>
+        <source>The level to start at.</source>
+        <translation>起始等級。</translation>
+    </message>
+    <message>
+        <source>This mode has a fixed speed, so --speed does not apply.</source>
+        <translation>這個模式的速度固定，不能使用 --speed。</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCommand</name>
+    <message>
+        <source>Piece %1 of %2: lines %3, attack %4</source>
+        <translation>第 %1 塊，共 %2 塊：消行 %3，攻擊 %4</translation>
+    </message>
+    <message>
+        <source>A program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot plays.</source>
+        <translation>支援 Tetris Bot Protocol 的程式及其引數。預設使用內建機器人。</translation>
+    </message>
+    <message>
+        <source>How many pieces to play.</source>
+        <translation>要放置的方塊數。</translation>
+    </message>
+    <message>
+        <source>Play as this level of the computer, from 1 to 10.</source>
+        <translation>以電腦的這個等級（1 到 10）遊玩。</translation>
+    </message>
+    <message>
+        <source>Save the game as a replay.</source>
+        <translation>將這一局儲存為重播。</translation>
+    </message>
+    <message>
+        <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
+        <translation>讓機器人獨自遊玩：除非指定 --mode，否則以攻擊為目標。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpCommand</name>
+    <message>
+        <source>Offer the built-in bot to another game, over the Tetris Bot Protocol.</source>
+        <translation>透過 Tetris Bot Protocol 將內建機器人提供給其他遊戲。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpReader</name>
+    <message>
+        <source>A line is longer than %1 KiB.</source>
+        <translation>有一行超過 %1 KiB。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a JSON object with a type.</source>
+        <translation>「%1」不是帶有 type 的 JSON 物件。</translation>
+    </message>
+    <message>
+        <source>In the message “%1”, the field “%2” is missing or not valid.</source>
+        <translation>訊息「%1」的欄位「%2」遺漏或無效。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpReferee</name>
+    <message>
+        <source>It played an illegal move: %1 at %2. %3</source>
+        <translation>它下了不合規則的一步：%1 放在 %2。%3</translation>
+    </message>
+    <message>
+        <source>It found no move.</source>
+        <translation>它已無處可放。</translation>
+    </message>
+    <message>
+        <source>That piece is not at hand.</source>
+        <translation>手上沒有這個方塊。</translation>
+    </message>
+    <message>
+        <source>Those cells are not free.</source>
+        <translation>這些格子不是空位。</translation>
+    </message>
+    <message>
+        <source>The piece cannot come to rest there.</source>
+        <translation>方塊無法落在那裡。</translation>
+    </message>
+</context>
+<context>
+    <name>TbpResponder</name>
+    <message>
+        <source>The piece that was played is not at hand, or does not fit.</source>
+        <translation>所放的方塊不在手上，或是放不下。</translation>
+    </message>
+    <message>
+        <source>The queue is too long.</source>
+        <translation>序列太長。</translation>
+    </message>
+</context>
+<context>
+    <name>UserFiles</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已損毀。</translation>
+    </message>
+    <message>
+        <source>It could not be moved, and stays as it is.</source>
+        <translation>無法移開該檔案，它維持原狀。</translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation>原檔案已另存為 %1。</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to %1.</source>
+        <translation>另一個程式正在使用 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>VersusNames</name>
+    <message>
+        <source>First day</source>
+        <translation>初來乍到</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休閒</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>熟手</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>好手</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>專家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>冠軍</translation>
+    </message>
+    <message>
+        <source>Beyond human</source>
+        <translation>超越人類</translation>
+    </message>
+    <message>
+        <source>Never holds or spins.</source>
+        <translation>不用暫存，也不會旋入。</translation>
+    </message>
+    <message>
+        <source>Holds, but does not spin.</source>
+        <translation>會用暫存，但不會旋入。</translation>
+    </message>
+    <message>
+        <source>Holds, tucks and spins.</source>
+        <translation>會暫存、側插與旋入。</translation>
+    </message>
+    <message>
+        <source>Misjudges, and sometimes misdrops.</source>
+        <translation>會判斷錯誤，偶爾還會誤放。</translation>
+    </message>
+    <message>
+        <source>Misjudges now and then.</source>
+        <translation>偶爾判斷錯誤。</translation>
+    </message>
+    <message>
+        <source>Makes no slips.</source>
+        <translation>從不失手。</translation>
+    </message>
+    <message>
+        <source>About %1 pieces a minute. %2 %3</source>
+        <translation>每分鐘約 %1 塊。%2%3</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>攻擊/分</translation>
+    </message>
+    <message>
+        <source>Garbage cleared</source>
+        <translation>已清垃圾行</translation>
+    </message>
+    <message>
+        <source>Quads</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spin</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::AdvicePanel</name>
+    <message>
+        <source>Suggest every move</source>
+        <translation>每一步都提供建議</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <translation>停止搜尋</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>尋找全清</translation>
+    </message>
+    <message>
+        <source>Play the marked move</source>
+        <translation>照標記走一步</translation>
+    </message>
+    <message>
+        <source>The engine would hold, and play the %1 at 1.</source>
+        <translation>引擎會先暫存，再把 %1 放在 1 的位置。</translation>
+    </message>
+    <message>
+        <source>The engine would play the %1 at 1.</source>
+        <translation>引擎會把 %1 放在 1 的位置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack is too high: the finder clears at most %n line(s).</source>
+        <translation>
+            <numerusform>堆疊太高了：最多只能搜尋 %n 行的全清。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜尋中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>These pieces make no perfect clear within %n line(s).</source>
+        <translation>
+            <numerusform>這些方塊無法在 %n 行以內全清。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect clear, step %1 of %2: hold, then place the %3.</source>
+        <translation>全清第 %1 步，共 %2 步：先暫存，再放 %3。</translation>
+    </message>
+    <message>
+        <source>Perfect clear, step %1 of %2: place the %3.</source>
+        <translation>全清第 %1 步，共 %2 步：放 %3。</translation>
+    </message>
+    <message>
+        <source>That place is out of reach now.</source>
+        <translation>現在已經到不了那個位置了。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::BestsTab</name>
+    <message numerus="yes">
+        <source>%Ln game(s) in all, and %1 of play.</source>
+        <translation>
+            <numerusform>共 %Ln 局，累計遊玩 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>個人最佳</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>累計時間</translation>
+    </message>
+    <message>
+        <source>Your best game under each rule set and mode will be here.</source>
+        <translation>每種規則與模式下你的最佳成績都會顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::BindingTable</name>
+    <message>
+        <source>With %1 as a game key, shortcuts such as Ctrl+Z play moves instead. Use a free Ctrl key, or Alt+Z, Alt+Y, Alt+C and Alt+V to undo, redo, copy and paste on the practice board.</source>
+        <translation>%1 已設為遊戲按鍵，用它按 Ctrl+Z 等快速鍵會變成操作方塊。請改用未占用的 Ctrl 鍵；在練習場上也可以用 Alt+Z、Alt+Y、Alt+C 和 Alt+V 來復原、重做、複製和貼上。</translation>
+    </message>
+    <message>
+        <source>Shift is a game key: in shortcuts with Ctrl+Shift, press Ctrl first.</source>
+        <translation>Shift 已設為遊戲按鍵：使用 Ctrl+Shift 快速鍵時，請先按 Ctrl。</translation>
+    </message>
+    <message>
+        <source>Keys and buttons</source>
+        <translation>按鍵與按鈕</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>%1 is set for both “%2” and “%3”, and can do only one.</source>
+        <translation>%1 同時用於「%2」和「%3」，只有一個會生效。</translation>
+    </message>
+    <message>
+        <source>Press a button or move a stick for “%1”. Esc cancels.</source>
+        <translation>請為「%1」按下按鈕或推動搖桿。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”.</source>
+        <translation>請為「%1」按下一個鍵。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”. Esc cancels.</source>
+        <translation>請為「%1」按下一個鍵。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click a cell or press Enter to set it. Delete clears it.</source>
+        <translation>按一下格子或按 Enter 來設定，按 Delete 清除。</translation>
+    </message>
+    <message>
+        <source>That key belongs to the system. Press another.</source>
+        <translation>這個鍵由系統使用，請換一個。</translation>
+    </message>
+    <message>
+        <source>%1 (other player)</source>
+        <translation>%1（另一位玩家）</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ControlsTab</name>
+    <message>
+        <source>Whose controls</source>
+        <translation>操作配置</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>鍵盤</translation>
+    </message>
+    <message>
+        <source>Two players: left</source>
+        <translation>雙人：左側玩家</translation>
+    </message>
+    <message>
+        <source>Two players: right</source>
+        <translation>雙人：右側玩家</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手把</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Reset to defaults</source>
+        <translation>還原預設值</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::CustomGameDialog</name>
+    <message>
+        <source>Custom game</source>
+        <translation>自訂遊戲</translation>
+    </message>
+    <message>
+        <source>My rules</source>
+        <translation>我的規則</translation>
+    </message>
+    <message>
+        <source>A new one each game</source>
+        <translation>每局隨機</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>以此為基礎</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to %1, or left empty.</source>
+        <translation>種子必須是 0 到 %1 之間的整數，也可以留空。</translation>
+    </message>
+    <message>
+        <source>Save rules</source>
+        <translation>儲存規則</translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation>開啟規則</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json);;All files (*)</source>
+        <translation>規則檔 (*.json);;所有檔案 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::Documents</name>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Replays and rule files (*.lfr *.json)</source>
+        <translation>重播與規則檔 (*.lfr *.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>There is no game to export yet. Earlier games are in the history.</source>
+        <translation>還沒有可匯出的對局。先前的對局在歷史紀錄裡。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DrillPanel</name>
+    <message>
+        <source>Best move</source>
+        <translation>最佳落點</translation>
+    </message>
+    <message>
+        <source>You played the outlined move. Try another.</source>
+        <translation>輪廓是你當時的落點。試試別的放法。</translation>
+    </message>
+    <message>
+        <source>You played the outlined move (%1). Find a better one.</source>
+        <translation>輪廓是你當時的落點（%1）。找出更好的放法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n garbage row(s) waiting.</source>
+        <translation>
+            <numerusform>%1還有 %n 行垃圾行即將升起。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>The star marks the best move. It needs a hold.</source>
+        <translation>星號是最佳落點，需要先暫存。</translation>
+    </message>
+    <message>
+        <source>The star marks the best move.</source>
+        <translation>星號是最佳落點。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DrillScreen</name>
+    <message>
+        <source>Your drills</source>
+        <translation>錯題本</translation>
+    </message>
+    <message>
+        <source>Remove from the deck</source>
+        <translation>從錯題本移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>還有 %n 題待複習</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DuelKeyTable</name>
+    <message>
+        <source>Gamepad</source>
+        <translation>手把</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::EditPanel</name>
+    <message>
+        <source>Drag to paint; start on a cell of the same colour, or use the right button, to erase. Or use the arrows and Space, with a letter for the colour.</source>
+        <translation>拖曳滑鼠塗格；從同色格開始拖曳或用右鍵則是擦除。也可用方向鍵與空白鍵，按字母選顏色。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Letters, such as TSZ</source>
+        <translation>字母，例如 TSZ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暫存</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>全部擦除</translation>
+    </message>
+    <message>
+        <source>Paint with %1</source>
+        <translation>用 %1 的顏色塗格</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::FinesseScreen</name>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Drop each piece into its outline with the fewest presses. A tap, a turn and a slide to the wall count one each. A piece comes back until it is placed cleanly.</source>
+        <translation>用最少的按鍵把方塊放進輪廓。點按、旋轉、長按滑到牆邊各算一次。放得不夠精簡，就會重來。</translation>
+    </message>
+    <message>
+        <source>Show the keys</source>
+        <translation>顯示按法</translation>
+    </message>
+    <message>
+        <source>Clean.</source>
+        <translation>乾淨俐落。</translation>
+    </message>
+    <message>
+        <source>That missed the outline.</source>
+        <translation>沒有放進輪廓。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n press(es) too many.</source>
+        <translation>
+            <numerusform>多按了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>最精簡的按法：%1</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連對</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>本輪</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::FumenPanel</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>圖片已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>Fumen or link</source>
+        <translation>Fumen 或連結</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>頁碼</translation>
+    </message>
+    <message>
+        <source>No comment</source>
+        <translation>沒有註解</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Show this page again</source>
+        <translation>再看這一頁</translation>
+    </message>
+    <message>
+        <source>Play the quiz</source>
+        <translation>開始解題</translation>
+    </message>
+    <message>
+        <source>Play from this page</source>
+        <translation>從這一頁開始玩</translation>
+    </message>
+    <message>
+        <source>Copy as a fumen</source>
+        <translation>複製為 Fumen</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>這一頁</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>目前盤面</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>所有頁面</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>所有步驟</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>複製為圖片</translation>
+    </message>
+    <message>
+        <source>The fumen is on the clipboard.</source>
+        <translation>Fumen 已複製到剪貼簿。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::GameView</name>
+    <message>
+        <source>Well</source>
+        <translation>場地</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>數據</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暫存</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一個</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HighScoresTab</name>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>%1 · new</source>
+        <translation>%1 · 新</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>方塊數</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>Lowest speed</source>
+        <translation>最低速度</translation>
+    </message>
+    <message>
+        <source>No scores here yet.
+Games with hints do not rank, and timed games must be finished.</source>
+        <translation>這裡還沒有成績。
+用過提示的對局不列入排名，計時模式必須完成才算。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::History</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>這一局已不在歷史紀錄中。</translation>
+    </message>
+    <message>
+        <source>Your games are safe as files, and go into the history once it can be written.</source>
+        <translation>你的對局已安全地存為檔案，歷史紀錄可以寫入後便會加入。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s replay was lost when the history was damaged.</source>
+        <translation>這一局的重播在歷史紀錄損壞時遺失了。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HistoryTab</name>
+    <message>
+        <source>History</source>
+        <translation>歷史紀錄</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>依名字搜尋</translation>
+    </message>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Export replay…</source>
+        <translation>匯出重播(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export list as CS&amp;V…</source>
+        <translation>將清單匯出為 CSV(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>刪除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>結局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>共 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>沒有符合條件的對局。</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here, with its replay.</source>
+        <translation>你玩的每一局都會連同重播保留在這裡。</translation>
+    </message>
+    <message>
+        <source>Ascending</source>
+        <translation>遞增</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>遞減</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) for good? Scores and replays go too.</source>
+        <translation>
+            <numerusform>要永久刪除這 %Ln 局嗎？成績與重播也會一併刪除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Export list</source>
+        <translation>匯出清單</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::LearnMenu</name>
+    <message>
+        <source>From a drop to a T-spin.
+%1 of %2 lessons done.</source>
+        <translation>從落下學到 T-spin。
+共 %2 課，已完成 %1 課。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再學一次</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Place with the fewest keys.
+Best streak: %1.</source>
+        <translation>用最少的按鍵放好每一塊。
+最佳連對：%1。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>訓練</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>錯題本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) from your games to try again.</source>
+        <translation>
+            <numerusform>你的對局中有 %n 個失誤可以重練。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review a game, and its mistakes collect here.</source>
+        <translation>覆盤一局之後，其中的失誤會收集到這裡。</translation>
+    </message>
+    <message>
+        <source>All done for now. Drills come back after a day or a week.</source>
+        <translation>目前都練完了。錯題會在一天或一週後再出現。</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章節</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MainWindow</name>
+    <message>
+        <source>Luofang</source>
+        <translation>落方</translation>
+    </message>
+    <message>
+        <source>A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again.</source>
+        <translation>有一局未能儲存：磁碟可能已滿或為唯讀。現在結束就會遺失這一局。若要保留，請騰出空間後再結束。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍要結束</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新遊戲(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom game…</source>
+        <translation>自訂遊戲(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Versus</source>
+        <translation>對戰(&amp;V)</translation>
+    </message>
+    <message>
+        <source>St&amp;art page</source>
+        <translation>起始頁(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause or resume</source>
+        <translation>暫停或繼續(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新開始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the piece</source>
+        <translation>旋轉方塊(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Speed &amp;up</source>
+        <translation>加速(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Slow &amp;down</source>
+        <translation>減速(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High scores…</source>
+        <translation>排行榜(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>H&amp;istory…</source>
+        <translation>歷史紀錄(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open replay or rules…</source>
+        <translation>開啟重播或規則(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export replay…</source>
+        <translation>匯出重播(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>訓練(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons and puzzles</source>
+        <translation>教學與謎題(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice board</source>
+        <translation>練習場(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the computer play</source>
+        <translation>觀看電腦遊玩(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Count &amp;finesse faults</source>
+        <translation>計算多餘操作(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>選項(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>音效(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>音樂(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Side&amp;ways view</source>
+        <translation>橫向檢視(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全螢幕(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between Chinese and English</source>
+        <translation>中英文切換(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Luofang</source>
+        <translation>關於落方(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MoveList</name>
+    <message numerus="yes">
+        <source>%n extra press(es)</source>
+        <translation>
+            <numerusform>多按了 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>第 %1 步 · %2</translation>
+    </message>
+    <message>
+        <source>Not one costly move. Well played.</source>
+        <translation>沒有一步吃虧，打得漂亮。</translation>
+    </message>
+    <message>
+        <source>Not one press too many.</source>
+        <translation>沒有任何多餘操作。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MovePanel</name>
+    <message>
+        <source>Cost %1</source>
+        <translation>損失 %1</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>Retry from here</source>
+        <translation>從這裡重試</translation>
+    </message>
+    <message>
+        <source>Try this position again on the practice board (R)</source>
+        <translation>在練習板上重試這個盤面 (R)</translation>
+    </message>
+    <message>
+        <source>Copy as fumen</source>
+        <translation>複製為 fumen</translation>
+    </message>
+    <message>
+        <source>Copy the move and the engine’s line (C)</source>
+        <translation>複製這一步和引擎的擺法 (C)</translation>
+    </message>
+    <message>
+        <source>What the move lost, from 0 to 100. A needless hole costs about 25.</source>
+        <translation>這一步的損失，0 到 100。一個不必要的洞約為 25。</translation>
+    </message>
+    <message>
+        <source>%1 in column %2</source>
+        <translation>%1 方塊擺在第 %2 欄</translation>
+    </message>
+    <message>
+        <source>%1 in columns %2–%3</source>
+        <translation>%1 方塊擺在第 %2–%3 欄</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Engine: hold, then %1.</source>
+        <translation>引擎：先暫存，再把 %1。</translation>
+    </message>
+    <message>
+        <source>Engine: %1.</source>
+        <translation>引擎：把 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra press(es). Shortest: %1.</source>
+        <translation>
+            <numerusform>多按了 %n 次。最短按法：%1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::MoveStage</name>
+    <message>
+        <source>What the board shows</source>
+        <translation>場地顯示的內容</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>你的擺法</translation>
+    </message>
+    <message>
+        <source>Engine’s line</source>
+        <translation>引擎的擺法</translation>
+    </message>
+    <message>
+        <source>Switch between the two (E)</source>
+        <translation>在兩者之間切換 (E)</translation>
+    </message>
+    <message>
+        <source>« Mistake</source>
+        <translation>« 失誤</translation>
+    </message>
+    <message>
+        <source>Mistake »</source>
+        <translation>失誤 »</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一個失誤</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一個失誤</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::NameDialog</name>
+    <message>
+        <source>High score</source>
+        <translation>上榜成績</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>新紀錄！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>排行榜第 %1 名</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>你的名字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PlayPage</name>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>起始頁</translation>
+    </message>
+    <message>
+        <source>Start over?</source>
+        <translation>要重新開始嗎？</translation>
+    </message>
+    <message>
+        <source>This game would end here, and stay in your history.</source>
+        <translation>這一局將到此為止，並留在歷史紀錄裡。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>繼續玩</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Every stack tops out in the end. The review shows where to gain.</source>
+        <translation>再穩的堆疊也有到頂的時候。覆盤看看哪裡還能更好。</translation>
+    </message>
+    <message>
+        <source>You took a hint, so this game does not rank.</source>
+        <translation>這一局用了提示，不列入排行。</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>刷新個人最佳！</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>漂亮</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>遊戲結束</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>請教練覆盤</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Your game of %1 would end here, and stay in your history.</source>
+        <translation>你的「%1」對局將就此結束，並保留在歷史紀錄中。</translation>
+    </message>
+    <message>
+        <source>Start the new game</source>
+        <translation>開始新遊戲</translation>
+    </message>
+    <message>
+        <source>Go back to the old game</source>
+        <translation>回到原來的對局</translation>
+    </message>
+    <message>
+        <source>Only a game that reaches its end ranks in this mode.</source>
+        <translation>在此模式中，只有撐到最後的對局才計入排名。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PlayPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新盤面</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PracticePage</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習場</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>遊玩</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>Fumen</source>
+        <translation>Fumen</translation>
+    </message>
+    <message>
+        <source>The stack has reached the top. Undo, or erase some cells.</source>
+        <translation>已經堆到頂了。請復原，或擦除一些格子。</translation>
+    </message>
+    <message>
+        <source>No pieces are left. Undo, or add some to the queue.</source>
+        <translation>方塊用完了。請復原，或在序列中加入方塊。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PracticeStage</name>
+    <message>
+        <source>Board</source>
+        <translation>場地</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>方塊數</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行數</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>no key for %1</source>
+        <translation>「%1」未設定按鍵</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PracticeStore</name>
+    <message>
+        <source>a position with a board</source>
+        <translation>含有場地的盤面</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProgressChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Average of %1: %2</source>
+        <translation>近 %1 局平均：%2</translation>
+    </message>
+    <message>
+        <source>Best so far: %1</source>
+        <translation>至此最佳：%1</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProgressTab</name>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進步曲線</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Pieces per second</source>
+        <translation>每秒方塊數</translation>
+    </message>
+    <message>
+        <source>Play this mode, and your progress will be drawn here.</source>
+        <translation>玩幾局這個模式，這裡就會畫出你的進步曲線。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PuzzleList</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1，已解開</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PuzzlePanel</name>
+    <message>
+        <source>The goal is out of reach now. Undo, or press %1 to try again.</source>
+        <translation>這樣已經無法達成目標了。可以復原，或按 %1 重試。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Watch the solution.</source>
+        <translation>請看解法示範。</translation>
+    </message>
+    <message>
+        <source>That is one way. Press %1 to try it yourself.</source>
+        <translation>這是其中一種解法。按 %1 自己試試。</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>成功！</translation>
+    </message>
+    <message>
+        <source>Not quite. Undo, or press %1 to try again.</source>
+        <translation>還差一點。可以復原，或按 %1 重試。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::PuzzleScreen</name>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1，第 %2 題，共 %3 題</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RecordModel</name>
+    <message>
+        <source>The game just played</source>
+        <translation>剛結束的一局</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歷史紀錄</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>個人最佳</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進步曲線</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>觀看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>覆盤(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more game(s) will appear once the history can be written.</source>
+        <translation>
+            <numerusform>另有 %n 局將在歷史紀錄可以寫入後出現。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReplayPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>從這裡接手</translation>
+    </message>
+    <message>
+        <source>Copy fumen</source>
+        <translation>複製 fumen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>The game is on the clipboard.</source>
+        <translation>這一局已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewGraph</name>
+    <message>
+        <source>Health of the stack</source>
+        <translation>盤面走勢</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>第 %1 步 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Whose moves</source>
+        <translation>覆盤哪位玩家</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>覆盤進度</translation>
+    </message>
+    <message>
+        <source>This game’s worst mistakes are in your drill deck (D)</source>
+        <translation>本局最嚴重的失誤已加入錯題本 (D)</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill %n mistake(s)</source>
+        <translation>
+            <numerusform>重練 %n 個失誤</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ReviewPage</name>
+    <message>
+        <source>Costliest</source>
+        <translation>損失最大</translation>
+    </message>
+    <message>
+        <source>Finesse: %1</source>
+        <translation>多餘操作：%1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Which moves to list</source>
+        <translation>列出哪些步</translation>
+    </message>
+    <message>
+        <source>Costliest moves</source>
+        <translation>損失最大的幾步</translation>
+    </message>
+    <message>
+        <source>Moves to look at again</source>
+        <translation>值得再看的步</translation>
+    </message>
+    <message>
+        <source>Finesse faults: %1</source>
+        <translation>多餘操作：%1</translation>
+    </message>
+    <message>
+        <source>No piece was placed in this game.</source>
+        <translation>這一局沒有擺放任何方塊。</translation>
+    </message>
+    <message>
+        <source>The review is stopped.</source>
+        <translation>覆盤已停止。</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在覆盤…</translation>
+    </message>
+    <message>
+        <source>The mistakes could not be kept as drills.</source>
+        <translation>無法將這些失誤加入錯題本。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RulesEditor</name>
+    <message>
+        <source>The player has</source>
+        <translation>玩家可用</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暫存</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>影子</translation>
+    </message>
+    <message>
+        <source>Well and pieces</source>
+        <translation>場地與方塊</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋轉系統</translation>
+    </message>
+    <message>
+        <source>Retro, no kicks</source>
+        <translation>復古，無踢牆</translation>
+    </message>
+    <message>
+        <source>Arcade (ARS)</source>
+        <translation>街機（ARS）</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>寬版</translation>
+    </message>
+    <message>
+        <source>Randomizer</source>
+        <translation>出塊方式</translation>
+    </message>
+    <message>
+        <source>Bags of seven</source>
+        <translation>七塊一包</translation>
+    </message>
+    <message>
+        <source>Pure chance</source>
+        <translation>完全隨機</translation>
+    </message>
+    <message>
+        <source>Retro, few repeats</source>
+        <translation>復古，較少重複</translation>
+    </message>
+    <message>
+        <source>Avoids the last four</source>
+        <translation>避開最近四塊</translation>
+    </message>
+    <message>
+        <source>Previews</source>
+        <translation>預覽數量</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Rises with the level</source>
+        <translation>隨等級加快</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Time for a row</source>
+        <translation>落下一行的時間</translation>
+    </message>
+    <message>
+        <source>Instant (20G)</source>
+        <translation>瞬間（20G）</translation>
+    </message>
+    <message>
+        <source>A piece locks</source>
+        <translation>鎖定時機</translation>
+    </message>
+    <message>
+        <source>When it cannot fall</source>
+        <translation>無法落下時</translation>
+    </message>
+    <message>
+        <source>After a delay that moves restart</source>
+        <translation>延遲後，移動可重設</translation>
+    </message>
+    <message>
+        <source>After a delay that falling restarts</source>
+        <translation>延遲後，落下可重設</translation>
+    </message>
+    <message>
+        <source>Lock delay</source>
+        <translation>鎖定延遲</translation>
+    </message>
+    <message>
+        <source>Entry delay</source>
+        <translation>生成延遲</translation>
+    </message>
+    <message>
+        <source>Line-clear delay</source>
+        <translation>消行延遲</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> 影格</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SavedGame</name>
+    <message>
+        <source>A saved game cannot be continued.</source>
+        <translation>有一局已儲存的遊戲無法繼續。</translation>
+    </message>
+    <message>
+        <source>The disk may be full or read-only.</source>
+        <translation>磁碟可能已滿或為唯讀。</translation>
+    </message>
+    <message>
+        <source>The game in play cannot be saved.</source>
+        <translation>無法儲存進行中的遊戲。</translation>
+    </message>
+    <message>
+        <source>This game could not be stored.</source>
+        <translation>無法儲存這一局。</translation>
+    </message>
+    <message>
+        <source>Luofang will try again during the next game, and when you quit.</source>
+        <translation>落方會在下一局進行中以及結束程式時重試。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ScoreBanner</name>
+    <message>
+        <source>Rounds: %1 to %2, first to %3</source>
+        <translation>比數 %1 比 %2，先贏 %3 局</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先贏 %1 局</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分類</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>手感</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外觀</translation>
+    </message>
+    <message>
+        <source>Sound and language</source>
+        <translation>聲音與語言</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SettingsStore</name>
+    <message>
+        <source>Changes to the settings last only until you quit.</source>
+        <translation>對設定的變更只在結束程式前有效。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SpeedBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>This mode has a fixed speed.</source>
+        <translation>這個模式的速度固定。</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down change the speed.</source>
+        <translation>按 Page Up 與 Page Down 調整速度。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::StageScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Paused. Press %1 to go on.</source>
+        <translation>已暫停。按 %1 繼續。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::StartPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>繼續 %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>紀錄</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SummaryPanel</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>準確度</translation>
+    </message>
+    <message>
+        <source>Costliest habit: %1</source>
+        <translation>最吃虧的習慣：%1</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TablePicker</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>所有規則</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>所有模式</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TaskPanel</name>
+    <message>
+        <source>Try again</source>
+        <translation>重試</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TitleMark</name>
+    <message>
+        <source>Luofang</source>
+        <translation>落方</translation>
+    </message>
+    <message>
+        <source>Falling blocks, with a coach</source>
+        <translation>有教練的方塊遊戲</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TransportBar</name>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>上一塊（←）</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>下一塊（→）</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暫停（空白鍵）</translation>
+    </message>
+    <message>
+        <source>Seek (Shift+←, Shift+→, Home, End)</source>
+        <translation>跳轉（Shift+←、Shift+→、Home、End）</translation>
+    </message>
+    <message>
+        <source>Speed (↑, ↓)</source>
+        <translation>速度（↑、↓）</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TrialWell</name>
+    <message>
+        <source>Test well</source>
+        <translation>試玩場地</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::VersusArena</name>
+    <message>
+        <source>Versus match</source>
+        <translation>對戰比賽</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再比一場</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>請教練覆盤</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>Change opponent</source>
+        <translation>更換對手</translation>
+    </message>
+    <message>
+        <source>End match</source>
+        <translation>結束比賽</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>離開</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::VersusSeries</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer %1: %2</source>
+        <translation>電腦 %1 級：%2</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::VersusSetup</name>
+    <message>
+        <source>Both sides get the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
+        <translation>雙方拿到的方塊相同。消行會先抵銷即將到來的垃圾行，其餘的送給對手。撐到最後的一方獲勝。</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>A bot program</source>
+        <translation>機器人程式</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 級，共 %2 級</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>電腦的等級</translation>
+    </message>
+    <message>
+        <source>Share the keyboard, or take a gamepad each. Change the keys in Settings.</source>
+        <translation>可以共用鍵盤，也可以各拿一支手把。按鍵可在設定中變更。</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Tetris Bot Protocol can be your opponent. It runs on this computer with your rights, so pick one that you trust.</source>
+        <translation>任何支援 Tetris Bot Protocol 的程式都能當你的對手。它會以你的權限在這台電腦上執行，請選擇你信任的程式。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Its path, and any arguments</source>
+        <translation>路徑與引數</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Time for each piece</source>
+        <translation>每塊思考時間</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>獲勝所需局數</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start match</source>
+        <translation>開始比賽</translation>
+    </message>
+    <message>
+        <source>Choose a bot program</source>
+        <translation>選擇機器人程式</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::WatchPage</name>
+    <message>
+        <source>Computer, level %1 (paused)</source>
+        <translation>電腦，等級 %1（已暫停）</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>電腦，等級 %1</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>更強</translation>
+    </message>
+    <message>
+        <source>Weaker</source>
+        <translation>更弱</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::tbp::Host</name>
+    <message>
+        <source>The Tetris Bot Protocol needs rules with a field of 10 by 40 cells, SRS turns, hold and a preview.</source>
+        <translation>Tetris Bot Protocol 需要具備 10×40 場地、SRS 旋轉、暫存與預覽的規則。</translation>
+    </message>
+    <message>
+        <source>It refused to play, giving the reason “%1”.</source>
+        <translation>它拒絕對戰，理由是「%1」。</translation>
+    </message>
+    <message>
+        <source>It did not answer within %1 s.</source>
+        <translation>它未在 %1 秒內回應。</translation>
+    </message>
+    <message>
+        <source>It was not ready within %1 s. Does it speak the Tetris Bot Protocol?</source>
+        <translation>它未在 %1 秒內就緒。它支援 Tetris Bot Protocol 嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::tbp::Program</name>
+    <message>
+        <source>It could not be started: %1</source>
+        <translation>程式無法啟動：%1</translation>
+    </message>
+    <message>
+        <source>No program is named.</source>
+        <translation>尚未指定程式。</translation>
+    </message>
+    <message>
+        <source>Write “./%1” for a program in the current folder.</source>
+        <translation>目前資料夾中的程式請寫成「./%1」。</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found.</source>
+        <translation>找不到程式「%1」。</translation>
+    </message>
+    <message>
+        <source>The file “%1” is not executable.</source>
+        <translation>檔案「%1」無法執行。</translation>
+    </message>
+    <message>
+        <source>It flooded its output.</source>
+        <translation>它的輸出量過大。</translation>
+    </message>
+    <message>
+        <source>It broke the protocol. %1</source>
+        <translation>它違反了通訊協定。%1</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>它當掉了。</translation>
+    </message>
+    <message>
+        <source>It quit too early, with status %1.</source>
+        <translation>它提早結束，結束代碼為 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Its log ends: “%2”</source>
+        <translation>%1記錄的結尾：「%2」</translation>
+    </message>
+</context>
+</TS>
