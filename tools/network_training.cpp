@@ -110,8 +110,9 @@ std::optional<int> takeTurn(Table& table, Judge& judge, const Limits& limits)
     if (result.candidates.empty() ||
         result.candidates.front().value <= lostValue - 100 * result.depth)
         return std::nullopt;
-    const int waiting = table.situation().incoming;
-    return std::max(0, attackOf(table.play(result.candidates.front().placement)) - waiting);
+    const int before = table.situation().sent;
+    table.play(result.candidates.front().placement);
+    return table.situation().sent - before;
 }
 
 double attackPerPiece(const Network& network, const Limits& limits, int pieces)

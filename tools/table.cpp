@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include "attack.h"
+
 #include <bit>
 
 namespace luofang {
@@ -22,14 +24,21 @@ Clear Table::play(const Placement& placement)
     Board& board = m_situation.board;
     board.place(placement.cells, placement.type);
     const int lines = std::popcount(board.clearFullRows());
-    const Clear clear = m_situation.streak.add(lines, placement.spin, board.isEmpty());
+    const Rules& rules = m_situation.rules;
+    const Clear clear = m_situation.streak.add(rules, lines, placement.spin, board.isEmpty());
 
-    for (int rows = lines > 0 ? attackOf(clear) : garbageRiseLimit; rows > 0 && !m_holes.empty();
-         --rows) {
-        if (lines == 0)
-            board.raise(m_holes.front());
+    const int waiting = m_situation.incoming;
+    const Exchange exchange = exchangeOf(rules, clear,
+                                         {.waiting = waiting,
+                                          .ripe = waiting,
+                                          .pieces = m_situation.pieces++,
+                                          .sent = m_situation.sent});
+    m_holes.erase(m_holes.begin(), m_holes.begin() + exchange.cancelled);
+    for (int row = 0; row < exchange.rising; ++row) {
+        board.raise(m_holes.front());
         m_holes.pop_front();
     }
+    m_situation.sent += exchange.sent;
     m_situation.incoming = static_cast<int>(m_holes.size());
     return clear;
 }

@@ -1,5 +1,7 @@
 #include "beam.h"
 
+#include "attack.h"
+
 #include <tuple>
 
 namespace luofang {
@@ -227,18 +229,22 @@ bool Beam::play(Node& node, Landing landing, int depth) const
     const Shape& shape = m_geometries[indexOf(landing.type)].shapes[landing.state];
     const RowSet full = node.stack.place(shape, landing.x, landing.y);
     Gain gain;
-    if (full == 0) {
-        gain.clear = standing.streak.add(0, landing.spin, false);
-        const int rising = std::min(standing.waiting, garbageRiseLimit);
-        standing.waiting -= rising;
-        standing.risen += rising;
-    } else {
-        gain.clear = standing.streak.add(std::popcount(full), landing.spin,
-                                         node.stack.height + standing.risen == 0);
-        gain.cancelled = std::min(standing.waiting, attackOf(gain.clear));
-        standing.waiting -= gain.cancelled;
+    gain.clear = standing.streak.add(rules, std::popcount(full), landing.spin,
+                                     node.stack.height + standing.risen == 0);
+    if (full != 0 || standing.waiting > 0) {
         gain.garbageCleared = std::popcount(full & standing.garbageRows);
         standing.garbageRows = withoutRows(standing.garbageRows, full);
+        // Not knowing how long its moves will take, the search counts all rows as ripe.
+        const Exchange exchange = exchangeOf(rules, gain.clear,
+                                             {.waiting = standing.waiting,
+                                              .ripe = standing.waiting,
+                                              .garbageCleared = gain.garbageCleared,
+                                              .pieces = m_situation.pieces + depth,
+                                              .sent = m_situation.sent});
+        gain.attack = exchange.attack;
+        gain.cancelled = std::min(exchange.cancelled, exchange.attack);
+        standing.waiting -= exchange.cancelled + exchange.rising;
+        standing.risen += exchange.rising;
     }
     node.earned += discounted(m_judge.reward(gain, node.stack, standing), m_discounts[depth]);
     return node.stack.height + standing.risen <= m_safeHeight ||

@@ -25,6 +25,7 @@ struct Standing {
 /// What one placement brought about.
 struct Gain {
     Clear clear;
+    int attack = 0;
     int cancelled = 0; ///< rows of its attack that went against waiting garbage
     int garbageCleared = 0;
 };

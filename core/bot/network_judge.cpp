@@ -36,8 +36,8 @@ Worth NetworkJudge::reward(const Gain& gain, const Stack& stack, const Standing&
     const int exposure = std::clamp(height - calmHeight, 0, 15);
 
     // Cancelling pays mostly by the garbage that it keeps away, which counts by itself.
-    return attackOf(gain.clear) * worthPerRow - gain.cancelled * (worthPerRow * 3 / 4) -
-           Network::par - m_caution * exposure * exposure;
+    return gain.attack * worthPerRow - gain.cancelled * (worthPerRow * 3 / 4) - Network::par -
+           m_caution * exposure * exposure;
 }
 
 Worth NetworkJudge::prospects(const Stack& stack, const Standing& standing) const

@@ -85,7 +85,7 @@ private:
         }
         if (rowsToFall() > margin)
             holdWhile(Key::Down, [&] { return rowsToFall() > margin; });
-        if (m_game.mode().gravity)
+        if (m_game.hasGravity())
             waitWhile([&] { return rowsToFall() > 0; });
     }
 

@@ -93,7 +93,7 @@ std::optional<Plan> planMove(const Game& game, const Skill& skill, std::uint64_t
 
     // Nobody sits and thinks while the piece falls past the stack: all speed up as the game does.
     Pace pace{game.state().flight.enteredAt + skill.thinking, skill.gap};
-    if (game.mode().gravity) {
+    if (game.hasGravity()) {
         const Time row = game.rules().gravityAt(game.stats().level).rowTime();
         const int room = std::max(1, game.rules().field.height - game.board().stackHeight() - 2);
         const Time available = room * row + game.rules().lock.delay / 2;

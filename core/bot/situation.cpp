@@ -16,7 +16,7 @@ Situation situationOf(const Game& game)
     constexpr Millis instantRow{5};
     const GameState& state = game.state();
     const bool instant =
-        game.mode().gravity && game.rules().gravityAt(state.stats.level).rowTime() < instantRow;
+        game.hasGravity() && game.rules().gravityAt(state.stats.level).rowTime() < instantRow;
 
     Situation situation{.rules = game.rules(),
                         .aim = game.mode().aim,
@@ -25,6 +25,8 @@ Situation situationOf(const Game& game)
                         .holdUsed = state.holdUsed,
                         .streak = state.streak,
                         .incoming = state.garbage.rows(),
+                        .pieces = state.stats.pieces,
+                        .sent = state.stats.sent,
                         .gravity = instant ? Gravity::Instant : Gravity::Slow};
     if (game.piece())
         situation.queue = game.piecesInSight();

@@ -16,6 +16,8 @@ struct Situation {
     bool holdUsed = false;
     Streak streak;
     int incoming = 0; ///< garbage rows waiting to rise
+    int pieces = 0;   ///< placed so far
+    int sent = 0;     ///< rows, so far
     /// What is left in the bag after the queue's last piece, for a player who counts. 0: unknown.
     PieceSet bag = 0;
     Gravity gravity = Gravity::Slow;

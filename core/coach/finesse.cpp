@@ -195,7 +195,7 @@ void FinesseCounter::enter(const Piece& piece, const Game& game)
     m_entered = piece;
     m_rotation = piece.rotation;
     m_half = HalfTurnKey::Unused;
-    m_rowTime = game.mode().gravity ? game.rules().gravityAt(game.stats().level).rowTime() : never;
+    m_rowTime = game.hasGravity() ? game.rules().gravityAt(game.stats().level).rowTime() : never;
 }
 
 void FinesseCounter::lock(const Event& event, const Rules& rules)

@@ -207,7 +207,7 @@ private:
             next += afterHold && std::exchange(holdIsEmpty, false) ? 2 : 1;
             board.place(place.cells, place.type);
             const int lines = std::popcount(board.clearFullRows());
-            const Clear clear = streak.add(lines, place.spin, board.isEmpty());
+            const Clear clear = streak.add(m_turn.rules(), lines, place.spin, board.isEmpty());
             plies.push_back({place.type, place.cells, afterHold, clear});
         }
         return plies;

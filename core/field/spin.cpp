@@ -27,4 +27,12 @@ Spin spinAfter(const Board& board, const RotationSystem& system, const TurnResul
     return front == 2 || (turn != Turn::Half && result.kick == farKick) ? Spin::Full : Spin::Mini;
 }
 
+bool isStuck(const Board& board, const Cells& cells)
+{
+    const auto canMove = [&](Point by) {
+        return board.fits({cells[0] + by, cells[1] + by, cells[2] + by, cells[3] + by});
+    };
+    return !canMove({0, 1}) && !canMove({0, -1}) && !canMove({1, 0}) && !canMove({-1, 0});
+}
+
 } // namespace luofang

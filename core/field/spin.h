@@ -17,4 +17,7 @@ Cells cornersOfT(const Cells& cells);
 Spin spinAfter(const Board& board, const RotationSystem& system, const TurnResult& result,
                Turn turn);
 
+/// Whether the cells can move neither sideways, up nor down.
+bool isStuck(const Board& board, const Cells& cells);
+
 } // namespace luofang

@@ -16,7 +16,7 @@ struct ReplayFile {
     Q_DECLARE_TR_FUNCTIONS(ReplayFile)
 };
 
-constexpr std::uint64_t replayVersion = 1;
+constexpr std::uint64_t replayVersion = 2;
 constexpr QByteArrayView magic("LFR\x1A");
 constexpr qsizetype digestSize = 8;
 constexpr std::uint64_t packedHeaderLimit = 128 * 1024ULL;
@@ -28,7 +28,8 @@ constexpr std::uint64_t inputLimit = 10'000'000;
 constexpr unsigned codeMask = 0x1F;
 constexpr unsigned fractionFlag = 0x20;
 constexpr unsigned gapShift = 6;
-constexpr unsigned keyCodes = 16; ///< eight presses, then eight releases; other kinds follow
+constexpr unsigned keyCodes = 16;   ///< eight presses, then eight releases; other kinds follow
+constexpr unsigned escapeCode = 31; ///< a number follows, which is added to it
 
 QByteArray digestOf(QByteArrayView bytes)
 {
@@ -80,10 +81,24 @@ void describeHeader(JsonFields& fields, Replay& replay)
     QString playedAt = replay.playedAt.toUTC().toString(Qt::ISODateWithMs);
     fields.text("playedAt", playedAt, 40);
     replay.playedAt = QDateTime::fromString(playedAt, Qt::ISODateWithMs).toLocalTime();
-    fields.list("players", replay.players, 2, [](JsonFields& f, Replay::Player& player) {
+    fields.list("players", replay.players, mostSeats, [](JsonFields& f, Replay::Player& player) {
         player.name.truncate(Replay::nameLimit);
         f.text("name", player.name, Replay::nameLimit);
+        f.choice("role", player.role.kind, {"person", "engine", "program", "recording"});
+        f.integer("level", player.role.level, 0, 10);
+        f.integer("pace", player.role.pace, 0, 1000);
         describeSetup(f, player.recording.setup);
+    });
+
+    if (fields.isReading() && fields.has("series"))
+        replay.series.emplace();
+    if (!replay.series)
+        return;
+    fields.object("series", [&series = *replay.series](JsonFields& f) {
+        constexpr int most = 1'000'000;
+        f.integers("wins", series.wins, 0, most, mostSeats);
+        f.integer("draws", series.draws, 0, most);
+        f.integer("roundsToWin", series.roundsToWin, 0, most);
     });
 }
 
@@ -99,7 +114,10 @@ void putRecording(QByteArray& out, const Recording& recording)
         const auto kind = static_cast<unsigned>(input.kind);
         const unsigned code = kind < 2 ? kind * 8 + input.value : keyCodes + kind - 2;
         const auto gap = static_cast<std::uint64_t>((at - std::exchange(last, at)).count());
-        putNumber(out, gap << gapShift | (fraction != Time{} ? fractionFlag : 0) | code);
+        putNumber(out, gap << gapShift | (fraction != Time{} ? fractionFlag : 0) |
+                           std::min(code, escapeCode));
+        if (code >= escapeCode)
+            putNumber(out, code - escapeCode);
         if (fraction != Time{})
             putNumber(out, fraction.count());
         if (code >= keyCodes)
@@ -116,11 +134,14 @@ std::optional<Input> takeInput(ByteReader& in, Millis& last)
 {
     const std::uint64_t head = in.number();
     const std::uint64_t gap = head >> gapShift;
+    auto code = static_cast<unsigned>(head & codeMask);
+    if (code == escapeCode)
+        code += static_cast<unsigned>(std::min<std::uint64_t>(in.number(), 100));
     const std::uint64_t fraction = (head & fractionFlag) != 0 ? in.number() : 0;
-    const auto code = static_cast<unsigned>(head & codeMask);
     const std::uint64_t value = code < keyCodes ? code % 8 : in.number();
     if (gap > 2 * static_cast<std::uint64_t>(toMillis(longestGame)) ||
-        fraction >= static_cast<std::uint64_t>(Time{Millis{1}}.count()) || value > 0xFFFF)
+        fraction >= static_cast<std::uint64_t>(Time{Millis{1}}.count()) ||
+        value > std::numeric_limits<int>::max())
         return std::nullopt;
 
     last += Millis{gap};
@@ -200,6 +221,13 @@ Status takeHeader(ByteReader& in, Replay& replay)
 
 } // namespace
 
+std::vector<Recording> Replay::recordings() const
+{
+    std::vector<Recording> all(players.size());
+    std::ranges::transform(players, all.begin(), &Player::recording);
+    return all;
+}
+
 bool looksLikeReplay(const QByteArray& bytes)
 {
     return bytes.startsWith(magic);
@@ -207,9 +235,9 @@ bool looksLikeReplay(const QByteArray& bytes)
 
 QByteArray encodeReplay(const Replay& replay)
 {
-    Replay header{.playedAt = replay.playedAt};
+    Replay header{.playedAt = replay.playedAt, .series = replay.series};
     for (const Replay::Player& player : replay.players)
-        header.players.push_back({player.name, {.setup = player.recording.setup}});
+        header.players.push_back({player.name, {.setup = player.recording.setup}, player.role});
     const QJsonDocument json(JsonFields::write([&](JsonFields& f) { describeHeader(f, header); }));
     const QByteArray packed = qCompress(json.toJson(QJsonDocument::Compact), 9);
 
@@ -239,7 +267,8 @@ Result<Replay> decodeReplay(const QByteArray& bytes)
         if (const Status status = takeRecording(in, player.recording); !status)
             return status.error();
     }
-    if (replay.players.empty() || !in.rest.empty())
+    if (replay.players.empty() || !in.rest.empty() ||
+        (replay.series && replay.series->wins.size() != replay.players.size()))
         return damaged();
 
     for (const Replay::Player& player : replay.players) {

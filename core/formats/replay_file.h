@@ -2,6 +2,7 @@
 
 #include "recording.h"
 #include "result.h"
+#include "series.h"
 
 #include <QDateTime>
 
@@ -12,12 +13,16 @@ struct Replay {
     struct Player {
         QString name;
         Recording recording;
+        Role role;
 
         friend bool operator==(const Player&, const Player&) = default;
     };
 
-    std::vector<Player> players; ///< one or two, by seat
+    std::vector<Player> players; ///< by seat
     QDateTime playedAt;
+    std::optional<Series> series; ///< as it stood before this round
+
+    [[nodiscard]] std::vector<Recording> recordings() const;
 
     static constexpr qint64 sizeLimit = 32LL * 1024 * 1024;
     static constexpr int nameLimit = 64;

@@ -51,6 +51,9 @@ public:
         section(f, "levels", &RuleFields::levels);
         section(f, "scoring", &RuleFields::scoring);
         section(f, "grades", &RuleFields::grades);
+        section(f, "attack", &RuleFields::attack);
+        section(f, "garbage", &RuleFields::garbage);
+        f.choice("targeting", m_rules.targeting, {"random", "next", "revenge", "everyone"});
         if (f.isReading()) {
             checkGravity(f);
             checkFit(f);
@@ -168,12 +171,13 @@ private:
         f.boolean("blockOut", m_rules.topOut.blockOut);
         f.boolean("lockOut", m_rules.topOut.lockOut);
         f.integer("deadRow", m_rules.topOut.deadRow, 0, 4);
+        f.boolean("clutch", m_rules.topOut.clutch);
     }
 
     void levels(JsonFields& f)
     {
         LevelRules& levels = m_rules.levels;
-        f.choice("style", levels.style, {"fixed", "lines", "pieces"});
+        f.choice("style", levels.style, {"fixed", "lines", "pieces", "seconds"});
         f.integer("lowest", levels.lowest, 0, highestLevel);
         f.integer("start", levels.start, 0, highestLevel);
         f.integer("highestStart", levels.highestStart, 0, highestLevel);
@@ -190,10 +194,11 @@ private:
             f.refuse("last", tr("at least “highestStart” (%1)").arg(levels.highestStart));
     }
 
-    static void table(JsonFields& f, const char* name, ScoreRules::Table& table)
+    static void table(JsonFields& f, const char* name, ScoreRules::Table& table,
+                      int most = mostPoints)
     {
         std::vector<int> points(table.begin(), table.end());
-        f.integers(name, points, 0, mostPoints, static_cast<int>(table.size()));
+        f.integers(name, points, 0, most, static_cast<int>(table.size()));
         if (points.size() == table.size())
             std::ranges::copy(points, table.begin());
         else
@@ -205,6 +210,7 @@ private:
         ScoreRules& scoring = m_rules.scoring;
         f.choice("style", scoring.style, {"flat", "levelBefore", "levelAfter", "arcade"});
         f.boolean("spins", scoring.spins);
+        f.boolean("allSpins", scoring.allSpins);
         table(f, "lines", scoring.lines);
         table(f, "miniSpin", scoring.miniSpin);
         table(f, "fullSpin", scoring.fullSpin);
@@ -216,6 +222,39 @@ private:
         f.integer("hardDropRow", scoring.hardDropRow, 0, 1000);
         f.boolean("softDropPaysAtLock", scoring.softDropPaysAtLock);
         f.integer("limit", scoring.limit, 0, highestScore);
+    }
+
+    void attack(JsonFields& f)
+    {
+        constexpr int most = 40;
+        AttackRules& attack = m_rules.attack;
+        table(f, "lines", attack.lines, most);
+        table(f, "miniSpin", attack.miniSpin, most);
+        table(f, "fullSpin", attack.fullSpin, most);
+        f.integer("backToBack", attack.backToBack, 0, most);
+        f.integers("combo", attack.combo, 0, most, 64);
+        f.integer("comboPercent", attack.comboPercent, 0, 100);
+        f.integers("comboFloors", attack.comboFloors, 1, 1000, 16);
+        f.integer("perfectClear", attack.perfectClear, 0, most);
+        f.boolean("perfectClearAdds", attack.perfectClearAdds);
+        f.boolean("perfectClearIsDifficult", attack.perfectClearIsDifficult);
+        f.integer("garbageBonus", attack.garbageBonus, 0, most);
+        f.integer("surgeFrom", attack.surgeFrom, 0, 100);
+        f.integer("surgeRows", attack.surgeRows, 0, most);
+        describeDuration(f, "growsFrom", attack.growsFrom, std::chrono::hours{1},
+                         std::chrono::seconds{1});
+        f.integer("growthPerMinute", attack.growthPerMinute, 0, 1000);
+    }
+
+    void garbage(JsonFields& f)
+    {
+        GarbageRules& garbage = m_rules.garbage;
+        describeDuration(f, "delay", garbage.delay, Attack::longestDelay, Millis{1});
+        f.integer("riseLimit", garbage.riseLimit, 1, 40);
+        f.boolean("cancels", garbage.cancels);
+        f.boolean("risesAfterClears", garbage.risesAfterClears);
+        f.integer("messiness", garbage.messiness, 0, 100);
+        f.integer("openerPieces", garbage.openerPieces, 0, 1000);
     }
 
     void grades(JsonFields& f)

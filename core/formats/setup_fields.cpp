@@ -61,8 +61,17 @@ void describeMode(JsonFields& fields, Mode& mode)
     fields.boolean("queueOnly", mode.queueOnly);
     fields.boolean("sharedPieces", mode.sharedPieces);
     fields.boolean("daily", mode.daily);
-    fields.choice("ranking", mode.ranking, {"none", "score", "time"});
+    fields.choice("ranking", mode.ranking, {"none", "score", "time", "endurance"});
     fields.choice("aim", mode.aim, {"score", "speed", "dig", "attack"});
+    fields.object("tide", [&tide = mode.tide](JsonFields& f) {
+        constexpr Time longest = std::chrono::minutes{10};
+        describeDuration(f, "every", tide.every, longest);
+        f.integer("percent", tide.percent, 1, 100);
+        describeDuration(f, "shortest", tide.shortest, longest);
+        tide.shortest = std::max(tide.shortest, Tide{}.shortest);
+    });
+    fields.integer("messiness", mode.messiness, 0, 100);
+    fields.boolean("scripted", mode.scripted);
 }
 
 void describeHandling(JsonFields& fields, Handling& handling)
@@ -90,6 +99,7 @@ void describePosition(JsonFields& fields, Position& position, const FieldSize& s
 
     fields.integer("combo", position.streak.clears, 0, mostPieces);
     fields.boolean("backToBack", position.streak.backToBack);
+    fields.integer("chain", position.streak.chain, 0, mostPieces);
     fields.integer("draws", position.draws, 0, 2 * mostPieces);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "attack.h"
 #include "board.h"
 #include "game_time.h"
-#include "scoring.h"
 
 #include <vector>
 
@@ -28,8 +28,9 @@ struct Lock {
     Clear clear;
     RowSet clearedRows = 0;
     int attack = 0;
-    int sent = 0;    ///< what is left of the attack after cancelling
-    int presses = 0; ///< of shift and turn keys, since the piece came in
+    int sent = 0;      ///< what is left of the attack after cancelling
+    Packets packets{}; ///< what that is made of
+    int presses = 0;   ///< of shift and turn keys, since the piece came in
     bool softDropped = false;
 };
 

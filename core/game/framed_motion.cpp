@@ -156,7 +156,7 @@ bool FramedMotion::isSoftStepDue()
 
 int FramedMotion::gravityRows()
 {
-    if (!m_do.setup().mode.gravity)
+    if (!m_do.hasGravity())
         return 0;
     const GravityStep& gravity = m_rules.gravityAt(m_state.stats.level);
     const Time almostARow = gravity.every - Time{1};
@@ -197,7 +197,7 @@ void FramedMotion::drop(bool softStep)
     if (!m_do.isGrounded())
         return;
     m_counters.fallen = {};
-    if (!landed && m_do.setup().mode.gravity)
+    if (!landed && m_do.hasGravity())
         m_counters.grounded += m_frames.length;
     // Down earns one row a frame, also on a frame that both lands the piece and locks it.
     if (softLock && (fallen == 0 || !m_do.isAtLeast(Revision::Second)))

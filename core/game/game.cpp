@@ -13,8 +13,8 @@ Time timeLimit(const Mode& mode)
 
 Time motionDeadline(const Rules& rules, const GameState& state)
 {
-    return rules.frames ? FramedMotion::nextDeadline(*rules.frames, state)
-                        : TimedMotion::nextDeadline(state);
+    return std::min(state.tideAt, rules.frames ? FramedMotion::nextDeadline(*rules.frames, state)
+                                               : TimedMotion::nextDeadline(state));
 }
 
 void pressKey(Mechanics& mechanics, Key key)
@@ -41,6 +41,13 @@ void releaseKey(Mechanics& mechanics, Key key)
     state.held.remove(key);
     if (!mechanics.setup().rules.frames)
         TimedMotion(mechanics).release(key);
+}
+
+/// After a change to the board, the speed or the handling.
+void adjustMotion(Mechanics& mechanics)
+{
+    if (!mechanics.setup().rules.frames)
+        TimedMotion(mechanics).adjust();
 }
 
 /// FNV-1a over 64-bit numbers.
@@ -77,10 +84,14 @@ void Game::advanceTo(Time time, Events* events)
         m_state.now = std::max(m_state.now, std::min(deadline, until));
         if (deadline > m_state.now)
             break;
-        if (rules().frames)
+        if (m_state.tideAt <= m_state.now) {
+            mechanics.raiseTide();
+            adjustMotion(mechanics);
+        } else if (rules().frames) {
             FramedMotion(mechanics).runFrame();
-        else
+        } else {
             TimedMotion(mechanics).runDeadline();
+        }
     }
     if (!isOver() && m_state.now >= limit)
         mechanics.end(Outcome::Finished);
@@ -97,14 +108,15 @@ void Game::apply(const Input& input, Events* events)
     case InputKind::Press: pressKey(mechanics, allKeys[input.value]); break;
     case InputKind::Release: releaseKey(mechanics, allKeys[input.value]); break;
     case InputKind::Garbage: mechanics.receiveGarbage(input.value); break;
+    case InputKind::Attack: mechanics.receive(input.attack()); break;
     case InputKind::Assist: m_state.stats.assisted = true; break;
     case InputKind::End: mechanics.end(Outcome(input.value)); break;
     default:
         if (input.kind == InputKind::Speed)
             mechanics.setLevel(input.value);
         changeHandling(m_state.handling, input);
-        if (!rules().frames)
-            TimedMotion(mechanics).adjust();
+        followScript(mechanics, input);
+        adjustMotion(mechanics);
     }
     advanceTo(m_state.now, events);
 }

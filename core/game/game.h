@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const Stats& stats() const { return m_state.stats; }
     [[nodiscard]] Time now() const { return m_state.now; }
     [[nodiscard]] bool isOver() const { return m_state.phase == Phase::Over; }
+    [[nodiscard]] bool hasGravity() const { return mode().gravity && !m_state.scripted; }
 
     /// The piece in play, if there is one.
     [[nodiscard]] std::optional<Piece> piece() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "garbage_queue.h"
 #include "input.h"
 #include "randomizer.h"
 #include "scoring.h"
@@ -25,21 +26,6 @@ struct Preview {
     [[nodiscard]] const Upcoming* end() const { return pieces.data() + size; }
 };
 
-/// Attacks that wait to rise, oldest first. Each has one hole.
-struct GarbageQueue {
-    struct Attack {
-        int rows = 0;
-        int hole = 0;
-    };
-    std::array<Attack, 16> attacks{};
-    int size = 0;
-
-    [[nodiscard]] int rows() const;
-    void push(Attack attack);
-    /// Takes the oldest row and returns its hole. There must be one.
-    int pop();
-};
-
 /// The figures of a game.
 struct Stats {
     static constexpr int linesPerSplit = 10;
@@ -51,6 +37,7 @@ struct Stats {
     int pieces = 0;
     int keys = 0; ///< presses
     int attack = 0;
+    int sent = 0; ///< what cancelling left of it
     int garbageCleared = 0;
     int quads = 0;
     int spins = 0; ///< T-spins that cleared lines
@@ -120,10 +107,14 @@ struct GameState {
     GarbageQueue garbage;
     int garbageToCome = 0; ///< of a dig
     int lastHole = 0;
+    std::optional<Seat> lastAttacker;
+    Time tideAt = never; ///< when the mode's next row rises
+    Time tideEvery{};
+    bool scripted = false; ///< see script.h
 
     Streak streak;
     int comboLines = 0;
-    int nextRiseAt = 0; ///< lines
+    int nextRiseAt = 0; ///< lines or seconds
     Stats stats;
 
     Handling handling;

@@ -2,6 +2,9 @@
 
 #include "board.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace luofang {
 namespace {
 
@@ -27,6 +30,13 @@ int highestValue(InputKind kind)
     case InputKind::Release: return static_cast<int>(allKeys.back());
     case InputKind::Speed: return highestLevel;
     case InputKind::Garbage: return Board::maxHeight;
+    case InputKind::Attack: return (1 << 28) - 1;
+    case InputKind::Pose: return (1 << 24) - 1;
+    case InputKind::Place: return (3 << 24) - 1;
+    case InputKind::Rise: return Board::maxWidth - 1;
+    case InputKind::Waiting:
+    case InputKind::Score: return std::numeric_limits<int>::max();
+    case InputKind::TakeOver:
     case InputKind::Assist: return 0;
     case InputKind::End: return static_cast<int>(Outcome::Resigned);
     case InputKind::SoftDropFactor: return Handling::maxSoftDropFactor;
@@ -41,6 +51,24 @@ int highestValue(InputKind kind)
 }
 
 } // namespace
+
+// From the lowest bit: 6 for the rows, 5 for the hole, 3 for the sender and 14 for the delay.
+Input Input::of(Time at, const Attack& attack)
+{
+    const auto delay =
+        static_cast<int>(std::clamp(attack.delay, Millis{}, Attack::longestDelay).count());
+    return {at, InputKind::Attack,
+            std::min(attack.rows, Attack::mostRows) | attack.hole << 6 | attack.from << 11 |
+                delay << 14};
+}
+
+Attack Input::attack() const
+{
+    return {.from = value >> 11 & 7,
+            .rows = value & 63,
+            .hole = value >> 6 & 31,
+            .delay = Millis{value >> 14}};
+}
 
 bool Input::isValid() const
 {

@@ -8,6 +8,10 @@
 
 namespace luofang {
 
+/// A board's place in a match, from 0.
+using Seat = int;
+inline constexpr int mostSeats = 8;
+
 /// The keys of a game. Replay files store these numbers, as they do the other enums here.
 enum class Key : std::uint8_t { Left, Right, Down, Clockwise, Anticlockwise, Half, Hold, HardDrop };
 
@@ -65,7 +69,7 @@ struct Handling {
 enum class Outcome : std::uint8_t {
     ToppedOut,
     Finished, ///< reached its goal, its time limit or the end of its pieces
-    Won,      ///< outlasted its opponent
+    Won,      ///< outlasted its opponents
     Resigned, ///< given up, or forfeited
 };
 
@@ -73,7 +77,7 @@ enum class InputKind : std::uint8_t {
     Press,   ///< value: a `Key`
     Release, ///< value: a `Key`
     Speed,   ///< value: the level to go on at
-    Garbage, ///< value: rows sent by the opponent
+    Garbage, ///< value: rows from no seat, for which the game draws a hole
     Assist,  ///< the player took a hint
     End,     ///< value: an `Outcome`
     // One for each field of `Handling`:
@@ -84,6 +88,26 @@ enum class InputKind : std::uint8_t {
     InitialTurn,
     InitialHold,
     DropGuard,
+    Attack, ///< value: an `Attack`
+    // For a scripted game, see script.h:
+    Pose,
+    Place,
+    Rise,     ///< value: the hole of a row that rises now
+    Waiting,  ///< value: how many of the waiting rows are left
+    Score,    ///< value: the score so far
+    TakeOver, ///< the script ends, and the rules hold from here
+};
+
+/// Garbage on its way from one board to another.
+struct Attack {
+    Seat from = 0;
+    int rows = 0;
+    int hole = 0;   ///< of all its rows; one whose hole moves is sent as several
+    Millis delay{}; ///< from its arrival until it may rise
+
+    static constexpr int mostRows = 63;
+    static constexpr Millis longestDelay{16'000};
+    friend bool operator==(const Attack&, const Attack&) = default;
 };
 
 /// Something that happens to a game from outside. A game is a pure function of these and its setup.
@@ -104,6 +128,8 @@ struct Input {
     {
         return {at, InputKind::End, static_cast<int>(outcome)};
     }
+    static Input of(Time at, const Attack& attack);
+    [[nodiscard]] Attack attack() const;
 
     /// Whether the value is one that the kind takes. A game ignores any other.
     [[nodiscard]] bool isValid() const;

@@ -1,5 +1,7 @@
 #include "match.h"
 
+#include "targeting.h"
+
 #include <utility>
 
 namespace luofang {
@@ -35,15 +37,28 @@ void Match::advanceTo(Time time, SeatEvents* events)
 void Match::stepTo(Time time, SeatEvents* events)
 {
     m_now = std::clamp(time, m_now, longestGame);
-    for (Place& place : m_seats)
-        place.game.advanceTo(m_now, &place.fresh);
+    const auto reach = [this](const Place& place) { return std::min(m_now, place.knownUntil); };
+    const auto hasDue = [&](const Place& place) {
+        return !place.scheduled.empty() && place.scheduled.front().at <= reach(place);
+    };
+    // A fed board's inputs may lie behind the match's clock, and keep their own times.
+    for (Place& place : m_seats) {
+        if (!place.isFed || !hasDue(place))
+            place.game.advanceTo(reach(place), &place.fresh);
+    }
     passOnEvents(events);
 
     for (Place& place : m_seats) {
-        while (!place.scheduled.empty() && place.scheduled.front().at <= m_now) {
+        while (hasDue(place)) {
             const Input input = place.scheduled.front();
             place.scheduled.pop_front();
+            if (place.isFed)
+                place.game.advanceTo(input.at, &place.fresh);
             record(place, input);
+            passOnEvents(events);
+        }
+        if (place.isFed) {
+            place.game.advanceTo(reach(place), &place.fresh);
             passOnEvents(events);
         }
     }
@@ -67,14 +82,23 @@ void Match::record(Place& place, Input input)
         if (!place.game.hasKey(key) || isDown == (input.kind == InputKind::Press))
             return;
     }
-    input.at = m_now;
+    input.at = place.game.now();
     place.inputs.push_back(input);
     place.game.apply(input, &place.fresh);
 }
 
 void Match::schedule(Seat seat, const std::vector<Input>& inputs)
 {
-    m_seats[seat].scheduled.assign(inputs.begin(), inputs.end());
+    if (!isFed(seat))
+        m_seats[seat].scheduled.assign(inputs.begin(), inputs.end());
+}
+
+void Match::feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil)
+{
+    Place& place = m_seats[seat];
+    place.isFed = true;
+    place.knownUntil = knownUntil;
+    place.scheduled.insert(place.scheduled.end(), inputs.begin(), inputs.end());
 }
 
 void Match::dropSchedule(Place& place)
@@ -91,33 +115,61 @@ void Match::passOnEvents(SeatEvents* events)
     const auto isQuiet = [](const Place& place) { return place.fresh.empty(); };
     while (!std::all_of(m_seats.begin(), m_seats.end(), isQuiet)) {
         for (Seat seat = 0; seat < seatCount(); ++seat) {
-            Place& other = m_seats[(seat + 1) % seatCount()];
             for (const Event& event : std::exchange(m_seats[seat].fresh, {})) {
                 if (events != nullptr)
                     events->push_back({seat, event});
-                if (event.kind == EventKind::Locked || event.kind == EventKind::Ended)
+                if (event.kind == EventKind::Ended ||
+                    (event.kind == EventKind::Locked && !isFed(seat)))
                     dropSchedule(m_seats[seat]);
-                if (seatCount() == 1)
-                    continue;
                 if (event.kind == EventKind::Locked && event.lock.sent > 0)
-                    record(other, {m_now, InputKind::Garbage, event.lock.sent});
-                if (event.kind == EventKind::Ended) {
-                    const Outcome outcome = game(seat).state().outcome;
-                    const bool lost = outcome == Outcome::ToppedOut || outcome == Outcome::Resigned;
-                    record(other, Input::end(m_now, lost ? Outcome::Won : Outcome::Finished));
-                }
+                    sendAttacks(seat, event.lock);
+                if (event.kind == EventKind::Ended)
+                    settleEndOf(seat);
             }
         }
     }
+}
+
+std::vector<Seat> Match::rivalsOf(Seat seat) const
+{
+    std::vector<Seat> rivals;
+    for (Seat other = 0; other < seatCount(); ++other) {
+        if (other != seat && !game(other).isOver())
+            rivals.push_back(other);
+    }
+    return rivals;
+}
+
+void Match::sendAttacks(Seat from, const Lock& lock)
+{
+    for (const Seat target : targetsOf(game(from), from, rivalsOf(from))) {
+        for (const int rows : isFed(target) ? Packets{} : lock.packets) {
+            for (const Attack& attack : attacksOn(game(target), from, rows))
+                record(m_seats[target], Input::of(m_now, attack));
+        }
+    }
+}
+
+void Match::settleEndOf(Seat seat)
+{
+    const Outcome outcome = game(seat).state().outcome;
+    const bool lost = outcome == Outcome::ToppedOut || outcome == Outcome::Resigned;
+    const std::vector<Seat> rivals = rivalsOf(seat);
+    if (lost && rivals.size() > 1)
+        return;
+    for (const Seat rival : rivals)
+        record(m_seats[rival], Input::end(m_now, lost ? Outcome::Won : Outcome::Finished));
 }
 
 Time Match::nextDeadline() const
 {
     Time deadline = never;
     for (const Place& place : m_seats) {
-        deadline = std::min(deadline, place.game.nextDeadline());
+        Time next = place.game.nextDeadline();
         if (!place.scheduled.empty() && !place.game.isOver())
-            deadline = std::min(deadline, place.scheduled.front().at);
+            next = std::min(next, place.scheduled.front().at);
+        if (next <= place.knownUntil)
+            deadline = std::min(deadline, next);
     }
     return deadline;
 }

@@ -6,17 +6,16 @@
 
 namespace luofang {
 
-/// A board's place in a match, from 0.
-using Seat = int;
-
 struct SeatEvent {
     Seat seat = 0;
     Event event;
 };
 using SeatEvents = std::vector<SeatEvent>;
 
-/// One or two games on one clock. It records every input, passes attacks to the other seat as
-/// garbage, and lets the last one standing win. Solo play is a match with one seat.
+/// One to eight boards. It records every input, turns attacks into inputs of their receivers, and
+/// lets the last one standing win. Solo play is a match with one seat.
+///
+/// Each board has its own clock. It keeps up with the match's, unless it is fed.
 class Match {
 public:
     /// All setups must have the same countdown.
@@ -29,6 +28,10 @@ public:
     /// Sets inputs to be applied as their times come, in place of any set before. They are dropped,
     /// and the keys that they hold released, as soon as the seat's piece locks.
     void schedule(Seat seat, const std::vector<Input>& inputs);
+    /// Makes the seat a recording that is still arriving: it takes these inputs at their times, and
+    /// its clock stops at `knownUntil` until more are fed. What it receives is among them, so the
+    /// match sends it no attacks.
+    void feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil = never);
     [[nodiscard]] Time nextDeadline() const;
 
     [[nodiscard]] int seatCount() const { return static_cast<int>(m_seats.size()); }
@@ -36,6 +39,12 @@ public:
     /// The seat's game up to now.
     [[nodiscard]] Recording recording(Seat seat = 0) const;
     [[nodiscard]] bool hasSchedule(Seat seat) const { return !m_seats[seat].scheduled.empty(); }
+    [[nodiscard]] bool isFed(Seat seat) const { return m_seats[seat].isFed; }
+    /// The time that the board's clock shows when the match's shows `time`.
+    [[nodiscard]] Time clockOf(Seat seat, Time time) const
+    {
+        return std::min(time, m_seats[seat].knownUntil);
+    }
     [[nodiscard]] Time now() const { return m_now; }
     [[nodiscard]] bool isOver() const;
     /// Nobody in solo play, in a draw, or before the end.
@@ -47,12 +56,17 @@ private:
         std::vector<Input> inputs;
         std::deque<Input> scheduled;
         Events fresh; ///< not yet passed on
+        bool isFed = false;
+        Time knownUntil = never;
     };
 
     void stepTo(Time time, SeatEvents* events);
     void record(Place& place, Input input);
     void dropSchedule(Place& place);
     void passOnEvents(SeatEvents* events);
+    [[nodiscard]] std::vector<Seat> rivalsOf(Seat seat) const;
+    void sendAttacks(Seat from, const Lock& lock);
+    void settleEndOf(Seat seat);
 
     std::vector<Place> m_seats;
     Time m_now{};

@@ -3,6 +3,7 @@
 #include "progress.h"
 
 #include <bit>
+#include <utility>
 
 namespace luofang {
 
@@ -13,6 +14,9 @@ void Mechanics::prepare()
     m_state.board = position.board.value_or(m_rules.field.emptyBoard());
     m_state.hold = position.hold;
     m_state.handling = m_setup.handling;
+    m_state.scripted = m_setup.mode.scripted;
+    if (m_setup.mode.tide.every > Time{})
+        m_state.tideAt = m_state.tideEvery = m_setup.mode.tide.every;
     startProgress(m_setup, m_state);
 
     // Separate streams keep the pieces the same however much garbage arrives.
@@ -96,7 +100,13 @@ void Mechanics::enter(Upcoming next, EventKind kind, std::optional<Turn> initial
             piece = turnedPiece;
     }
     m_state.phase = Phase::Falling;
-    if (!fits(piece) && m_rules.topOut.blockOut)
+    if (m_rules.topOut.clutch && m_state.streak.clears > 0) {
+        for (int lift = 0; lift < m_rules.field.hiddenRows && !fits(piece); ++lift) {
+            if (fits(piece.moved({0, lift})))
+                piece = piece.moved({0, lift});
+        }
+    }
+    if (!fits(piece) && m_rules.topOut.blockOut && !m_state.scripted)
         topOut();
     if (!isFalling())
         return;
@@ -137,8 +147,11 @@ bool Mechanics::turn(Turn turn)
     if (!result || (isOutOfResets() && result->piece.origin.y > m_state.piece.origin.y))
         return false;
     m_state.piece = result->piece;
-    if (m_rules.scoring.spins)
-        m_state.flight.spin = spinAfter(m_state.board, m_system, *result, turn);
+    Spin& spin = m_state.flight.spin;
+    spin = m_rules.scoring.spins ? spinAfter(m_state.board, m_system, *result, turn) : Spin::None;
+    if (spin == Spin::None && m_rules.scoring.allSpins &&
+        isStuck(m_state.board, m_system.cells(m_state.piece)))
+        spin = Spin::Mini;
     report(EventKind::Turned);
     return true;
 }
@@ -173,7 +186,7 @@ bool Mechanics::reachedNewLow()
 bool Mechanics::isOutOfResets() const
 {
     const LockRules& lock = m_rules.lock;
-    return m_setup.mode.gravity && lock.style == LockStyle::MoveReset && lock.resets > 0 &&
+    return hasGravity() && lock.style == LockStyle::MoveReset && lock.resets > 0 &&
            m_state.flight.resets >= lock.resets;
 }
 
@@ -213,17 +226,49 @@ void Mechanics::lock()
     const Cells cells = m_system.cells(m_state.piece);
     const int levelBefore = m_state.stats.level;
     place(cells);
-    const Lock lock = clearLines();
-    countLock(m_setup, m_state, lock.clear);
+    const int garbageBefore = m_state.stats.garbageCleared;
+    Lock lock = clearLines();
+    const int rising = fight(lock, m_state.stats.garbageCleared - garbageBefore);
+    countLock(m_setup, m_state, lock);
     report(EventKind::Locked, 0, lock);
     reportLevel(levelBefore);
 
     const bool clearedLines = lock.clear.lines > 0;
     if (hasReachedGoal())
         end(Outcome::Finished);
-    else if (!raiseGarbage(clearedLines) || isToppedOut(cells))
+    else if (!raiseGarbage(rising) || isToppedOut(cells))
         topOut();
     startDelay(clearedLines);
+}
+
+void Mechanics::pose(const Piece& piece)
+{
+    if (!isFalling() || !fits(piece) || piece == m_state.piece)
+        return;
+    const Piece before = std::exchange(m_state.piece, piece);
+    if (piece.rotation != before.rotation)
+        report(EventKind::Turned);
+    else if (piece.origin.x != before.origin.x)
+        report(EventKind::Shifted);
+    else
+        report(EventKind::Fell, std::max(0, before.origin.y - piece.origin.y));
+}
+
+void Mechanics::lockAsStated(const StatedLock& stated)
+{
+    if (!isFalling() || !fits(m_state.piece))
+        return;
+    place(m_system.cells(m_state.piece));
+    m_state.flight.spin = stated.spin;
+    m_state.stats.keys += stated.keys;
+    Lock lock = clearLines();
+    lock.attack = stated.attack;
+    lock.sent = lock.packets.front() = stated.sent;
+    countLock(m_setup, m_state, lock);
+    report(EventKind::Locked, 0, lock);
+    if (m_state.stats.pieces >= mostPieces)
+        end(Outcome::Finished);
+    startDelay(lock.clear.lines > 0);
 }
 
 void Mechanics::place(const Cells& cells)
@@ -245,12 +290,26 @@ Lock Mechanics::clearLines()
     m_state.clearedRows = lock.clearedRows;
     m_state.stats.garbageCleared += garbageBefore - board.garbageRowCount();
 
-    lock.clear =
-        m_state.streak.add(std::popcount(lock.clearedRows), m_state.flight.spin, board.isEmpty());
-    lock.attack = attackOf(lock.clear);
-    for (lock.sent = lock.attack; lock.sent > 0 && m_state.garbage.size > 0; --lock.sent)
-        m_state.garbage.pop();
+    lock.clear = m_state.streak.add(m_rules, std::popcount(lock.clearedRows), m_state.flight.spin,
+                                    board.isEmpty());
     return lock;
+}
+
+int Mechanics::fight(Lock& lock, int garbageCleared)
+{
+    const Exchange exchange = exchangeOf(m_rules, lock.clear,
+                                         {.waiting = m_state.garbage.rows(),
+                                          .ripe = m_state.garbage.ripeRows(m_state.now),
+                                          .garbageCleared = garbageCleared,
+                                          .pieces = m_state.stats.pieces,
+                                          .sent = m_state.stats.sent,
+                                          .at = m_state.now});
+    lock.attack = exchange.attack;
+    lock.sent = exchange.sent;
+    lock.packets = exchange.packets;
+    for (int row = 0; row < exchange.cancelled; ++row)
+        m_state.garbage.pop();
+    return exchange.rising;
 }
 
 bool Mechanics::hasReachedGoal() const
@@ -274,12 +333,11 @@ bool Mechanics::isToppedOut(const Cells& locked) const
            (rules.deadRow > 0 && m_state.board.row(height - rules.deadRow) != 0);
 }
 
-bool Mechanics::raiseGarbage(bool clearedLines)
+bool Mechanics::raiseGarbage(int rows)
 {
     const int digRowsBefore = m_state.garbageToCome;
     bool hadRoom = raiseDigRows();
-    int rows = 0;
-    for (; !clearedLines && rows < garbageRiseLimit && m_state.garbage.size > 0; ++rows)
+    for (int row = 0; row < rows; ++row)
         hadRoom &= m_state.board.raise(m_state.garbage.pop());
 
     rows += digRowsBefore - m_state.garbageToCome;
@@ -290,16 +348,45 @@ bool Mechanics::raiseGarbage(bool clearedLines)
     return hadRoom;
 }
 
-bool Mechanics::raiseDigRows()
+int Mechanics::nextDigHole()
 {
     const int width = m_rules.field.width;
+    const int messiness = m_setup.mode.messiness;
+    if (messiness >= 100 || m_state.holeRandom.below(100) < messiness)
+        m_state.lastHole = (m_state.lastHole + 1 + m_state.holeRandom.below(width - 1)) % width;
+    return m_state.lastHole;
+}
+
+void Mechanics::raiseTide()
+{
+    const Tide& tide = m_setup.mode.tide;
+    m_state.tideEvery = std::max(tide.shortest, m_state.tideEvery * tide.percent / 100);
+    m_state.tideAt += m_state.tideEvery;
+    raiseRow(nextDigHole());
+}
+
+void Mechanics::raiseRow(int hole)
+{
+    bool hadRoom = m_state.board.raise(hole);
+    m_state.clearedRows <<= 1U;
+    if (isFalling() && !fits(m_state.piece)) {
+        const Piece lifted = m_state.piece.moved({0, 1});
+        if (fits(lifted))
+            m_state.piece = lifted;
+        hadRoom &= fits(lifted);
+    }
+    report(EventKind::GarbageRose, 1);
+    if (!hadRoom && !m_state.scripted)
+        topOut();
+}
+
+bool Mechanics::raiseDigRows()
+{
     const int shown = std::min(10, m_rules.field.height / 2);
     bool hadRoom = true;
     for (; m_state.garbageToCome > 0 && m_state.board.garbageRowCount() < shown;
-         --m_state.garbageToCome) {
-        m_state.lastHole = (m_state.lastHole + 1 + m_state.holeRandom.below(width - 1)) % width;
-        hadRoom &= m_state.board.raise(m_state.lastHole);
-    }
+         --m_state.garbageToCome)
+        hadRoom &= m_state.board.raise(nextDigHole());
     return hadRoom;
 }
 
@@ -342,8 +429,20 @@ void Mechanics::receiveGarbage(int rows)
 {
     if (rows == 0)
         return;
-    m_state.garbage.push({rows, m_state.holeRandom.below(m_rules.field.width)});
+    m_state.garbage.push({rows, m_state.holeRandom.below(m_rules.field.width), m_state.now});
     report(EventKind::GarbageQueued, rows);
+}
+
+void Mechanics::receive(const Attack& attack)
+{
+    if (attack.rows == 0)
+        return;
+    // The sender drew the hole from here, and must find another next time.
+    m_state.holeRandom.next();
+    m_state.lastAttacker = attack.from;
+    m_state.garbage.push(
+        {attack.rows, attack.hole % m_rules.field.width, m_state.now + attack.delay});
+    report(EventKind::GarbageQueued, attack.rows);
 }
 
 void Mechanics::end(Outcome outcome)

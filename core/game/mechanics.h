@@ -2,6 +2,7 @@
 
 #include "event.h"
 #include "game_state.h"
+#include "script.h"
 #include "setup.h"
 
 namespace luofang {
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] GameState& state() const { return m_state; }
     [[nodiscard]] bool isAtLeast(Revision revision) const { return m_setup.revision >= revision; }
     [[nodiscard]] bool isFalling() const { return m_state.phase == Phase::Falling; }
+    [[nodiscard]] bool hasGravity() const { return m_setup.mode.gravity && !m_state.scripted; }
     [[nodiscard]] bool isGrounded() const { return !fits(m_state.piece.moved({0, -1})); }
     /// Whether move resets have run out, so that the piece locks on touching the ground.
     [[nodiscard]] bool isOutOfResets() const;
@@ -44,8 +46,17 @@ public:
     void hardDrop();
     void lock();
 
+    /// For a script. A piece that would not fit stays where it is, and does not lock.
+    void pose(const Piece& piece);
+    void lockAsStated(const StatedLock& stated);
+
     void setLevel(int level);
     void receiveGarbage(int rows);
+    void receive(const Attack& attack);
+    /// Raises the tide's row that is due.
+    void raiseTide();
+    /// Raises a row under the piece in play, which it pushes up if need be.
+    void raiseRow(int hole);
     void end(Outcome outcome);
 
 private:
@@ -62,7 +73,10 @@ private:
     void enter(Upcoming next, EventKind kind, std::optional<Turn> initialTurn = std::nullopt);
     void place(const Cells& cells);
     Lock clearLines();
-    bool raiseGarbage(bool clearedLines);
+    /// Cancels and sends, and returns how many rows rise.
+    int fight(Lock& lock, int garbageCleared);
+    bool raiseGarbage(int rows);
+    int nextDigHole();
     bool raiseDigRows();
     void topOut();
     void startDelay(bool clearedLines);

@@ -8,7 +8,9 @@ constexpr int checkpointsForfeited = -1;
 
 LevelStyle levelStyle(const Setup& setup)
 {
-    return setup.mode.fixedSpeed ? LevelStyle::Fixed : setup.rules.levels.style;
+    const LevelStyle style = setup.rules.levels.style;
+    const bool endsAFight = style == LevelStyle::Seconds && setup.mode.aim == Aim::Attack;
+    return setup.mode.fixedSpeed && !endsAFight ? LevelStyle::Fixed : style;
 }
 
 int clampedStart(const LevelRules& levels, int level)
@@ -53,7 +55,6 @@ void countLines(GameState& state, const Clear& clear)
     stats.spins += clear.lines > 0 && clear.spin != Spin::None ? 1 : 0;
     stats.perfectClears += clear.perfect ? 1 : 0;
     stats.longestCombo = std::max(stats.longestCombo, clear.combo);
-    stats.attack += attackOf(clear);
     state.comboLines = clear.lines > 0 ? state.comboLines + clear.lines : 0;
 }
 
@@ -90,14 +91,23 @@ void countEntry(const Setup& setup, GameState& state)
     const int next = state.stats.level + 1;
     if (levelStyle(setup) == LevelStyle::Pieces && next % levels.step != 0 && next < levels.last)
         state.stats.level = next;
+    if (levelStyle(setup) != LevelStyle::Seconds)
+        return;
+    for (; state.now >= std::chrono::seconds{state.nextRiseAt}; state.nextRiseAt += levels.step)
+        state.stats.level = std::min(state.stats.level + 1, levels.last);
 }
 
-void countLock(const Setup& setup, GameState& state, const Clear& clear)
+void countLock(const Setup& setup, GameState& state, const Lock& lock)
 {
+    const Clear& clear = lock.clear;
     const ScoreRules& scoring = setup.rules.scoring;
     const int levelBefore = state.stats.level;
     const int softRows = state.flight.softRows;
     ++state.stats.pieces;
+    // Players' own attack tables could otherwise overflow the counts.
+    constexpr int mostRows = 1'000'000'000;
+    state.stats.attack = std::min(state.stats.attack + lock.attack, mostRows);
+    state.stats.sent = std::min(state.stats.sent + lock.sent, mostRows);
     countLines(state, clear);
     raiseLevel(setup, state, clear.lines);
 
@@ -120,7 +130,9 @@ void chooseLevel(const Setup& setup, GameState& state, int level)
     stats.lowestLevel = std::min(stats.lowestLevel, level);
     stats.checkpointsPassed = checkpointsForfeited;
     // The long first stretch of a high start level is not for the level that replaces it.
-    state.nextRiseAt = std::min(state.nextRiseAt, (stats.lines / levels.step + 1) * levels.step);
+    if (levels.style != LevelStyle::Seconds)
+        state.nextRiseAt =
+            std::min(state.nextRiseAt, (stats.lines / levels.step + 1) * levels.step);
 }
 
 } // namespace luofang

@@ -2,6 +2,7 @@
 
 // How a game's score, level and grade follow from its pieces.
 
+#include "event.h"
 #include "game_state.h"
 #include "setup.h"
 
@@ -11,7 +12,7 @@ void startProgress(const Setup& setup, GameState& state);
 void addScore(const Setup& setup, GameState& state, std::int64_t points);
 /// For each piece after the first.
 void countEntry(const Setup& setup, GameState& state);
-void countLock(const Setup& setup, GameState& state, const Clear& clear);
+void countLock(const Setup& setup, GameState& state, const Lock& lock);
 /// The player's own change of speed.
 void chooseLevel(const Setup& setup, GameState& state, int level);
 

@@ -11,4 +11,14 @@ Game playedOut(const Recording& recording)
     return game;
 }
 
+Recording cutShort(Recording recording, std::size_t inputs, Time end)
+{
+    recording.inputs.resize(inputs);
+    recording.end = end;
+    const Game game = playedOut(recording);
+    recording.end = game.now();
+    recording.checksum = game.checksum();
+    return recording;
+}
+
 } // namespace luofang

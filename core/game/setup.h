@@ -12,12 +12,22 @@ namespace luofang {
 
 enum class Ranking : std::uint8_t {
     None,
-    Score, ///< highest first
-    Time,  ///< fastest first, and only games that reached the goal
+    Score,     ///< highest first
+    Time,      ///< fastest first, and only games that reached the goal
+    Endurance, ///< longest first
 };
 
 /// What good play means in a mode, for the bot and the coach.
 enum class Aim : std::uint8_t { Score, Speed, Dig, Attack };
+
+/// Garbage that rises on a timer, a row at a time.
+struct Tide {
+    Time every{};      ///< until the first row; zero for no tide
+    int percent = 100; ///< of each wait, for the next
+    Time shortest = Millis{100};
+
+    friend bool operator==(const Tide&, const Tide&) = default;
+};
 
 /// What a game is played for. Zero switches a goal or a limit off.
 struct Mode {
@@ -34,6 +44,10 @@ struct Mode {
     bool daily = false;        ///< the seed is the date, as the number YYYYMMDD
     Ranking ranking = Ranking::Score;
     Aim aim = Aim::Score;
+    Tide tide;
+    int messiness =
+        100; ///< the chance in percent that the hole moves in a dig's or a tide's next row
+    bool scripted = false; ///< another program's game: see script.h
 
     friend bool operator==(const Mode&, const Mode&) = default;
 };

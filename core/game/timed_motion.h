@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] Time rowTime() const { return m_rules.gravityAt(m_state.stats.level).rowTime(); }
     [[nodiscard]] Time softWait() const;
-    [[nodiscard]] bool hasGravity() const { return m_do.setup().mode.gravity; }
+    [[nodiscard]] bool hasGravity() const { return m_do.hasGravity(); }
     [[nodiscard]] bool wantsInitial(Key key, InitialAction action) const;
 
     void enterPiece();

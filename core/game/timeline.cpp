@@ -18,7 +18,7 @@ Timeline::Timeline(Recording recording) : m_recording(std::move(recording))
 
     const auto takeNotes = [&] {
         for (const Event& event : events) {
-            if (event.kind == EventKind::Spawned)
+            if (event.kind == EventKind::Spawned || event.kind == EventKind::GarbageRose)
                 turnStart = {event.at, applied};
             else if (event.kind == EventKind::Locked)
                 m_moves.push_back({turnStart, event});

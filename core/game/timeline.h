@@ -15,7 +15,8 @@ public:
 
     /// One locked piece.
     struct Move {
-        Cursor start; ///< the turn's first piece has just entered, and no hold was used yet
+        /// The turn's first piece has just entered, or garbage has just moved the board under it.
+        Cursor start;
         Event locked;
     };
 

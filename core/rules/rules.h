@@ -5,6 +5,7 @@
 #include "game_time.h"
 #include "randomizer.h"
 #include "rotation.h"
+#include "versus_rules.h"
 
 #include <optional>
 #include <string>
@@ -113,15 +114,17 @@ struct FrameRules {
 struct TopOutRules {
     bool blockOut = true;
     bool lockOut = true;
-    int deadRow = 0; ///< counted from 1 at the top: a block left there loses. 0: none
+    int deadRow = 0;     ///< counted from 1 at the top: a block left there loses. 0: none
+    bool clutch = false; ///< after a line clear, a blocked piece enters higher up
 
     friend bool operator==(const TopOutRules&, const TopOutRules&) = default;
 };
 
 enum class LevelStyle : std::uint8_t {
     Fixed,
-    Lines,  ///< one level every `step` lines
-    Pieces, ///< one for each piece and line; only a line passes a multiple of `step`; `last` wins
+    Lines,   ///< one level every `step` lines
+    Pieces,  ///< one for each piece and line; only a line passes a multiple of `step`; `last` wins
+    Seconds, ///< as `Lines`, by the clock; it also holds in versus, whose speed is otherwise fixed
 };
 
 /// The level is also the speed: the slider runs from `lowest` to `highestStart`.
@@ -132,7 +135,7 @@ struct LevelRules {
     int highestStart = 20;
     int last = 999;
     int step = 10;
-    std::vector<int> firstRise; ///< lines, by start level from `lowest`; none: `step`
+    std::vector<int> firstRise; ///< lines or seconds, by start level from `lowest`; none: `step`
 
     /// How far one notch of the speed slider moves the level.
     [[nodiscard]] int notch() const { return style == LevelStyle::Pieces ? step : 1; }
@@ -151,7 +154,8 @@ struct ScoreRules {
     using Table = std::array<int, 5>;
 
     ScoreStyle style = ScoreStyle::Flat;
-    bool spins = false; ///< T-spins are recognised
+    bool spins = false;    ///< T-spins are recognised
+    bool allSpins = false; ///< and any piece that a turn leaves stuck is a mini spin
     Table lines{};
     Table miniSpin{};
     Table fullSpin{};
@@ -208,6 +212,9 @@ struct Rules {
     LevelRules levels;
     ScoreRules scoring;
     GradeRules grades;
+    AttackRules attack;
+    GarbageRules garbage;
+    Targeting targeting = Targeting::Random;
 
     [[nodiscard]] const RotationSystem& system() const { return rotationSystem(rotation); }
     [[nodiscard]] const GravityStep& gravityAt(int level) const;

@@ -14,6 +14,7 @@ struct Clear {
     bool backToBack = false; ///< difficult, and so was the line clear before it
     int combo = 0;           ///< 0 for the first clear of a run
     bool perfect = false;
+    int brokenChain = 0; ///< the back-to-backs in a row that this clear ended
 
     [[nodiscard]] constexpr bool isDifficult() const
     {
@@ -26,41 +27,28 @@ struct Clear {
 struct Streak {
     int clears = 0;          ///< pieces in a row that have just cleared lines
     bool backToBack = false; ///< the last line clear was difficult
+    int chain = 0;           ///< back-to-backs in a row
 
     /// Takes in one locked piece and says what it achieved.
-    constexpr Clear add(int lines, Spin spin, bool leftEmpty)
+    constexpr Clear add(const Rules& rules, int lines, Spin spin, bool leftEmpty)
     {
         Clear clear{.lines = lines, .spin = spin};
         if (lines == 0) {
             clears = 0;
             return clear;
         }
+        const bool difficult =
+            clear.isDifficult() || (leftEmpty && rules.attack.perfectClearIsDifficult);
         clear.combo = clears++;
-        clear.backToBack = backToBack && clear.isDifficult();
+        clear.backToBack = backToBack && difficult;
         clear.perfect = leftEmpty;
-        backToBack = clear.isDifficult();
+        clear.brokenChain = difficult ? 0 : chain;
+        chain = clear.backToBack ? chain + 1 : 0;
+        backToBack = difficult;
         return clear;
     }
     friend constexpr bool operator==(const Streak&, const Streak&) = default;
 };
-
-/// The garbage rows that a clear sends, before any cancelling.
-constexpr int attackOf(const Clear& clear)
-{
-    constexpr std::array plain{0, 0, 1, 2, 4};
-    constexpr std::array comboBonus{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
-    constexpr int perfectClear = 10;
-    if (clear.lines == 0)
-        return 0;
-    if (clear.perfect)
-        return perfectClear;
-    const int base = clear.spin == Spin::Full ? 2 * clear.lines : plain[std::min(clear.lines, 4)];
-    return base + (clear.backToBack ? 1 : 0) +
-           comboBonus[std::min<std::size_t>(clear.combo, comboBonus.size() - 1)];
-}
-
-/// The most garbage rows that rise after one piece.
-inline constexpr int garbageRiseLimit = 8;
 
 /// The circumstances of a clear that points may depend on.
 struct ScoreContext {

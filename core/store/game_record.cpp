@@ -32,6 +32,7 @@ bool ranks(const GameRecord& record, const Setup& setup)
     switch (record.ranking) {
     case Ranking::None: return false;
     case Ranking::Time: return finished;
+    case Ranking::Endurance: return record.pieces > 0;
     case Ranking::Score: return record.score > 0 && (finished || setup.mode.timeLimit == Time{});
     }
     return false;

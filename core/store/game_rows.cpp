@@ -16,6 +16,8 @@ QVariant meritOf(const GameRecord& record)
 {
     if (!record.ranked)
         return {};
+    if (record.ranking == Ranking::Endurance)
+        return qint64{record.time.count()};
     return record.ranking == Ranking::Time ? -qint64{record.time.count()} : record.score;
 }
 
@@ -74,7 +76,7 @@ GameRecord recordOf(const QSqlQuery& row)
     record.category.day = next().toInt();
     record.rules = next().toString();
     record.rulesName = next().toString();
-    record.ranking = enumUpTo(Ranking::Time, next());
+    record.ranking = enumUpTo(Ranking::Endurance, next());
     record.ranked = !next().isNull();
     record.assisted = next().toBool();
     if (const QVariant outcome = next(); !outcome.isNull())

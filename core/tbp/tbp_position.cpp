@@ -20,7 +20,8 @@ bool Start::play(const Move& move)
     queue.erase(queue.begin());
     board.place(move.cells(), move.type);
     const int lines = std::popcount(board.clearFullRows());
-    streak.add(lines, move.spin, board.isEmpty());
+    static const Rules plainRules;
+    streak.add(plainRules, lines, move.spin, board.isEmpty());
     return true;
 }
 

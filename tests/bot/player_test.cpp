@@ -25,7 +25,8 @@ std::vector<Clear> clearsOf(Situation situation, const std::vector<Placement>& l
             return {};
         situation.board.place(placement.cells, placement.type);
         const int lines = std::popcount(situation.board.clearFullRows());
-        clears.push_back(situation.streak.add(lines, placement.spin, situation.board.isEmpty()));
+        clears.push_back(situation.streak.add(situation.rules, lines, placement.spin,
+                                              situation.board.isEmpty()));
     }
     return clears;
 }
