@@ -1,1 +1,0 @@
-luofang_part(analysis KIND CORE USES coach fumen store)

@@ -1,1 +1,0 @@
-luofang_part(bot KIND STANDARD USES game)

@@ -1,1 +1,0 @@
-luofang_part(coach KIND STANDARD USES bot)

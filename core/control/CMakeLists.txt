@@ -1,1 +1,0 @@
-luofang_part(control KIND CORE USES game)

@@ -1,1 +1,0 @@
-luofang_part(field KIND STANDARD)

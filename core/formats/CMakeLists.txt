@@ -1,1 +1,0 @@
-luofang_part(formats KIND CORE USES game data)

@@ -1,1 +1,0 @@
-luofang_part(fumen KIND CORE USES formats)

@@ -1,1 +1,0 @@
-luofang_part(game KIND STANDARD USES rules)

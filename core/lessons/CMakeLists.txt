@@ -1,1 +1,0 @@
-luofang_part(lessons KIND CORE USES coach control fumen store)

@@ -1,1 +1,0 @@
-luofang_part(rules KIND STANDARD USES field)

@@ -1,1 +1,0 @@
-luofang_part(seats KIND CORE USES control tbp threads)

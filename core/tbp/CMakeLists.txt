@@ -1,1 +1,0 @@
-luofang_part(tbp KIND CORE USES formats bot)

@@ -1,1 +1,0 @@
-luofang_part(threads KIND CORE USES Threads::Threads)

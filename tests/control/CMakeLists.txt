@@ -1,1 +1,0 @@
-luofang_tests(KIND CORE USES control)

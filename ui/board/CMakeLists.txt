@@ -1,1 +1,0 @@
-luofang_part(board KIND WIDGETS USES theme input control)

@@ -1,1 +1,0 @@
-luofang_part(pages KIND WIDGETS USES play coach fumen)

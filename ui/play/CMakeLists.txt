@@ -1,1 +1,0 @@
-luofang_part(play KIND WIDGETS USES board audio seats)

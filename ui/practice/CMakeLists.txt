@@ -1,1 +1,0 @@
-luofang_part(practice KIND WIDGETS USES board input audio lessons analysis seats)

@@ -1,1 +1,0 @@
-luofang_part(records KIND WIDGETS USES theme store)

@@ -1,1 +1,0 @@
-luofang_part(review KIND WIDGETS USES board analysis)

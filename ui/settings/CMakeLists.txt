@@ -1,1 +1,0 @@
-luofang_part(settings KIND WIDGETS USES board input audio)

@@ -1,1 +1,0 @@
-luofang_part(theme KIND WIDGETS USES store)

@@ -1,1 +1,0 @@
-luofang_part(versus KIND WIDGETS USES play)
