@@ -1,5 +1,6 @@
-# A part is one folder built as one static library. It sees only the headers of the parts that it
-# USES, so an include that points the wrong way does not compile.
+# A part is a static library: one folder, or one half of a folder that has both plain C++ and Qt in
+# it. It may include only the parts that it USES and those that they use, which .ci/layers.py proves
+# from the list that is written here.
 #
 # Each target is of one KIND, which says how much of Qt it may use and picks its precompiled header:
 # STANDARD (none), CORE (Qt Core) or WIDGETS.
@@ -8,6 +9,8 @@ set(LUOFANG_QT_STANDARD "")
 set(LUOFANG_QT_CORE Qt6::Core)
 set(LUOFANG_QT_WIDGETS Qt6::Widgets)
 
+set(LUOFANG_PART_LIST ${PROJECT_BINARY_DIR}/parts.tsv)
+file(WRITE ${LUOFANG_PART_LIST} "")
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 if(LUOFANG_PCH)
     foreach(kind CORE WIDGETS)
@@ -21,6 +24,7 @@ if(LUOFANG_PCH)
 endif()
 
 function(luofang_set_kind target kind)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     if(kind STREQUAL "STANDARD")
         # Searches and replays are too slow to test unoptimised.
         if(NOT MSVC)
@@ -42,23 +46,52 @@ function(luofang_use target)
     target_link_libraries(${target} PUBLIC ${ARGN})
 endfunction()
 
-# luofang_part(<name> KIND <kind> USES <parts and libraries>...) builds the calling folder.
+# luofang_part(<name> KIND <kind> [FOLDER <path>] [FILES <stems>...] USES <parts and libraries>...)
+# builds those files of the folder, which is the calling one by default. Without FILES it takes all
+# that no earlier part of the folder took.
 function(luofang_part name)
-    cmake_parse_arguments(PART "" "KIND" "USES" ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    cmake_parse_arguments(PART "" "KIND;FOLDER" "FILES;USES" ${ARGN})
+    if(NOT PART_FOLDER)
+        set(PART_FOLDER ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    file(GLOB sources CONFIGURE_DEPENDS ${PART_FOLDER}/*.cpp ${PART_FOLDER}/*.h)
+    if(PART_FILES)
+        list(JOIN PART_FILES "|" stems)
+        list(FILTER sources INCLUDE REGEX "/(${stems})[.][a-z]+$")
+        set(taken_sources ${taken_sources} ${sources} PARENT_SCOPE)
+    else()
+        list(REMOVE_ITEM sources "" ${taken_sources})
+    endif()
+    file(APPEND ${LUOFANG_PART_LIST} "${name}\t${PART_KIND}\t${PART_USES}\t${sources}\n")
+
     if(NOT sources MATCHES "[.]cpp")
         list(APPEND sources ${PROJECT_BINARY_DIR}/empty.cpp)
     endif()
     add_library(luofang_${name} STATIC ${sources})
-    target_include_directories(luofang_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     luofang_set_kind(luofang_${name} ${PART_KIND})
     luofang_use(luofang_${name} ${PART_USES})
+endfunction()
+
+# Lets an interface library stand for this part too.
+function(luofang_gather group part)
+    target_link_libraries(luofang_${group} INTERFACE luofang_${part})
+    file(APPEND ${LUOFANG_PART_LIST} "${group}\tWIDGETS\t${part}\t\n")
+endfunction()
+
+# Builds each folder in the calling one.
+function(luofang_folders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list ${lists})
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
 endfunction()
 
 # luofang_program(<name> KIND <kind> SOURCES <files>... USES <parts and libraries>...)
 function(luofang_program name)
     cmake_parse_arguments(PROGRAM "" "KIND" "SOURCES;USES" ${ARGN})
     add_executable(${name} ${PROGRAM_SOURCES})
+    file(APPEND ${LUOFANG_PART_LIST} "${name}\t${PROGRAM_KIND}\t${PROGRAM_USES}\t${PROGRAM_SOURCES}\n")
     luofang_set_kind(${name} ${PROGRAM_KIND})
     luofang_use(${name} ${PROGRAM_USES})
 endfunction()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network_judge.h"
+#include "core/engine/network_evaluator.h"
 
 namespace luofang {
 

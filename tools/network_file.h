@@ -1,8 +1,9 @@
 #pragma once
 
-// A network as text, in the form of core/bot/network_weights.inc. Both functions throw on failure.
+// A network as text, in the form of core/engine/network_weights.inc. Both functions throw on
+// failure.
 
-#include "network_judge.h"
+#include "core/engine/network_evaluator.h"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 // The cross-entropy method: try weights around a mean, and move the mean to the best of them.
 
+#include "core/engine/shape_evaluator.h"
 #include "options.h"
-#include "shape_judge.h"
 #include "table.h"
 
 #include <cmath>

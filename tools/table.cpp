@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "attack.h"
+#include "core/rules/attack.h"
 
 #include <bit>
 

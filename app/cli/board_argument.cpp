@@ -1,8 +1,8 @@
 #include "board_argument.h"
 
-#include "board_text.h"
-#include "files.h"
-#include "fumen_games.h"
+#include "core/base/files.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen_games.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arguments.h"
-#include "rules.h"
+#include "app/options/arguments.h"
+#include "core/rules/rules.h"
 
 namespace luofang {
 

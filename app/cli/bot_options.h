@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arguments.h"
-#include "contender.h"
+#include "app/options/arguments.h"
+#include "core/match/contender.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arguments.h"
-#include "board.h"
+#include "app/options/arguments.h"
+#include "core/field/board.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "command.h"
-#include "files.h"
-#include "fumen_json.h"
-#include "json_fields.h"
+#include "core/base/files.h"
+#include "core/formats/fumen/fumen_json.h"
+#include "core/formats/json_fields.h"
 
 #include <QFile>
 #include <QFileInfo>

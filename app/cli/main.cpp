@@ -1,5 +1,5 @@
 #include "command.h"
-#include "language.h"
+#include "core/base/language.h"
 
 #include <QCoreApplication>
 

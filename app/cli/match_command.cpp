@@ -1,7 +1,7 @@
-#include "bot_game.h"
 #include "bot_options.h"
 #include "command.h"
-#include "presets.h"
+#include "core/formats/presets.h"
+#include "core/match/bot_game.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "board_argument.h"
-#include "board_text.h"
 #include "command.h"
-#include "fumen_games.h"
-#include "perfect_clear.h"
-#include "placements.h"
+#include "core/engine/perfect_clear.h"
+#include "core/engine/placements.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen_games.h"
 #include "progress_clock.h"
 
 #include <bit>

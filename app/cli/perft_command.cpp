@@ -1,7 +1,7 @@
 #include "board_argument.h"
-#include "board_text.h"
 #include "command.h"
-#include "perft.h"
+#include "core/engine/perft.h"
+#include "core/formats/board_text.h"
 #include "progress_clock.h"
 
 #include <QElapsedTimer>

@@ -1,10 +1,10 @@
+#include "app/options/setup_options.h"
 #include "board_argument.h"
-#include "board_text.h"
 #include "command.h"
-#include "move_script.h"
-#include "presets.h"
-#include "replay_file.h"
-#include "setup_options.h"
+#include "core/formats/board_text.h"
+#include "core/formats/move_script.h"
+#include "core/formats/presets.h"
+#include "core/formats/replay_file.h"
 #include "state_json.h"
 
 namespace luofang {

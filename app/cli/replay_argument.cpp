@@ -1,6 +1,6 @@
 #include "replay_argument.h"
 
-#include "replay_file.h"
+#include "core/formats/replay_file.h"
 
 namespace luofang {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arguments.h"
-#include "recording.h"
+#include "app/options/arguments.h"
+#include "core/game/recording.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #include "command.h"
+#include "core/game/timeline.h"
 #include "replay_argument.h"
 #include "state_json.h"
-#include "timeline.h"
 
 namespace luofang {
 namespace {

@@ -1,6 +1,6 @@
-#include "coach_words.h"
 #include "command.h"
-#include "game_reviewer.h"
+#include "core/coach/coach_words.h"
+#include "core/coach/game_reviewer.h"
 #include "replay_argument.h"
 
 #include <QElapsedTimer>

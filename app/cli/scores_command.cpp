@@ -1,6 +1,6 @@
 #include "command.h"
-#include "history.h"
-#include "history_export.h"
+#include "core/store/history.h"
+#include "core/store/history_export.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
-#include "bot_game.h"
+#include "app/options/setup_options.h"
 #include "bot_options.h"
 #include "command.h"
-#include "presets.h"
-#include "setup_options.h"
+#include "core/formats/presets.h"
+#include "core/match/bot_game.h"
 
 #include <QDeadlineTimer>
 

@@ -1,7 +1,7 @@
 #include "state_json.h"
 
-#include "board_text.h"
 #include "command.h"
+#include "core/formats/board_text.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #include "debug_log.h"
 
-#include "arguments.h"
-#include "board_text.h"
-#include "step_monitor.h"
+#include "app/options/arguments.h"
+#include "core/formats/board_text.h"
+#include "core/match/step_monitor.h"
 
 namespace luofang {
 namespace {

@@ -1,7 +1,7 @@
 #include "launch_options.h"
 
-#include "language.h"
-#include "setup_options.h"
+#include "app/options/setup_options.h"
+#include "core/base/language.h"
 
 namespace luofang {
 

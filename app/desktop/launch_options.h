@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arguments.h"
-#include "game_choice.h"
+#include "app/options/arguments.h"
+#include "core/store/game_choice.h"
 
 namespace luofang {
 

@@ -1,10 +1,10 @@
+#include "core/base/language.h"
 #include "debug_log.h"
-#include "dialogs.h"
-#include "language.h"
 #include "launch_options.h"
-#include "main_window.h"
 #include "termination.h"
-#include "widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 

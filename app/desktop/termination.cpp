@@ -1,6 +1,6 @@
 #include "termination.h"
 
-#include "main_window.h"
+#include "ui/window/main_window.h"
 
 #ifdef Q_OS_UNIX
 #include <QSocketNotifier>

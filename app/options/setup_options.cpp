@@ -1,6 +1,6 @@
 #include "setup_options.h"
 
-#include "presets.h"
+#include "core/formats/presets.h"
 
 #include <QFileInfo>
 

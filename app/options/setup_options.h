@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arguments.h"
-#include "setup.h"
+#include "core/game/setup.h"
 
 namespace luofang {
 

@@ -2,7 +2,7 @@
 
 // Finesse: placing a piece with the fewest presses of the shift and turn keys.
 
-#include "recording.h"
+#include "core/game/recording.h"
 
 namespace luofang {
 

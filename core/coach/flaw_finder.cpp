@@ -1,6 +1,6 @@
 #include "flaw_finder.h"
 
-#include "board_features.h"
+#include "core/engine/board_features.h"
 
 #include <algorithm>
 #include <span>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/situation.h"
 #include "judgement.h"
-#include "situation.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/timeline.h"
 #include "finesse.h"
 #include "judgement.h"
-#include "timeline.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/search_worker.h"
 #include "game_review.h"
-#include "search_worker.h"
 
 #include <QThread>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "situation.h"
+#include "core/engine/situation.h"
 
 namespace luofang {
 

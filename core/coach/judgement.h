@@ -2,7 +2,7 @@
 
 // What the coach says of one placement.
 
-#include "scoring.h"
+#include "core/rules/scoring.h"
 
 #include <vector>
 

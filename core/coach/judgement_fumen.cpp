@@ -1,8 +1,8 @@
 #include "judgement_fumen.h"
 
 #include "coach_words.h"
+#include "core/formats/fumen/fumen_games.h"
 #include "flaw_finder.h"
-#include "fumen_games.h"
 
 namespace luofang {
 

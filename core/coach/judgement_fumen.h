@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "judgement.h"
-#include "result.h"
 
 namespace luofang {
 

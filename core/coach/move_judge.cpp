@@ -1,9 +1,9 @@
 #include "move_judge.h"
 
+#include "core/engine/path_finder.h"
+#include "core/engine/search.h"
 #include "flaw_finder.h"
 #include "hole_price.h"
-#include "path_finder.h"
-#include "search.h"
 #include "stack_health.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "stack_health.h"
 
-#include "board_features.h"
+#include "core/engine/board_features.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules.h"
+#include "core/rules/rules.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #include "beam.h"
 
-#include "attack.h"
+#include "core/rules/attack.h"
 
 #include <tuple>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "evaluator.h"
 #include "generator.h"
-#include "judge.h"
 
 #include <deque>
 #include <unordered_map>

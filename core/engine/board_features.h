@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board.h"
+#include "core/field/board.h"
 
 namespace luofang {
 

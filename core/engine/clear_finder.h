@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/search_worker.h"
 #include "perfect_clear.h"
-#include "search_worker.h"
 
 namespace luofang {
 

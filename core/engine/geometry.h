@@ -3,8 +3,8 @@
 // The game's rotation tables, laid out for bitboards. Here a piece's position is the bottom left
 // corner of the smallest box around its cells, so it is never negative.
 
+#include "core/rules/rules.h"
 #include "placement.h"
-#include "rules.h"
 
 namespace luofang {
 

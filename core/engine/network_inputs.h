@@ -3,7 +3,7 @@
 // What the network sees of a position. Each group of inputs has one member switched on, or one for
 // each column. Changing anything here calls for training anew: see docs/engine.md.
 
-#include "judge.h"
+#include "evaluator.h"
 
 namespace luofang::inputs {
 

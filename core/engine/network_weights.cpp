@@ -1,4 +1,4 @@
-#include "network_judge.h"
+#include "network_evaluator.h"
 
 namespace luofang {
 

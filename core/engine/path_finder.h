@@ -3,7 +3,7 @@
 // Turns placements into key presses. Paths are found by playing copies of the real game, so they
 // respect its gravity, lock rules, frames and handling. Each call takes up to a few milliseconds.
 
-#include "game.h"
+#include "core/game/game.h"
 #include "placement.h"
 
 #include <optional>

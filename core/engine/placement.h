@@ -1,7 +1,7 @@
 #pragma once
 
-#include "piece.h"
-#include "spin.h"
+#include "core/field/piece.h"
+#include "core/field/spin.h"
 
 namespace luofang {
 

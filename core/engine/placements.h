@@ -2,8 +2,8 @@
 
 // Where a piece can go when time plays no part. path_finder.h answers the same for a running game.
 
+#include "core/rules/rules.h"
 #include "placement.h"
-#include "rules.h"
 
 #include <memory>
 #include <span>

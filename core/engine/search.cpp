@@ -1,8 +1,8 @@
 #include "search.h"
 
 #include "beam.h"
-#include "network_judge.h"
-#include "shape_judge.h"
+#include "network_evaluator.h"
+#include "shape_evaluator.h"
 
 namespace luofang {
 

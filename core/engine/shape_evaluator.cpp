@@ -1,4 +1,4 @@
-#include "shape_judge.h"
+#include "shape_evaluator.h"
 
 #include "board_features.h"
 

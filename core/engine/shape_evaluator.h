@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge.h"
+#include "evaluator.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board.h"
+#include "core/field/board.h"
 #include "geometry.h"
 #include "vectors.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "result.h"
-#include "rules.h"
+#include "core/base/result.h"
+#include "core/rules/rules.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "json_fields.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "json_fault.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match.h"
-#include "result.h"
+#include "core/base/result.h"
+#include "core/match/match.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "presets.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "rule_file.h"
 #include "setup_fields.h"
 

@@ -2,8 +2,8 @@
 
 // The built-in rule sets and modes, read from resources/.
 
-#include "result.h"
-#include "setup.h"
+#include "core/base/result.h"
+#include "core/game/setup.h"
 
 #include <QStringList>
 

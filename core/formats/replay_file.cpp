@@ -2,7 +2,7 @@
 
 #include "replay_file.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "setup_fields.h"
 
 #include <QCryptographicHash>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "recording.h"
-#include "result.h"
-#include "series.h"
+#include "core/base/result.h"
+#include "core/game/recording.h"
+#include "core/match/series.h"
 
 #include <QDateTime>
 

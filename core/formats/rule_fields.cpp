@@ -1,6 +1,6 @@
 #include "rule_fields.h"
 
-#include "setup.h"
+#include "core/game/setup.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/rules.h"
 #include "json_fields.h"
-#include "rules.h"
 
 namespace luofang {
 

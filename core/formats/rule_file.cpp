@@ -1,6 +1,6 @@
 #include "rule_file.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "presets.h"
 
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 
 // The parts of a game's setup as JSON, for the formats that hold them.
 
+#include "core/game/setup.h"
 #include "json_fields.h"
-#include "setup.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "attack.h"
-#include "board.h"
-#include "game_time.h"
+#include "core/base/game_time.h"
+#include "core/field/board.h"
+#include "core/rules/attack.h"
 
 #include <vector>
 

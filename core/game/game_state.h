@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/rules/randomizer.h"
+#include "core/rules/scoring.h"
 #include "garbage_queue.h"
 #include "input.h"
-#include "randomizer.h"
-#include "scoring.h"
 
 #include <type_traits>
 

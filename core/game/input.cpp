@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "board.h"
+#include "core/field/board.h"
 
 #include <algorithm>
 #include <limits>

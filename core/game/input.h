@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_time.h"
-#include "piece.h"
+#include "core/base/game_time.h"
+#include "core/field/piece.h"
 
 #include <optional>
 #include <vector>

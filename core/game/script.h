@@ -3,8 +3,8 @@
 // The inputs of a scripted game: one from another program, which states what happened instead of
 // the keys that made it happen.
 
+#include "core/field/spin.h"
 #include "input.h"
-#include "spin.h"
 
 namespace luofang {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/rules/revision.h"
+#include "core/rules/rules.h"
+#include "core/rules/scoring.h"
 #include "input.h"
-#include "revision.h"
-#include "rules.h"
-#include "scoring.h"
 
 #include <string>
 #include <vector>

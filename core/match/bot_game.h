@@ -1,8 +1,8 @@
 #pragma once
 
 #include "contender.h"
+#include "core/formats/replay_file.h"
 #include "match.h"
-#include "replay_file.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #include "contender.h"
 
-#include "tbp_referee.h"
+#include "core/formats/tbp/tbp_referee.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "player.h"
-#include "tbp_host.h"
-#include "tbp_responder.h"
+#include "core/engine/player.h"
+#include "core/formats/tbp/tbp_host.h"
+#include "core/formats/tbp/tbp_responder.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recording.h"
+#include "core/game/recording.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "program_seat.h"
 
-#include "tbp_referee.h"
+#include "core/formats/tbp/tbp_referee.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/tbp/tbp_host.h"
 #include "seat_driver.h"
-#include "tbp_host.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/timeline.h"
 #include "match.h"
-#include "timeline.h"
 
 #include <QElapsedTimer>
 #include <QObject>

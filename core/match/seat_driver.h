@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/search_worker.h"
+#include "core/engine/player.h"
 #include "game_controller.h"
-#include "player.h"
-#include "search_worker.h"
 
 namespace luofang {
 

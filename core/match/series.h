@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input.h"
+#include "core/game/input.h"
 
 namespace luofang {
 

@@ -2,7 +2,7 @@
 
 // Where an attack goes, and with which holes.
 
-#include "game.h"
+#include "core/game/game.h"
 
 namespace luofang {
 

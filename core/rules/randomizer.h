@@ -1,7 +1,7 @@
 #pragma once
 
-#include "piece.h"
-#include "random.h"
+#include "core/base/random.h"
+#include "core/field/piece.h"
 #include "revision.h"
 
 #include <optional>

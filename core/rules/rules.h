@@ -2,9 +2,9 @@
 
 // A rule set as data. docs/formats.md describes each field as it stands in a rule file.
 
-#include "game_time.h"
+#include "core/base/game_time.h"
+#include "core/field/rotation.h"
 #include "randomizer.h"
-#include "rotation.h"
 #include "versus_rules.h"
 
 #include <optional>

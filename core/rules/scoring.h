@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/field/spin.h"
 #include "rules.h"
-#include "spin.h"
 
 #include <algorithm>
 

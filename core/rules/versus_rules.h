@@ -2,7 +2,7 @@
 
 // How boards fight, as data. docs/formats.md describes each field as it stands in a rule file.
 
-#include "game_time.h"
+#include "core/base/game_time.h"
 
 #include <array>
 #include <vector>

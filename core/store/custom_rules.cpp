@@ -1,7 +1,7 @@
 #include "custom_rules.h"
 
+#include "core/formats/rule_file.h"
 #include "json_store.h"
-#include "rule_file.h"
 #include "user_files.h"
 
 namespace luofang {

@@ -2,8 +2,8 @@
 
 // The custom rules last played, which the start page offers.
 
-#include "result.h"
-#include "rules.h"
+#include "core/base/result.h"
+#include "core/rules/rules.h"
 
 namespace luofang {
 

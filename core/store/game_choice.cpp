@@ -1,6 +1,6 @@
 #include "game_choice.h"
 
-#include "presets.h"
+#include "core/formats/presets.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/setup.h"
 #include "settings.h"
-#include "setup.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #include "game_record.h"
 
+#include "core/formats/presets.h"
+#include "core/formats/rule_file.h"
 #include "json_difference.h"
-#include "presets.h"
-#include "rule_file.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

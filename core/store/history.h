@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/job_queue.h"
 #include "history_intake.h"
-#include "job_queue.h"
 #include "user_files.h"
 
 #include <QTimer>

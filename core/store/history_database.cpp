@@ -1,6 +1,6 @@
 #include "history_database.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "history_schema.h"
 
 #include <QFileInfo>

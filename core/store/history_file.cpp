@@ -1,6 +1,6 @@
 #include "history_file.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "history_rescue.h"
 #include "user_files.h"
 

@@ -1,6 +1,6 @@
 #include "history_intake.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "game_rows.h"
 #include "user_files.h"
 #include "waiting_games.h"

@@ -3,7 +3,7 @@
 // Making the history's file: a first one, or one in place of a damaged one. The caller holds the
 // folder's lock. The file appears in one step, so a kill leaves what was there before.
 
-#include "result.h"
+#include "core/base/result.h"
 
 namespace luofang {
 

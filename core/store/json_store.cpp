@@ -1,7 +1,7 @@
 #include "json_store.h"
 
-#include "files.h"
-#include "json_fields.h"
+#include "core/base/files.h"
+#include "core/formats/json_fields.h"
 #include "user_files.h"
 
 #include <QDir>

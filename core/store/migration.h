@@ -2,7 +2,7 @@
 
 // How a stored file of an earlier version becomes one of today's.
 
-#include "result.h"
+#include "core/base/result.h"
 
 #include <functional>
 #include <vector>

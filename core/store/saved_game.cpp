@@ -1,6 +1,6 @@
 #include "saved_game.h"
 
-#include "files.h"
+#include "core/base/files.h"
 #include "waiting_games.h"
 
 #include <QDir>

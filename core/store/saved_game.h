@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/job_queue.h"
+#include "core/formats/replay_file.h"
 #include "folder_lock.h"
-#include "job_queue.h"
-#include "replay_file.h"
 #include "user_files.h"
 
 #include <QObject>

@@ -1,11 +1,11 @@
 #include "settings_file.h"
 
+#include "core/base/language.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/presets.h"
+#include "core/formats/replay_file.h"
+#include "core/formats/setup_fields.h"
 #include "json_difference.h"
-#include "json_fields.h"
-#include "language.h"
-#include "presets.h"
-#include "replay_file.h"
-#include "setup_fields.h"
 
 #include <QJsonDocument>
 

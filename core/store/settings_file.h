@@ -1,6 +1,6 @@
 #pragma once
 
-#include "result.h"
+#include "core/base/result.h"
 #include "settings.h"
 
 namespace luofang {

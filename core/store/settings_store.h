@@ -1,6 +1,6 @@
 #pragma once
 
-#include "job_queue.h"
+#include "core/base/job_queue.h"
 #include "json_store.h"
 #include "settings.h"
 #include "user_files.h"

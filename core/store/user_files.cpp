@@ -1,6 +1,6 @@
 #include "user_files.h"
 
-#include "files.h"
+#include "core/base/files.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -2,8 +2,8 @@
 
 // Where the player's files are, and what becomes of a damaged one.
 
+#include "core/base/result.h"
 #include "folder_lock.h"
-#include "result.h"
 
 namespace luofang {
 

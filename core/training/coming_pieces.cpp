@@ -1,6 +1,6 @@
 #include "coming_pieces.h"
 
-#include "randomizer.h"
+#include "core/rules/randomizer.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 // Edits of the pieces to come that leave the bags after them whole. Each takes a setup for its
 // rules, its seed and its position, and returns the new position.
 
-#include "setup.h"
+#include "core/game/setup.h"
 
 namespace luofang {
 

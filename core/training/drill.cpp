@@ -1,6 +1,6 @@
 #include "drill.h"
 
-#include "move_judge.h"
+#include "core/coach/move_judge.h"
 
 namespace luofang {
 

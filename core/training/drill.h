@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game.h"
-#include "judgement.h"
+#include "core/coach/judgement.h"
+#include "core/game/game.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/store/json_store.h"
+#include "core/store/user_files.h"
 #include "drill.h"
-#include "json_store.h"
-#include "user_files.h"
 
 #include <QDateTime>
 

@@ -1,8 +1,8 @@
 #include "drill_file.h"
 
-#include "coach_words.h"
-#include "json_fields.h"
-#include "setup_fields.h"
+#include "core/coach/coach_words.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/setup_fields.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "finesse.h"
+#include "core/coach/finesse.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #include "lesson_progress.h"
 
-#include "json_fields.h"
+#include "core/formats/json_fields.h"
 
 #include <QJsonDocument>
 

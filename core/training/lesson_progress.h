@@ -1,7 +1,7 @@
 #pragma once
 
-#include "json_store.h"
-#include "user_files.h"
+#include "core/store/json_store.h"
+#include "core/store/user_files.h"
 
 #include <QStringList>
 

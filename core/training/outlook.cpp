@@ -1,6 +1,6 @@
 #include "outlook.h"
 
-#include "placements.h"
+#include "core/engine/placements.h"
 
 #include <bit>
 #include <numeric>

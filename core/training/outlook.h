@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/placement.h"
 #include "goal.h"
-#include "placement.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #include "practice_store.h"
 
-#include "setup_fields.h"
+#include "core/formats/setup_fields.h"
 
 #include <QJsonDocument>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "job_queue.h"
-#include "json_store.h"
-#include "setup.h"
+#include "core/base/job_queue.h"
+#include "core/game/setup.h"
+#include "core/store/json_store.h"
 
 namespace luofang {
 

@@ -1,13 +1,13 @@
 #include "puzzle.h"
 
-#include "board_text.h"
-#include "files.h"
-#include "fumen_games.h"
-#include "fumen_quiz.h"
-#include "json_fields.h"
-#include "language.h"
-#include "move_script.h"
-#include "presets.h"
+#include "core/base/files.h"
+#include "core/base/language.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/fumen/fumen_quiz.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/move_script.h"
+#include "core/formats/presets.h"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fumen_page.h"
+#include "core/base/result.h"
+#include "core/formats/fumen/fumen_page.h"
 #include "goal.h"
 #include "guide.h"
-#include "result.h"
 
 #include <QMap>
 

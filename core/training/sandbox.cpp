@@ -1,8 +1,8 @@
 #include "sandbox.h"
 
-#include "fumen_games.h"
-#include "path_finder.h"
-#include "presets.h"
+#include "core/engine/path_finder.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/presets.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "coming_pieces.h"
-#include "game_controller.h"
-#include "result.h"
+#include "core/base/result.h"
+#include "core/match/game_controller.h"
 
 #include <deque>
 

@@ -1,10 +1,10 @@
-#include "audio.h"
-#include "event.h"
-#include "settings_store.h"
+#include "core/game/event.h"
+#include "core/store/settings_store.h"
 #include "sound_server.h"
-#include "sound_worker.h"
-#include "test_paths.h"
-#include "tune.h"
+#include "tests/support/test_paths.h"
+#include "ui/audio/audio.h"
+#include "ui/audio/sound_worker.h"
+#include "ui/audio/tune.h"
 
 using namespace luofang;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "speaker.h"
+#include "ui/audio/speaker.h"
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,5 +1,4 @@
 # Each *_bench.cpp is a program. Its first line names its kind and the parts that it uses.
-include_directories(../audio ../coach)
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 foreach(source ${sources})
     cmake_path(GET source STEM name)

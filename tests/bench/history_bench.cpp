@@ -3,15 +3,15 @@
 // Times the history with 10 and with 10,000 games, and what saving costs the interface thread.
 // Given a folder, it leaves the large history there, as history.sqlite.
 
-#include "game_rows.h"
-#include "history.h"
-#include "history_database.h"
-#include "presets.h"
-#include "records_dialog.h"
-#include "sample_replay.h"
-#include "saved_game.h"
-#include "settings_store.h"
-#include "theme.h"
+#include "core/formats/presets.h"
+#include "core/store/game_rows.h"
+#include "core/store/history.h"
+#include "core/store/history_database.h"
+#include "core/store/saved_game.h"
+#include "core/store/settings_store.h"
+#include "tests/support/sample_replay.h"
+#include "ui/dialogs/records/records_dialog.h"
+#include "ui/kit/theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

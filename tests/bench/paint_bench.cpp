@@ -3,9 +3,9 @@
 // The worst frame: a full stack, a quad that moves every cell, and all effects at once. It is timed
 // from the model's step to the finished picture, beside a plain fill of the same window.
 
-#include "backdrop.h"
-#include "game_view.h"
-#include "presets.h"
+#include "core/formats/presets.h"
+#include "ui/board/game_view.h"
+#include "ui/kit/backdrop.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 // Uses: CORE coach formats
 // Times the perfect-clear search on the two published sets, and from an empty board.
 
-#include "clear_rates.h"
-#include "placements.h"
+#include "core/engine/placements.h"
+#include "tests/coach/clear_rates.h"
 
 #include <chrono>
 #include <cstdio>

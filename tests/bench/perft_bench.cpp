@@ -1,8 +1,8 @@
-// Uses: STANDARD bot
+// Uses: STANDARD engine
 // Times perft on an empty board with each instruction set that the processor has.
 // Usage: perft_bench [QUEUE]
 
-#include "perft.h"
+#include "core/engine/perft.h"
 
 #include <chrono>
 #include <cstdio>

@@ -3,10 +3,10 @@
 // Checks and seeks in a game of one hour under each rule set of random keys, about 17 inputs a
 // second.
 
-#include "presets.h"
-#include "replay_file.h"
-#include "scripted_game.h"
-#include "timeline.h"
+#include "core/formats/presets.h"
+#include "core/formats/replay_file.h"
+#include "core/game/timeline.h"
+#include "tests/support/scripted_game.h"
 
 #include <QElapsedTimer>
 

@@ -1,9 +1,9 @@
-// Uses: CORE analysis
+// Uses: CORE training_qt
 // Shows that the review is right and fast: `review_bench [misdrops|levels|speed]`, by default all.
 
-#include "game_reviewer.h"
-#include "planted_games.h"
-#include "presets.h"
+#include "core/coach/game_reviewer.h"
+#include "core/formats/presets.h"
+#include "tests/coach/planted_games.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
-// Uses: STANDARD bot
+// Uses: STANDARD engine
 // The search's speed with each judge, and the most memory that it takes.
 
-#include "search.h"
+#include "core/engine/search.h"
 
 #include <cstdio>
 #include <ctime>

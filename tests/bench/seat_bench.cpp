@@ -1,12 +1,12 @@
-// Uses: CORE seats
+// Uses: CORE match_qt
 //
 // seat_bench [SECONDS] [COMMAND]: how a seat keeps up with a running game at the top speed of each
 // rule set, and the most processor time that one turn of the interface thread's event loop takes.
 // With a command, that program plays instead of the built-in bot.
 
-#include "bot_seat.h"
-#include "presets.h"
-#include "program_seat.h"
+#include "core/formats/presets.h"
+#include "core/match/bot_seat.h"
+#include "core/match/program_seat.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

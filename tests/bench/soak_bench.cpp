@@ -1,13 +1,13 @@
-// Uses: WIDGETS board seats
+// Uses: WIDGETS board match_qt
 
 // The bot plays in a window, sped up, for as many pieces as the argument says (100,000 by default).
 // Resident memory should grow only by the recorded inputs. It reads /proc, so it needs Linux.
 
-#include "bot_seat.h"
-#include "files.h"
-#include "game_controller.h"
-#include "game_view.h"
-#include "presets.h"
+#include "core/base/files.h"
+#include "core/formats/presets.h"
+#include "core/match/bot_seat.h"
+#include "core/match/game_controller.h"
+#include "ui/board/game_view.h"
 
 #include <QApplication>
 

@@ -3,12 +3,12 @@
 // Records a null sink: the time from `Audio::play` to the first sample that the recorder hands us,
 // and what the mixer costs.
 
-#include "audio.h"
-#include "mixer.h"
-#include "settings_store.h"
-#include "sound_server.h"
-#include "test_paths.h"
-#include "tune.h"
+#include "core/store/settings_store.h"
+#include "tests/audio/sound_server.h"
+#include "tests/support/test_paths.h"
+#include "ui/audio/audio.h"
+#include "ui/audio/mixer.h"
+#include "ui/audio/tune.h"
 
 #include <cstdio>
 

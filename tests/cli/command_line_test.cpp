@@ -1,5 +1,5 @@
-#include "files.h"
-#include "test_paths.h"
+#include "core/base/files.h"
+#include "tests/support/test_paths.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

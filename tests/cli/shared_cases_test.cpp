@@ -1,4 +1,4 @@
-#include "shared_cases.h"
+#include "tests/support/shared_cases.h"
 
 using namespace luofang;
 

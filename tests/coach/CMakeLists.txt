@@ -1,2 +1,2 @@
-luofang_tests(KIND CORE USES analysis)
+luofang_tests(KIND CORE USES training_qt engine_qt)
 add_dependencies(coach_commands_test luofang-cli)

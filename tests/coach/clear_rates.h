@@ -2,8 +2,8 @@
 
 // The two openings whose perfect-clear rates solution-finder publishes.
 
-#include "board_text.h"
-#include "perfect_clear.h"
+#include "core/engine/perfect_clear.h"
+#include "core/formats/board_text.h"
 
 namespace luofang::test {
 

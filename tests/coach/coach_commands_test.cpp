@@ -1,8 +1,8 @@
-#include "board_text.h"
-#include "fumen.h"
-#include "replay_file.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen.h"
+#include "core/formats/replay_file.h"
 #include "scripted_games.h"
-#include "test_paths.h"
+#include "tests/support/test_paths.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

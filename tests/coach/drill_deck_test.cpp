@@ -1,8 +1,8 @@
-#include "drill_deck.h"
-#include "drill_file.h"
-#include "files.h"
+#include "core/base/files.h"
+#include "core/training/drill_deck.h"
+#include "core/training/drill_file.h"
 #include "scripted_games.h"
-#include "test_paths.h"
+#include "tests/support/test_paths.h"
 
 #include <QTemporaryDir>
 #include <QTest>

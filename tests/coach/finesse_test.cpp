@@ -1,5 +1,5 @@
-#include "coach_words.h"
-#include "game_review.h"
+#include "core/coach/coach_words.h"
+#include "core/coach/game_review.h"
 #include "scripted_games.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
-#include "clear_finder.h"
 #include "clear_rates.h"
-#include "flaw_finder.h"
-#include "path_finder.h"
-#include "placements.h"
+#include "core/coach/flaw_finder.h"
+#include "core/engine/clear_finder.h"
+#include "core/engine/path_finder.h"
+#include "core/engine/placements.h"
 #include "scripted_games.h"
 
 #include <QSignalSpy>

@@ -2,11 +2,11 @@
 
 // Bot games with misdrops planted in them, to see whether the review finds those and no others.
 
-#include "board_features.h"
-#include "flaw_finder.h"
-#include "game_review.h"
-#include "match.h"
-#include "player.h"
+#include "core/coach/flaw_finder.h"
+#include "core/coach/game_review.h"
+#include "core/engine/board_features.h"
+#include "core/engine/player.h"
+#include "core/match/match.h"
 
 #include <set>
 

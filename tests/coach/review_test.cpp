@@ -1,7 +1,7 @@
-#include "coach_words.h"
-#include "drill.h"
-#include "game_reviewer.h"
-#include "language.h"
+#include "core/base/language.h"
+#include "core/coach/coach_words.h"
+#include "core/coach/game_reviewer.h"
+#include "core/training/drill.h"
 #include "planted_games.h"
 #include "scripted_games.h"
 

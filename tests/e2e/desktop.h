@@ -2,7 +2,7 @@
 
 // A real X desktop, and the real program on it.
 
-#include "test_paths.h"
+#include "tests/support/test_paths.h"
 
 #include <QProcess>
 #include <QRegularExpression>

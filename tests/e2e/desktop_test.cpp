@@ -1,6 +1,6 @@
+#include "core/base/files.h"
 #include "desktop.h"
-#include "files.h"
-#include "stored_files.h"
+#include "tests/support/stored_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "main_window.h"
-#include "pad_navigator.h"
+#include "ui/input/pad_navigator.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -2,9 +2,9 @@
 // time, so a seed repeats a run closely but not exactly.
 
 #include "monkey.h"
-#include "page.h"
-#include "play_page.h"
-#include "player_input.h"
+#include "ui/input/player_input.h"
+#include "ui/kit/page.h"
+#include "ui/pages/solo/play_page.h"
 
 #include <QTemporaryDir>
 

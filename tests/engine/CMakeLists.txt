@@ -1,4 +1,4 @@
-luofang_tests(KIND CORE USES bot formats)
+luofang_tests(KIND CORE USES engine formats)
 if(NOT MSVC)
     # Its plain search visits millions of positions.
     target_compile_options(generator_test PRIVATE $<$<CONFIG:Dev>:-O1>)

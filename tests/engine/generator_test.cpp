@@ -1,8 +1,8 @@
-#include "perft.h"
-#include "placements.h"
+#include "core/engine/perft.h"
+#include "core/engine/placements.h"
+#include "core/engine/search.h"
 #include "random_boards.h"
-#include "search.h"
-#include "test_paths.h"
+#include "tests/support/test_paths.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
-#include "board_text.h"
-#include "match.h"
-#include "path_finder.h"
-#include "placements.h"
+#include "core/engine/path_finder.h"
+#include "core/engine/placements.h"
+#include "core/formats/board_text.h"
+#include "core/match/match.h"
 #include "random_boards.h"
 
 #include <QTest>

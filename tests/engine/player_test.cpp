@@ -1,8 +1,8 @@
-#include "board_features.h"
-#include "board_text.h"
-#include "match.h"
-#include "network_judge.h"
-#include "player.h"
+#include "core/engine/board_features.h"
+#include "core/engine/network_evaluator.h"
+#include "core/engine/player.h"
+#include "core/formats/board_text.h"
+#include "core/match/match.h"
 #include "random_boards.h"
 
 #include <QTest>

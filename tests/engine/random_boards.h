@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets.h"
+#include "core/formats/presets.h"
 
 namespace luofang::test {
 

@@ -1,10 +1,10 @@
-#include "board_text.h"
-#include "files.h"
-#include "presets.h"
-#include "replay_file.h"
-#include "rule_file.h"
-#include "scripted_game.h"
-#include "test_paths.h"
+#include "core/base/files.h"
+#include "core/formats/board_text.h"
+#include "core/formats/presets.h"
+#include "core/formats/replay_file.h"
+#include "core/formats/rule_file.h"
+#include "tests/support/scripted_game.h"
+#include "tests/support/test_paths.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
-#include "board_text.h"
-#include "fumen_games.h"
-#include "fumen_json.h"
-#include "match.h"
-#include "presets.h"
-#include "test_paths.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/fumen/fumen_json.h"
+#include "core/formats/presets.h"
+#include "core/match/match.h"
+#include "tests/support/test_paths.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,5 +1,5 @@
-#include "fumen.h"
-#include "test_paths.h"
+#include "core/formats/fumen/fumen.h"
+#include "tests/support/test_paths.h"
 
 #include <QFile>
 #include <QJsonDocument>

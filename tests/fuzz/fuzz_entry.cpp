@@ -1,6 +1,6 @@
 // libFuzzer's way in: luofang-fuzz --target=NAME [libFuzzer's options] CORPUS_FOLDER
 
-#include "files.h"
+#include "core/base/files.h"
 #include "fuzz_targets.h"
 
 #include <QFileInfo>

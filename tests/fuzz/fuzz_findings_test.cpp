@@ -1,6 +1,6 @@
-#include "files.h"
+#include "core/base/files.h"
 #include "fuzz_targets.h"
-#include "test_paths.h"
+#include "tests/support/test_paths.h"
 
 #include <QDir>
 #include <QTest>

@@ -1,15 +1,15 @@
 #include "fuzz_targets.h"
 
-#include "board_text.h"
-#include "files.h"
-#include "fumen_games.h"
-#include "fumen_json.h"
-#include "presets.h"
-#include "rule_file.h"
-#include "sample_replay.h"
-#include "settings_file.h"
-#include "tbp_message.h"
-#include "timeline.h"
+#include "core/base/files.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/fumen/fumen_json.h"
+#include "core/formats/presets.h"
+#include "core/formats/rule_file.h"
+#include "core/formats/tbp/tbp_message.h"
+#include "core/game/timeline.h"
+#include "core/store/settings_file.h"
+#include "tests/support/sample_replay.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

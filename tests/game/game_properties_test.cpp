@@ -1,6 +1,6 @@
-#include "presets.h"
-#include "scripted_game.h"
-#include "timeline.h"
+#include "core/formats/presets.h"
+#include "core/game/timeline.h"
+#include "tests/support/scripted_game.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "presets.h"
-#include "scripted_game.h"
+#include "core/formats/presets.h"
+#include "tests/support/scripted_game.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "board_text.h"
-#include "presets.h"
-#include "scripted_game.h"
+#include "core/formats/board_text.h"
+#include "core/formats/presets.h"
+#include "tests/support/scripted_game.h"
 
 #include <QTest>
 

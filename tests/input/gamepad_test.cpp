@@ -1,5 +1,5 @@
-#include "gamepads.h"
 #include "input_stage.h"
+#include "ui/input/gamepads.h"
 
 #include <QSignalSpy>
 

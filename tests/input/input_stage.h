@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player_input.h"
-#include "settings_store.h"
+#include "core/store/settings_store.h"
+#include "ui/input/player_input.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
-#include "application_input.h"
-#include "game_controller.h"
+#include "core/formats/presets.h"
+#include "core/match/game_controller.h"
 #include "input_stage.h"
-#include "key_labels.h"
-#include "key_places.h"
-#include "key_tracker.h"
-#include "presets.h"
+#include "ui/input/application_input.h"
+#include "ui/input/key_labels.h"
+#include "ui/input/key_places.h"
+#include "ui/input/key_tracker.h"
 
 #include <QAction>
 #include <QSignalSpy>

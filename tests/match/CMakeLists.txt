@@ -1,2 +1,2 @@
-luofang_tests(KIND CORE USES seats mock_bots)
+luofang_tests(KIND CORE USES match_qt engine_qt mock_bots)
 add_dependencies(bot_commands_test luofang-cli)

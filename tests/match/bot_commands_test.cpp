@@ -1,6 +1,6 @@
-#include "mock_bots.h"
-#include "replay_file.h"
-#include "test_paths.h"
+#include "core/formats/replay_file.h"
+#include "tests/support/test_paths.h"
+#include "tests/tbp/mock_bots.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

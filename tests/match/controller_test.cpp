@@ -1,7 +1,7 @@
-#include "game_controller.h"
-#include "presets.h"
-#include "replay_player.h"
-#include "scripted_game.h"
+#include "core/formats/presets.h"
+#include "core/match/game_controller.h"
+#include "core/match/replay_player.h"
+#include "tests/support/scripted_game.h"
 
 #include <QSignalSpy>
 #include <QTest>

@@ -1,10 +1,10 @@
-#include "board_text.h"
-#include "bot_game.h"
-#include "bot_seat.h"
-#include "hint_finder.h"
-#include "mock_bots.h"
-#include "presets.h"
-#include "program_seat.h"
+#include "core/engine/hint_finder.h"
+#include "core/formats/board_text.h"
+#include "core/formats/presets.h"
+#include "core/match/bot_game.h"
+#include "core/match/bot_seat.h"
+#include "core/match/program_seat.h"
+#include "tests/tbp/mock_bots.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>

@@ -1,1 +1,1 @@
-luofang_tests(KIND WIDGETS USES practice)
+luofang_tests(KIND WIDGETS USES learn)

@@ -1,11 +1,11 @@
-#include "coach_words.h"
+#include "core/base/language.h"
+#include "core/coach/coach_words.h"
 #include "cut_off.h"
-#include "finesse_screen.h"
-#include "language.h"
-#include "learn_page.h"
-#include "puzzle_list.h"
 #include "seated_page.h"
-#include "theme.h"
+#include "ui/kit/theme.h"
+#include "ui/pages/learn/finesse_screen.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/learn/puzzle_list.h"
 
 #include <QSignalSpy>
 #include <QTabBar>

@@ -2,12 +2,12 @@
 
 // Drives a practice page as a player would: by keys, clicks and the clipboard.
 
-#include "audio.h"
-#include "board_text.h"
-#include "drill.h"
-#include "presets.h"
-#include "settings_store.h"
-#include "stage_screen.h"
+#include "core/formats/board_text.h"
+#include "core/formats/presets.h"
+#include "core/store/settings_store.h"
+#include "core/training/drill.h"
+#include "ui/audio/audio.h"
+#include "ui/pages/practice/stage_screen.h"
 
 #include <QApplication>
 #include <QScrollArea>

@@ -1,2 +1,1 @@
-include_directories(../coach ../practice)
 luofang_tests(KIND WIDGETS USES review)

@@ -3,12 +3,12 @@
 // LUOFANG_KILL_ROUNDS sets the number of kills. LUOFANG_SMALL_DISK names a folder on a file system
 // of a few megabytes, which a test then really fills.
 
-#include "history.h"
-#include "presets.h"
-#include "sample_replay.h"
-#include "saved_game.h"
-#include "settings_store.h"
-#include "stored_files.h"
+#include "core/formats/presets.h"
+#include "core/store/history.h"
+#include "core/store/saved_game.h"
+#include "core/store/settings_store.h"
+#include "tests/support/sample_replay.h"
+#include "tests/support/stored_files.h"
 
 #include <QDirIterator>
 #include <QElapsedTimer>

@@ -1,9 +1,9 @@
-#include "history.h"
-#include "history_export.h"
-#include "presets.h"
-#include "sample_replay.h"
-#include "saved_game.h"
-#include "stored_files.h"
+#include "core/formats/presets.h"
+#include "core/store/history.h"
+#include "core/store/history_export.h"
+#include "core/store/saved_game.h"
+#include "tests/support/sample_replay.h"
+#include "tests/support/stored_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
-#include "json_store.h"
-#include "settings_file.h"
-#include "stored_files.h"
-#include "user_files.h"
+#include "core/store/json_store.h"
+#include "core/store/settings_file.h"
+#include "core/store/user_files.h"
+#include "tests/support/stored_files.h"
 
 #include <QDateTime>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
-#include "game_record.h"
-#include "presets.h"
-#include "replay_file.h"
-#include "rule_file.h"
-#include "setup_fields.h"
-#include "test_paths.h"
+#include "core/formats/presets.h"
+#include "core/formats/replay_file.h"
+#include "core/formats/rule_file.h"
+#include "core/formats/setup_fields.h"
+#include "core/store/game_record.h"
+#include "tests/support/test_paths.h"
 
 #include <QTest>
 

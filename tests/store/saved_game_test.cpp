@@ -1,8 +1,8 @@
-#include "presets.h"
-#include "sample_replay.h"
-#include "saved_game.h"
-#include "stored_files.h"
-#include "waiting_games.h"
+#include "core/formats/presets.h"
+#include "core/store/saved_game.h"
+#include "core/store/waiting_games.h"
+#include "tests/support/sample_replay.h"
+#include "tests/support/stored_files.h"
 
 #include <QSignalSpy>
 #include <QTest>

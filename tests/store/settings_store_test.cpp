@@ -1,6 +1,6 @@
-#include "settings_file.h"
-#include "settings_store.h"
-#include "stored_files.h"
+#include "core/store/settings_file.h"
+#include "core/store/settings_store.h"
+#include "tests/support/stored_files.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

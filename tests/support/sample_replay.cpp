@@ -1,6 +1,6 @@
 #include "sample_replay.h"
 
-#include "match.h"
+#include "core/match/match.h"
 
 namespace luofang::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay_file.h"
+#include "core/formats/replay_file.h"
 
 namespace luofang::test {
 

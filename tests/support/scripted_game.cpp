@@ -1,8 +1,8 @@
 #include "scripted_game.h"
 
-#include "board_text.h"
-#include "move_script.h"
-#include "presets.h"
+#include "core/formats/board_text.h"
+#include "core/formats/move_script.h"
+#include "core/formats/presets.h"
 
 namespace luofang::test {
 

@@ -2,7 +2,7 @@
 
 // What the tests of the store do to files behind its back.
 
-#include "files.h"
+#include "core/base/files.h"
 #include "test_paths.h"
 
 #include <QDir>

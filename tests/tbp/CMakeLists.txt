@@ -3,7 +3,6 @@ luofang_program(mock_bot KIND CORE SOURCES mock_bot.cpp USES tbp)
 set_target_properties(mock_bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 add_library(luofang_mock_bots INTERFACE)
-target_include_directories(luofang_mock_bots INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 add_dependencies(luofang_mock_bots mock_bot)
 
 luofang_tests(KIND CORE USES tbp mock_bots)

@@ -1,8 +1,8 @@
 // mock_bot BEHAVIOUR [LOG]: plays soundly, but for the fault that BEHAVIOUR names. LOG gets the ids
 // of its processes, as "pid N", and the type of each message that it receives.
 
-#include "tbp_referee.h"
-#include "tbp_responder.h"
+#include "core/formats/tbp/tbp_referee.h"
+#include "core/formats/tbp/tbp_responder.h"
 
 #include <QFile>
 #include <QJsonDocument>

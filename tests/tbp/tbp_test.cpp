@@ -1,9 +1,9 @@
-#include "board_text.h"
+#include "core/formats/board_text.h"
+#include "core/formats/presets.h"
+#include "core/formats/tbp/tbp_host.h"
+#include "core/formats/tbp/tbp_referee.h"
+#include "core/formats/tbp/tbp_responder.h"
 #include "mock_bots.h"
-#include "presets.h"
-#include "tbp_host.h"
-#include "tbp_referee.h"
-#include "tbp_responder.h"
 
 #include <QSignalSpy>
 #include <QTest>

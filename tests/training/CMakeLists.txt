@@ -1,1 +1,1 @@
-luofang_tests(KIND CORE USES lessons)
+luofang_tests(KIND CORE USES training_qt)

@@ -1,14 +1,14 @@
-#include "board_text.h"
-#include "files.h"
-#include "finesse_trainer.h"
-#include "fumen_games.h"
-#include "language.h"
-#include "lesson_progress.h"
-#include "move_script.h"
-#include "outlook.h"
-#include "presets.h"
-#include "puzzle.h"
-#include "test_paths.h"
+#include "core/base/files.h"
+#include "core/base/language.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/move_script.h"
+#include "core/formats/presets.h"
+#include "core/training/finesse_trainer.h"
+#include "core/training/lesson_progress.h"
+#include "core/training/outlook.h"
+#include "core/training/puzzle.h"
+#include "tests/support/test_paths.h"
 
 #include <QTest>
 
@@ -238,7 +238,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("lessons.json");
         const QByteArray sample =
-            *readFile(test::sourcePath("tests/lessons/samples/lessons_v1.json"), 1000);
+            *readFile(test::sourcePath("tests/training/samples/lessons_v1.json"), 1000);
         QVERIFY(writeFile(path, "\xEF\xBB\xBF" + QByteArray(sample).replace("\n", "\r\n")));
         LessonProgress progress(path);
         QVERIFY(progress.load());

@@ -1,7 +1,7 @@
-#include "board_text.h"
-#include "fumen.h"
-#include "presets.h"
-#include "sandbox.h"
+#include "core/formats/board_text.h"
+#include "core/formats/fumen/fumen.h"
+#include "core/formats/presets.h"
+#include "core/training/sandbox.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "language.h"
-#include "test_paths.h"
+#include "core/base/language.h"
+#include "tests/support/test_paths.h"
 
 #include <QProcess>
 #include <QRegularExpression>

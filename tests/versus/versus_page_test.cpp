@@ -1,10 +1,10 @@
-#include "audio.h"
-#include "language.h"
-#include "mock_bots.h"
-#include "settings_store.h"
-#include "theme.h"
-#include "versus_page.h"
-#include "versus_series.h"
+#include "core/base/language.h"
+#include "core/store/settings_store.h"
+#include "tests/tbp/mock_bots.h"
+#include "ui/audio/audio.h"
+#include "ui/kit/theme.h"
+#include "ui/pages/versus/versus_page.h"
+#include "ui/pages/versus/versus_series.h"
 
 #include <QApplication>
 #include <QLabel>

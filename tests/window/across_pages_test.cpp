@@ -1,10 +1,10 @@
-#include "dialogs.h"
-#include "key_legend.h"
-#include "language.h"
-#include "main_window.h"
-#include "presets.h"
-#include "step_monitor.h"
-#include "user_files.h"
+#include "core/base/language.h"
+#include "core/formats/presets.h"
+#include "core/match/step_monitor.h"
+#include "core/store/user_files.h"
+#include "ui/board/key_legend.h"
+#include "ui/kit/dialogs.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

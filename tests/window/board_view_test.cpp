@@ -1,6 +1,6 @@
-#include "game_view.h"
-#include "presets.h"
-#include "scripted_game.h"
+#include "core/formats/presets.h"
+#include "tests/support/scripted_game.h"
+#include "ui/board/game_view.h"
 
 #include <QTest>
 

@@ -1,14 +1,14 @@
 // What the window does about ended games, and about trouble with the player's files.
 
-#include "game_view.h"
-#include "language.h"
-#include "name_dialog.h"
-#include "names.h"
-#include "presets.h"
-#include "review_page.h"
-#include "rule_file.h"
-#include "sample_replay.h"
-#include "stored_files.h"
+#include "core/base/language.h"
+#include "core/formats/presets.h"
+#include "core/formats/rule_file.h"
+#include "tests/support/sample_replay.h"
+#include "tests/support/stored_files.h"
+#include "ui/board/game_view.h"
+#include "ui/dialogs/records/name_dialog.h"
+#include "ui/pages/review/review_page.h"
+#include "ui/text/names.h"
 #include "window_fixture.h"
 
 #include <QMessageBox>

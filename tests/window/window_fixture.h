@@ -1,7 +1,7 @@
 #pragma once
 
-#include "main_window.h"
-#include "play_page.h"
+#include "ui/pages/solo/play_page.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -9,7 +9,7 @@ endif()
 # Qt Multimedia stays in a module that is loaded for the first sound. It is found beside the
 # program, or from there in the library folder of whatever prefix both were installed to.
 add_library(luofang-speaker MODULE speaker/qt_speaker.cpp)
-target_include_directories(luofang-speaker PRIVATE .)
+target_include_directories(luofang-speaker PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(luofang-speaker PRIVATE Qt6::Multimedia)
 set_target_properties(luofang-speaker PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)

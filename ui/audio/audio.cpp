@@ -1,7 +1,7 @@
 #include "audio.h"
 
-#include "event.h"
-#include "settings_store.h"
+#include "core/game/event.h"
+#include "core/store/settings_store.h"
 #include "sound_worker.h"
 
 #include <QThread>

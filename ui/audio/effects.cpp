@@ -1,6 +1,6 @@
 #include "effects.h"
 
-#include "event.h"
+#include "core/game/event.h"
 
 namespace luofang {
 namespace {

@@ -1,6 +1,6 @@
 #include "board_effects.h"
 
-#include "names.h"
+#include "ui/text/names.h"
 
 #include <QPainter>
 

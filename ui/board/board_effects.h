@@ -1,7 +1,7 @@
 #pragma once
 
-#include "event.h"
-#include "theme.h"
+#include "core/game/event.h"
+#include "ui/kit/theme.h"
 #include "well_geometry.h"
 
 #include <QCoreApplication>

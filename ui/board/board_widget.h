@@ -1,9 +1,9 @@
 #pragma once
 
 #include "board_effects.h"
-#include "game.h"
+#include "core/game/game.h"
+#include "core/store/settings.h"
 #include "mark.h"
-#include "settings.h"
 #include "stack_buffer.h"
 
 #include <QBasicTimer>

@@ -1,6 +1,6 @@
 #include "figure_panel.h"
 
-#include "theme.h"
+#include "ui/kit/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "game_view.h"
 
+#include "core/match/game_controller.h"
 #include "figure_panel.h"
-#include "game_controller.h"
 #include "piece_panel.h"
-#include "widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QtMath>
 

@@ -1,9 +1,9 @@
 #include "key_legend.h"
 
-#include "game.h"
-#include "key_labels.h"
-#include "names.h"
-#include "player_input.h"
+#include "core/game/game.h"
+#include "ui/input/key_labels.h"
+#include "ui/input/player_input.h"
+#include "ui/text/names.h"
 
 namespace luofang {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/setup.h"
+#include "core/store/settings.h"
 #include "legend_panel.h"
-#include "settings.h"
-#include "setup.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #include "piece_panel.h"
 
-#include "widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rotation.h"
+#include "core/field/rotation.h"
 #include "tiles.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "piece.h"
+#include "core/field/piece.h"
 
 #include <QRect>
 

@@ -1,4 +1,4 @@
-luofang_part(input KIND WIDGETS USES store control)
+luofang_part(input KIND WIDGETS USES store match_qt)
 
 # SDL is loaded at run time, so only its headers are needed here.
 option(LUOFANG_GAMEPADS "Support gamepads, if SDL2's headers are found" ON)

@@ -2,7 +2,7 @@
 
 // What keys and pad buttons are called on screen.
 
-#include "settings.h"
+#include "core/store/settings.h"
 
 class QKeyEvent;
 

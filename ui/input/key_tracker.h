@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_time.h"
+#include "core/base/game_time.h"
 #include "key_places.h"
 
 #include <QHash>

@@ -1,10 +1,10 @@
 #include "player_input.h"
 
-#include "game_controller.h"
+#include "core/match/game_controller.h"
+#include "core/store/settings_store.h"
 #include "key_places.h"
 #include "key_tracker.h"
 #include "pad_navigator.h"
-#include "settings_store.h"
 #include "x11_keyboard.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 // What only an X server can tell about the keyboard.
 
-#include "game_time.h"
+#include "core/base/game_time.h"
 
 #include <QString>
 

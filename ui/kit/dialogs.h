@@ -2,7 +2,7 @@
 
 // The small dialogs that every page uses. Each opens over `parent` and returns at once.
 
-#include "result.h"
+#include "core/base/result.h"
 
 #include <QMessageBox>
 

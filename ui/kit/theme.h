@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board.h"
-#include "settings.h"
+#include "core/field/board.h"
+#include "core/store/settings.h"
 
 #include <QColor>
 #include <QFont>

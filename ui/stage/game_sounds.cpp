@@ -1,7 +1,7 @@
 #include "game_sounds.h"
 
-#include "audio.h"
-#include "game_controller.h"
+#include "core/match/game_controller.h"
+#include "ui/audio/audio.h"
 
 namespace luofang {
 namespace {

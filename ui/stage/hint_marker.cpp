@@ -1,10 +1,10 @@
 #include "hint_marker.h"
 
-#include "audio.h"
-#include "board_widget.h"
-#include "game_controller.h"
-#include "key_labels.h"
-#include "settings_store.h"
+#include "core/match/game_controller.h"
+#include "core/store/settings_store.h"
+#include "ui/audio/audio.h"
+#include "ui/board/board_widget.h"
+#include "ui/input/key_labels.h"
 
 namespace luofang {
 

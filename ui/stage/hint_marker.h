@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hint_finder.h"
+#include "core/engine/hint_finder.h"
 
 namespace luofang {
 

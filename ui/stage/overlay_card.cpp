@@ -1,7 +1,7 @@
 #include "overlay_card.h"
 
-#include "theme.h"
-#include "widgets.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

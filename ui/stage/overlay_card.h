@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures.h"
-#include "key_tracker.h"
+#include "ui/board/figures.h"
+#include "ui/input/key_tracker.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "names.h"
 
-#include "presets.h"
+#include "core/formats/presets.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 // What the game's things are called in the player's language, and how its figures are written.
 
-#include "settings.h"
-#include "setup.h"
+#include "core/game/setup.h"
+#include "core/store/settings.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "appearance.h"
 
-#include "language.h"
-#include "settings_store.h"
-#include "theme.h"
+#include "core/base/language.h"
+#include "core/store/settings_store.h"
+#include "ui/kit/theme.h"
 
 namespace luofang {
 

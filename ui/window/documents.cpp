@@ -1,16 +1,16 @@
 #include "documents.h"
 
-#include "custom_game_dialog.h"
-#include "custom_rules.h"
-#include "dialogs.h"
-#include "files.h"
-#include "fumen.h"
+#include "core/base/files.h"
+#include "core/formats/fumen/fumen.h"
+#include "core/formats/presets.h"
+#include "core/formats/rule_file.h"
+#include "core/store/custom_rules.h"
+#include "core/store/user_files.h"
 #include "navigator.h"
-#include "presets.h"
-#include "replay_export.h"
-#include "rule_file.h"
-#include "user_files.h"
-#include "widgets.h"
+#include "ui/dialogs/records/replay_export.h"
+#include "ui/dialogs/settings/custom_game_dialog.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
 
 #include <QFileInfo>
 #include <QMimeData>

@@ -1,12 +1,12 @@
 #include "main_window.h"
 
-#include "application_input.h"
-#include "custom_rules.h"
-#include "dialogs.h"
+#include "core/store/custom_rules.h"
 #include "page_host.h"
-#include "play_page.h"
 #include "speed_bar.h"
-#include "widgets.h"
+#include "ui/input/application_input.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/pages/solo/play_page.h"
 
 #include <QClipboard>
 #include <QDropEvent>

@@ -1,13 +1,13 @@
 #include "menus.h"
 
 #include "appearance.h"
+#include "core/base/language.h"
 #include "documents.h"
-#include "help_dialogs.h"
-#include "language.h"
 #include "navigator.h"
-#include "play_page.h"
 #include "speed_bar.h"
-#include "widgets.h"
+#include "ui/dialogs/help/help_dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/pages/solo/play_page.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game_choice.h"
-#include "game_keeper.h"
-#include "records_dialog.h"
+#include "core/store/game_choice.h"
+#include "core/store/game_keeper.h"
 #include "services.h"
+#include "ui/dialogs/records/records_dialog.h"
 
 namespace luofang {
 

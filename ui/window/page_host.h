@@ -1,7 +1,7 @@
 #pragma once
 
-#include "backdrop.h"
-#include "page.h"
+#include "ui/kit/backdrop.h"
+#include "ui/kit/page.h"
 
 namespace luofang {
 

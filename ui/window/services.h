@@ -1,8 +1,8 @@
 #pragma once
 
-#include "audio.h"
-#include "history.h"
-#include "settings_store.h"
+#include "core/store/history.h"
+#include "core/store/settings_store.h"
+#include "ui/audio/audio.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #include "solo_flow.h"
 
-#include "name_dialog.h"
-#include "play_page.h"
+#include "ui/dialogs/records/name_dialog.h"
+#include "ui/pages/solo/play_page.h"
 
 #include <QApplication>
 

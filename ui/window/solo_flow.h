@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_keeper.h"
+#include "core/store/game_keeper.h"
 #include "services.h"
 
 namespace luofang {

@@ -1,8 +1,8 @@
 #include "speed_bar.h"
 
-#include "game_controller.h"
-#include "settings_store.h"
-#include "widgets.h"
+#include "core/match/game_controller.h"
+#include "core/store/settings_store.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QSlider>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_choice.h"
+#include "core/store/game_choice.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 // Fumen, the text format in which players share boards. fumen_games.h converts games to it.
 
+#include "core/base/result.h"
 #include "fumen_page.h"
-#include "result.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #include "fumen_games.h"
 
+#include "core/game/timeline.h"
 #include "fumen_quiz.h"
-#include "timeline.h"
 
 #include <QCoreApplication>
 

@@ -3,8 +3,8 @@
 // Between games and fumen. A fumen's field is 10 wide and 23 high, and anything beyond that is an
 // error that says so.
 
+#include "core/game/recording.h"
 #include "fumen.h"
-#include "recording.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #include "fumen_json.h"
 
-#include "board_text.h"
-#include "json_fields.h"
+#include "core/formats/board_text.h"
+#include "core/formats/json_fields.h"
 
 #include <QJsonArray>
 

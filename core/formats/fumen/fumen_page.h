@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board.h"
-#include "centred_piece.h"
+#include "core/field/board.h"
+#include "core/field/centred_piece.h"
 
 #include <QString>
 

@@ -2,9 +2,9 @@
 
 // The messages of the Tetris Bot Protocol, each one JSON object on one line.
 
-#include "centred_piece.h"
-#include "result.h"
-#include "scoring.h"
+#include "core/base/result.h"
+#include "core/field/centred_piece.h"
+#include "core/rules/scoring.h"
 
 #include <QByteArray>
 

@@ -2,7 +2,7 @@
 
 // Turns what a program suggests into a move of the real game.
 
-#include "player.h"
+#include "core/engine/player.h"
 #include "tbp_message.h"
 
 namespace luofang::tbp {

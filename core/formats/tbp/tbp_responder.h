@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search.h"
+#include "core/engine/search.h"
 #include "tbp_message.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 // The only code that uses Qt Multimedia. It is a module of its own, so that the twenty-odd
 // libraries behind it are not loaded before the first picture, nor at all while the game is muted.
 
-#include "speaker.h"
+#include "ui/audio/speaker.h"
 
 #include <QAudioDevice>
 #include <QAudioSink>

@@ -1,10 +1,10 @@
 #include "help_dialogs.h"
 
-#include "key_legend.h"
-#include "names.h"
-#include "presets.h"
-#include "title_mark.h"
-#include "widgets.h"
+#include "core/formats/presets.h"
+#include "ui/board/key_legend.h"
+#include "ui/kit/widgets.h"
+#include "ui/pages/start/title_mark.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #include "bests_tab.h"
 
-#include "names.h"
 #include "record_table.h"
 #include "record_texts.h"
-#include "widgets.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 

@@ -1,9 +1,9 @@
 #include "high_scores_tab.h"
 
-#include "names.h"
 #include "record_table.h"
 #include "record_texts.h"
 #include "table_picker.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

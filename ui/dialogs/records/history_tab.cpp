@@ -1,13 +1,13 @@
 #include "history_tab.h"
 
-#include "dialogs.h"
-#include "files.h"
-#include "history_export.h"
+#include "core/base/files.h"
+#include "core/store/history_export.h"
 #include "record_table.h"
 #include "record_texts.h"
 #include "replay_export.h"
 #include "table_picker.h"
-#include "widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

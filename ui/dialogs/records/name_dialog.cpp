@@ -1,10 +1,10 @@
 #include "name_dialog.h"
 
-#include "dialogs.h"
-#include "history.h"
+#include "core/store/history.h"
+#include "core/store/settings_store.h"
 #include "record_texts.h"
-#include "settings_store.h"
-#include "widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

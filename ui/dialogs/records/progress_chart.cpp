@@ -1,7 +1,7 @@
 #include "progress_chart.h"
 
 #include "record_texts.h"
-#include "theme.h"
+#include "ui/kit/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "progress_series.h"
 
-#include "names.h"
 #include "record_texts.h"
+#include "ui/text/names.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "progress_tab.h"
 
-#include "presets.h"
+#include "core/formats/presets.h"
 #include "progress_chart.h"
 #include "table_picker.h"
 

@@ -1,6 +1,6 @@
 #include "record_header.h"
 
-#include "theme.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "record_model.h"
 
-#include "names.h"
 #include "record_texts.h"
-#include "theme.h"
+#include "ui/kit/theme.h"
+#include "ui/text/names.h"
 
 namespace luofang {
 

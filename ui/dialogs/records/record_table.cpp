@@ -1,8 +1,8 @@
 #include "record_table.h"
 
 #include "record_header.h"
-#include "theme.h"
-#include "widgets.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

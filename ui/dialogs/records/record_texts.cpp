@@ -1,6 +1,6 @@
 #include "record_texts.h"
 
-#include "names.h"
+#include "ui/text/names.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_record.h"
+#include "core/store/game_record.h"
 
 #include <QCoreApplication>
 

@@ -1,12 +1,12 @@
 #include "records_dialog.h"
 
 #include "bests_tab.h"
-#include "dialogs.h"
 #include "high_scores_tab.h"
 #include "history_tab.h"
 #include "progress_tab.h"
 #include "record_table.h"
-#include "widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

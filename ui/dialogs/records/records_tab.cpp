@@ -1,7 +1,7 @@
 #include "records_tab.h"
 
 #include "record_table.h"
-#include "widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

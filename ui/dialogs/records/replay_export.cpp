@@ -1,6 +1,6 @@
 #include "replay_export.h"
 
-#include "dialogs.h"
+#include "ui/kit/dialogs.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #include "table_picker.h"
 
-#include "names.h"
-#include "presets.h"
+#include "core/formats/presets.h"
 #include "record_texts.h"
 #include "records_tab.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history.h"
+#include "core/store/history.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "binding_table.h"
 
-#include "key_labels.h"
-#include "key_places.h"
-#include "names.h"
-#include "pad_event.h"
-#include "settings_store.h"
-#include "theme.h"
+#include "core/store/settings_store.h"
+#include "ui/input/key_labels.h"
+#include "ui/input/key_places.h"
+#include "ui/input/pad_event.h"
+#include "ui/kit/theme.h"
+#include "ui/text/names.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "key_tracker.h"
-#include "settings.h"
+#include "core/store/settings.h"
+#include "ui/input/key_tracker.h"
 
 #include <QTableWidget>
 

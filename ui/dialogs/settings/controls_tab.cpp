@@ -1,8 +1,8 @@
 #include "controls_tab.h"
 
 #include "binding_table.h"
-#include "theme.h"
-#include "widgets.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

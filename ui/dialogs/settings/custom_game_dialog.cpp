@@ -1,13 +1,13 @@
 #include "custom_game_dialog.h"
 
-#include "dialogs.h"
+#include "core/base/files.h"
+#include "core/formats/presets.h"
+#include "core/formats/rule_file.h"
 #include "field_form.h"
-#include "files.h"
-#include "names.h"
-#include "presets.h"
-#include "rule_file.h"
 #include "rules_editor.h"
-#include "widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

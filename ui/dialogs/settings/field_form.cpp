@@ -1,6 +1,6 @@
 #include "field_form.h"
 
-#include "widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/rules/rules.h"
 #include "field_form.h"
-#include "rules.h"
 
 namespace luofang {
 

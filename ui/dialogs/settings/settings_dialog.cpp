@@ -1,9 +1,9 @@
 #include "settings_dialog.h"
 
-#include "audio.h"
 #include "controls_tab.h"
 #include "settings_tabs.h"
-#include "widgets.h"
+#include "ui/audio/audio.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

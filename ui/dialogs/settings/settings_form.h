@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/store/settings_store.h"
 #include "field_form.h"
-#include "settings_store.h"
 
 namespace luofang {
 

@@ -1,13 +1,13 @@
 #include "settings_tabs.h"
 
-#include "audio.h"
-#include "board_text.h"
-#include "game_view.h"
-#include "language.h"
-#include "presets.h"
+#include "core/base/language.h"
+#include "core/formats/board_text.h"
+#include "core/formats/presets.h"
 #include "settings_form.h"
 #include "trial_well.h"
-#include "widgets.h"
+#include "ui/audio/audio.h"
+#include "ui/board/game_view.h"
+#include "ui/kit/widgets.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,11 +1,11 @@
 #include "trial_well.h"
 
-#include "audio.h"
-#include "game_view.h"
-#include "player_input.h"
-#include "presets.h"
-#include "settings_store.h"
-#include "theme.h"
+#include "core/formats/presets.h"
+#include "core/store/settings_store.h"
+#include "ui/audio/audio.h"
+#include "ui/board/game_view.h"
+#include "ui/input/player_input.h"
+#include "ui/kit/theme.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_controller.h"
+#include "core/match/game_controller.h"
 
 #include <QWidget>
 

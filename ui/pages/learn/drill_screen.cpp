@@ -1,6 +1,6 @@
 #include "drill_screen.h"
 
-#include "drill_panel.h"
+#include "ui/pages/practice/drill_panel.h"
 
 namespace luofang {
 

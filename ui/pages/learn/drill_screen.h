@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drill_deck.h"
-#include "stage_screen.h"
+#include "core/training/drill_deck.h"
+#include "ui/pages/practice/stage_screen.h"
 
 namespace luofang {
 

@@ -1,9 +1,9 @@
 #include "finesse_screen.h"
 
-#include "audio.h"
-#include "coach_words.h"
-#include "names.h"
-#include "presets.h"
+#include "core/coach/coach_words.h"
+#include "core/formats/presets.h"
+#include "ui/audio/audio.h"
+#include "ui/text/names.h"
 
 namespace luofang {
 

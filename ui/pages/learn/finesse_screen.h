@@ -1,7 +1,7 @@
 #pragma once
 
-#include "finesse_trainer.h"
-#include "stage_screen.h"
+#include "core/training/finesse_trainer.h"
+#include "ui/pages/practice/stage_screen.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #include "learn_menu.h"
 
 #include "puzzle_list.h"
-#include "side_panel.h"
+#include "ui/pages/practice/side_panel.h"
 
 #include <QTabBar>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drill_deck.h"
-#include "lesson_progress.h"
-#include "puzzle.h"
+#include "core/training/drill_deck.h"
+#include "core/training/lesson_progress.h"
+#include "core/training/puzzle.h"
 
 #include <QWidget>
 

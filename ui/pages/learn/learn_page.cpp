@@ -1,12 +1,12 @@
 #include "learn_page.h"
 
-#include "dialogs.h"
 #include "drill_screen.h"
 #include "finesse_screen.h"
 #include "learn_menu.h"
 #include "puzzle_list.h"
 #include "puzzle_screen.h"
-#include "widgets.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
 
 #include <QKeyEvent>
 #include <QStackedLayout>

@@ -1,8 +1,8 @@
 #include "puzzle_list.h"
 
-#include "board_text.h"
-#include "theme.h"
-#include "widgets.h"
+#include "core/formats/board_text.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>

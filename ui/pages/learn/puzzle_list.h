@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lesson_progress.h"
-#include "puzzle.h"
+#include "core/training/lesson_progress.h"
+#include "core/training/puzzle.h"
 
 #include <QListWidget>
 

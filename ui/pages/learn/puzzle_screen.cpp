@@ -1,6 +1,6 @@
 #include "puzzle_screen.h"
 
-#include "puzzle_panel.h"
+#include "ui/pages/practice/puzzle_panel.h"
 
 namespace luofang {
 

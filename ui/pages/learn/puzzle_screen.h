@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle.h"
-#include "stage_screen.h"
+#include "core/training/puzzle.h"
+#include "ui/pages/practice/stage_screen.h"
 
 namespace luofang {
 

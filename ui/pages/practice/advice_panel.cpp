@@ -1,6 +1,6 @@
 #include "advice_panel.h"
 
-#include "audio.h"
+#include "ui/audio/audio.h"
 
 #include <QCheckBox>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "clear_finder.h"
-#include "guide.h"
-#include "hint_finder.h"
+#include "core/engine/clear_finder.h"
+#include "core/engine/hint_finder.h"
+#include "core/training/guide.h"
 #include "practice_stage.h"
 #include "side_panel.h"
 

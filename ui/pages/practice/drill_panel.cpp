@@ -1,8 +1,8 @@
 #include "drill_panel.h"
 
-#include "audio.h"
-#include "coach_words.h"
-#include "theme.h"
+#include "core/coach/coach_words.h"
+#include "ui/audio/audio.h"
+#include "ui/kit/theme.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drill_deck.h"
+#include "core/training/drill_deck.h"
 #include "task_panel.h"
 
 namespace luofang {

@@ -1,8 +1,8 @@
 #include "edit_panel.h"
 
-#include "board_text.h"
-#include "settings_store.h"
-#include "theme.h"
+#include "core/formats/board_text.h"
+#include "core/store/settings_store.h"
+#include "ui/kit/theme.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -1,9 +1,9 @@
 #include "fumen_panel.h"
 
-#include "fumen_games.h"
-#include "fumen_quiz.h"
-#include "presets.h"
-#include "theme.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/fumen/fumen_quiz.h"
+#include "core/formats/presets.h"
+#include "ui/kit/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fumen.h"
+#include "core/formats/fumen/fumen.h"
 #include "practice_stage.h"
 #include "side_panel.h"
 

@@ -1,8 +1,8 @@
 #include "play_panel.h"
 
-#include "names.h"
-#include "presets.h"
+#include "core/formats/presets.h"
 #include "side_panel.h"
+#include "ui/text/names.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,14 +1,14 @@
 #include "practice_page.h"
 
 #include "advice_panel.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/formats/presets.h"
+#include "core/store/user_files.h"
 #include "drill_panel.h"
 #include "edit_panel.h"
-#include "fumen_games.h"
 #include "fumen_panel.h"
 #include "play_panel.h"
-#include "presets.h"
 #include "puzzle_panel.h"
-#include "user_files.h"
 
 #include <QShortcut>
 #include <QTabBar>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "drill_deck.h"
-#include "fumen_page.h"
-#include "practice_store.h"
+#include "core/formats/fumen/fumen_page.h"
+#include "core/training/drill_deck.h"
+#include "core/training/practice_store.h"
 #include "stage_screen.h"
 
 #include <QTimer>

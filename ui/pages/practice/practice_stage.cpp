@@ -1,13 +1,13 @@
 #include "practice_stage.h"
 
-#include "audio.h"
-#include "key_labels.h"
-#include "key_legend.h"
-#include "names.h"
-#include "player_input.h"
-#include "settings_store.h"
-#include "theme.h"
-#include "widgets.h"
+#include "core/store/settings_store.h"
+#include "ui/audio/audio.h"
+#include "ui/board/key_legend.h"
+#include "ui/input/key_labels.h"
+#include "ui/input/player_input.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_view.h"
-#include "sandbox.h"
+#include "core/training/sandbox.h"
+#include "ui/board/game_view.h"
 
 namespace luofang {
 

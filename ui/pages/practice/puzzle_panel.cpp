@@ -1,8 +1,8 @@
 #include "puzzle_panel.h"
 
-#include "audio.h"
-#include "move_script.h"
-#include "theme.h"
+#include "core/formats/move_script.h"
+#include "ui/audio/audio.h"
+#include "ui/kit/theme.h"
 
 #include <QScopedValueRollback>
 

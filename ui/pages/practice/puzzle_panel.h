@@ -1,7 +1,7 @@
 #pragma once
 
-#include "outlook.h"
-#include "puzzle.h"
+#include "core/training/outlook.h"
+#include "core/training/puzzle.h"
 #include "task_panel.h"
 
 #include <QTimer>

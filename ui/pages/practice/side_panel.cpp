@@ -1,6 +1,6 @@
 #include "side_panel.h"
 
-#include "theme.h"
+#include "ui/kit/theme.h"
 
 #include <QAction>
 #include <QEvent>

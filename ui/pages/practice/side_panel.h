@@ -2,7 +2,7 @@
 
 // Small things that the panels beside a practice stage share.
 
-#include "widgets.h"
+#include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

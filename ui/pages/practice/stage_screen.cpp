@@ -1,8 +1,8 @@
 #include "stage_screen.h"
 
-#include "column_scroller.h"
-#include "key_legend.h"
-#include "settings_store.h"
+#include "core/store/settings_store.h"
+#include "ui/board/key_legend.h"
+#include "ui/kit/column_scroller.h"
 
 #include <QKeyEvent>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "page.h"
 #include "practice_stage.h"
 #include "side_panel.h"
+#include "ui/kit/page.h"
 
 namespace luofang {
 

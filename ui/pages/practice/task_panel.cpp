@@ -1,6 +1,6 @@
 #include "task_panel.h"
 
-#include "settings_store.h"
+#include "core/store/settings_store.h"
 
 namespace luofang {
 

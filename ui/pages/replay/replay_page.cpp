@@ -1,13 +1,13 @@
 #include "replay_page.h"
 
-#include "dialogs.h"
-#include "fumen_games.h"
-#include "game_choice.h"
-#include "game_view.h"
-#include "names.h"
-#include "settings_store.h"
+#include "core/formats/fumen/fumen_games.h"
+#include "core/store/game_choice.h"
+#include "core/store/settings_store.h"
 #include "transport_bar.h"
-#include "widgets.h"
+#include "ui/board/game_view.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "page.h"
-#include "replay_file.h"
-#include "replay_player.h"
+#include "core/formats/replay_file.h"
+#include "core/match/replay_player.h"
+#include "ui/kit/page.h"
 
 class QBoxLayout;
 class QLabel;

@@ -1,9 +1,9 @@
 #include "transport_bar.h"
 
-#include "names.h"
-#include "replay_player.h"
-#include "theme.h"
-#include "widgets.h"
+#include "core/match/replay_player.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "move_list.h"
 
-#include "coach_words.h"
-#include "game_reviewer.h"
-#include "theme.h"
+#include "core/coach/coach_words.h"
+#include "core/coach/game_reviewer.h"
+#include "ui/kit/theme.h"
 #include "verdict_look.h"
 
 #include <QAbstractItemDelegate>

@@ -1,6 +1,6 @@
 #include "move_marks.h"
 
-#include "theme.h"
+#include "ui/kit/theme.h"
 #include "verdict_look.h"
 
 #include <numeric>

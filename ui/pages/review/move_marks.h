@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board_widget.h"
-#include "judgement.h"
+#include "core/coach/judgement.h"
+#include "ui/board/board_widget.h"
 
 namespace luofang {
 

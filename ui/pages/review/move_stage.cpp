@@ -1,10 +1,10 @@
 #include "move_stage.h"
 
-#include "game_reviewer.h"
-#include "game_view.h"
-#include "names.h"
+#include "core/coach/game_reviewer.h"
 #include "review_graph.h"
-#include "widgets.h"
+#include "ui/board/game_view.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QTabBar>

@@ -1,10 +1,10 @@
 #include "review_graph.h"
 
-#include "coach_words.h"
-#include "game_reviewer.h"
-#include "theme.h"
+#include "core/coach/coach_words.h"
+#include "core/coach/game_reviewer.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 #include "verdict_look.h"
-#include "widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "review_header.h"
 
-#include "game_reviewer.h"
-#include "names.h"
-#include "replay_file.h"
-#include "widgets.h"
+#include "core/coach/game_reviewer.h"
+#include "core/formats/replay_file.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

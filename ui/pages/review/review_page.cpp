@@ -1,17 +1,17 @@
 #include "review_page.h"
 
-#include "column_scroller.h"
-#include "dialogs.h"
-#include "game_reviewer.h"
-#include "judgement_fumen.h"
+#include "core/coach/game_reviewer.h"
+#include "core/coach/judgement_fumen.h"
+#include "core/store/settings_store.h"
 #include "move_list.h"
 #include "move_panel.h"
 #include "move_stage.h"
-#include "names.h"
 #include "review_header.h"
-#include "settings_store.h"
 #include "summary_panel.h"
-#include "widgets.h"
+#include "ui/kit/column_scroller.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "page.h"
+#include "ui/kit/page.h"
 
-#include "drill_deck.h"
-#include "replay_file.h"
+#include "core/formats/replay_file.h"
+#include "core/training/drill_deck.h"
 
 #include <memory>
 

@@ -1,11 +1,11 @@
 #include "summary_panel.h"
 
-#include "coach_words.h"
-#include "game_review.h"
-#include "names.h"
-#include "theme.h"
+#include "core/coach/coach_words.h"
+#include "core/coach/game_review.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 #include "verdict_look.h"
-#include "widgets.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "verdict_look.h"
 
-#include "theme.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 

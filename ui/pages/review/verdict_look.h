@@ -2,7 +2,7 @@
 
 // How the grades look, wherever they are drawn.
 
-#include "judgement.h"
+#include "core/coach/judgement.h"
 
 #include <QColor>
 #include <QFont>

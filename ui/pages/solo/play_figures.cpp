@@ -1,6 +1,6 @@
 #include "play_figures.h"
 
-#include "names.h"
+#include "ui/text/names.h"
 
 namespace luofang {
 namespace {

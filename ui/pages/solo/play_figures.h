@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures.h"
-#include "game_record.h"
+#include "core/store/game_record.h"
+#include "ui/board/figures.h"
 
 namespace luofang {
 

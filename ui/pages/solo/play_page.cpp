@@ -1,16 +1,16 @@
 #include "play_page.h"
 
-#include "audio.h"
-#include "game_sounds.h"
-#include "game_view.h"
-#include "history.h"
-#include "key_labels.h"
-#include "key_legend.h"
-#include "names.h"
+#include "core/store/history.h"
+#include "core/store/settings_store.h"
 #include "play_figures.h"
-#include "player_input.h"
-#include "settings_store.h"
-#include "widgets.h"
+#include "ui/audio/audio.h"
+#include "ui/board/game_view.h"
+#include "ui/board/key_legend.h"
+#include "ui/input/key_labels.h"
+#include "ui/input/player_input.h"
+#include "ui/kit/widgets.h"
+#include "ui/stage/game_sounds.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QPointer>

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "finesse.h"
-#include "game_choice.h"
-#include "game_controller.h"
-#include "game_record.h"
-#include "hint_marker.h"
-#include "overlay_card.h"
-#include "page.h"
-#include "replay_file.h"
+#include "core/coach/finesse.h"
+#include "core/formats/replay_file.h"
+#include "core/match/game_controller.h"
+#include "core/store/game_choice.h"
+#include "core/store/game_record.h"
+#include "ui/kit/page.h"
+#include "ui/stage/hint_marker.h"
+#include "ui/stage/overlay_card.h"
 
 namespace luofang {
 

@@ -1,11 +1,11 @@
 #include "watch_page.h"
 
-#include "game_sounds.h"
-#include "game_view.h"
-#include "key_labels.h"
-#include "names.h"
-#include "settings_store.h"
-#include "widgets.h"
+#include "core/store/settings_store.h"
+#include "ui/board/game_view.h"
+#include "ui/input/key_labels.h"
+#include "ui/kit/widgets.h"
+#include "ui/stage/game_sounds.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

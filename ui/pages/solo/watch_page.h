@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bot_seat.h"
-#include "game_choice.h"
-#include "game_controller.h"
-#include "page.h"
+#include "core/match/bot_seat.h"
+#include "core/match/game_controller.h"
+#include "core/store/game_choice.h"
+#include "ui/kit/page.h"
 
 namespace luofang {
 

@@ -1,7 +1,7 @@
 #include "choice_row.h"
 
-#include "theme.h"
-#include "widgets.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>

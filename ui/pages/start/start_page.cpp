@@ -1,15 +1,15 @@
 #include "start_page.h"
 
 #include "choice_row.h"
-#include "game_choice.h"
-#include "key_labels.h"
-#include "key_legend.h"
-#include "names.h"
-#include "presets.h"
-#include "settings_store.h"
+#include "core/formats/presets.h"
+#include "core/store/game_choice.h"
+#include "core/store/settings_store.h"
+#include "core/store/user_files.h"
 #include "title_mark.h"
-#include "user_files.h"
-#include "widgets.h"
+#include "ui/board/key_legend.h"
+#include "ui/input/key_labels.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "page.h"
+#include "ui/kit/page.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "title_mark.h"
 
-#include "tiles.h"
-#include "widgets.h"
+#include "ui/board/tiles.h"
+#include "ui/kit/widgets.h"
 
 #include <QPainter>
 #include <QPainterPath>

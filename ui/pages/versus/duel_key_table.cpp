@@ -1,10 +1,10 @@
 #include "duel_key_table.h"
 
-#include "key_labels.h"
-#include "names.h"
-#include "settings_store.h"
+#include "core/store/settings_store.h"
+#include "ui/input/key_labels.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 #include "versus_names.h"
-#include "widgets.h"
 
 #include <QGridLayout>
 

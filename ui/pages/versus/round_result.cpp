@@ -1,6 +1,6 @@
 #include "round_result.h"
 
-#include "names.h"
+#include "ui/text/names.h"
 #include "versus_names.h"
 #include "versus_series.h"
 

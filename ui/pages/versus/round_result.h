@@ -1,6 +1,6 @@
 #pragma once
 
-#include "overlay_card.h"
+#include "ui/stage/overlay_card.h"
 
 #include <QCoreApplication>
 

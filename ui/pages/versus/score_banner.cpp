@@ -1,6 +1,6 @@
 #include "score_banner.h"
 
-#include "theme.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 

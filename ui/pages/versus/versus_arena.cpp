@@ -1,17 +1,17 @@
 #include "versus_arena.h"
 
-#include "audio.h"
-#include "game_sounds.h"
-#include "game_view.h"
-#include "key_labels.h"
-#include "player_input.h"
+#include "core/store/settings_store.h"
 #include "round_result.h"
 #include "score_banner.h"
-#include "settings_store.h"
-#include "theme.h"
+#include "ui/audio/audio.h"
+#include "ui/board/game_view.h"
+#include "ui/input/key_labels.h"
+#include "ui/input/player_input.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/widgets.h"
+#include "ui/stage/game_sounds.h"
 #include "versus_names.h"
 #include "versus_series.h"
-#include "widgets.h"
 
 #include <QGridLayout>
 

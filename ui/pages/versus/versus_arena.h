@@ -1,8 +1,8 @@
 #pragma once
 
-#include "hint_marker.h"
-#include "overlay_card.h"
-#include "settings.h"
+#include "core/store/settings.h"
+#include "ui/stage/hint_marker.h"
+#include "ui/stage/overlay_card.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "versus_names.h"
 
-#include "names.h"
-#include "player.h"
+#include "core/engine/player.h"
+#include "ui/text/names.h"
 
 namespace luofang {
 

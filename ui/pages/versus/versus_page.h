@@ -1,7 +1,7 @@
 #pragma once
 
-#include "page.h"
-#include "replay_file.h"
+#include "core/formats/replay_file.h"
+#include "ui/kit/page.h"
 
 class QStackedLayout;
 

@@ -1,9 +1,9 @@
 #include "versus_series.h"
 
-#include "bot_seat.h"
-#include "presets.h"
-#include "program_seat.h"
-#include "settings_store.h"
+#include "core/formats/presets.h"
+#include "core/match/bot_seat.h"
+#include "core/match/program_seat.h"
+#include "core/store/settings_store.h"
 #include "versus_names.h"
 
 #include <QScopedValueRollback>

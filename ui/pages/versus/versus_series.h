@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_controller.h"
-#include "replay_file.h"
-#include "settings.h"
+#include "core/formats/replay_file.h"
+#include "core/match/game_controller.h"
+#include "core/store/settings.h"
 
 namespace luofang {
 

@@ -1,13 +1,13 @@
 #include "versus_setup.h"
 
-#include "dialogs.h"
+#include "core/engine/player.h"
+#include "core/formats/tbp/tbp_program.h"
+#include "core/store/settings_store.h"
 #include "duel_key_table.h"
-#include "names.h"
-#include "player.h"
-#include "settings_store.h"
-#include "tbp_program.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 #include "versus_names.h"
-#include "widgets.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "settings.h"
+#include "core/store/settings.h"
 
 #include <QWidget>
 

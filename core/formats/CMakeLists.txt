@@ -1,0 +1,2 @@
+luofang_part(formats KIND CORE USES base_qt match data)
+luofang_folders()

@@ -1,0 +1,1 @@
+luofang_part(fumen KIND CORE USES formats)

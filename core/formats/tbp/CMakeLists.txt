@@ -1,0 +1,1 @@
+luofang_part(tbp KIND CORE USES formats engine)

@@ -1,0 +1,1 @@
+luofang_part(game KIND STANDARD USES rules)

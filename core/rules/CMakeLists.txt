@@ -1,0 +1,1 @@
+luofang_part(rules KIND STANDARD USES base field)

@@ -1,0 +1,1 @@
+luofang_part(store KIND CORE USES formats Qt6::Sql)

@@ -1,0 +1,1 @@
+luofang_part(board KIND WIDGETS USES kit text input)

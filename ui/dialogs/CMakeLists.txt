@@ -1,0 +1,1 @@
+luofang_folders()

@@ -1,0 +1,1 @@
+luofang_part(help KIND WIDGETS USES board)

@@ -1,0 +1,1 @@
+luofang_part(records KIND WIDGETS USES kit text)

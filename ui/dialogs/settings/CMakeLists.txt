@@ -1,0 +1,1 @@
+luofang_part(settings KIND WIDGETS USES stage)

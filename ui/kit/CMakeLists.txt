@@ -1,0 +1,1 @@
+luofang_part(kit KIND WIDGETS USES store)

@@ -1,0 +1,1 @@
+luofang_part(stage KIND WIDGETS USES board audio engine_qt)

@@ -1,0 +1,1 @@
+luofang_part(text KIND WIDGETS USES store)

@@ -1,0 +1,1 @@
+luofang_part(window KIND WIDGETS USES pages help records settings)
