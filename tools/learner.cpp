@@ -94,13 +94,13 @@ void Learner::describe(Sample sample)
         stack.columns[x] = sample.columns[x];
         stack.height = std::max(stack.height, static_cast<int>(std::bit_width(sample.columns[x])));
     }
-    const Standing standing{{sample.clears, sample.backToBack}, sample.spare, sample.waiting};
+    const SideState side{{sample.clears, sample.backToBack}, sample.spare, sample.waiting};
 
     m_active = {Network::biasRow};
     const auto add = [&](int input) { m_active.push_back(input); };
     const int tWait = inputs::describeQueue(std::span(sample.queue).first(seen), bag, add);
     withVectors(widestVectors(),
-                [&]<int>() LUOFANG_KERNEL { inputs::describe(stack, standing, tWait, add); });
+                [&]<int>() LUOFANG_KERNEL { inputs::describe(stack, side, tWait, add); });
 }
 
 float Learner::backpropagate(float target)

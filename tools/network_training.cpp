@@ -18,7 +18,7 @@ namespace {
 class SelfPlay {
 public:
     SelfPlay(const Network& network, const Options& options, std::uint64_t seed)
-        : m_judge(network), m_limits{static_cast<int>(options.number("--nodes", 1500))},
+        : m_evaluator(network), m_limits{static_cast<int>(options.number("--nodes", 1500))},
           m_loss(static_cast<float>(options.number("--loss", 50))), m_random(seed)
     {
     }
@@ -40,7 +40,7 @@ private:
         while (m_random.below(100) < m_pressure && m_table.situation().incoming < 12)
             m_table.receive(std::array{1, 1, 2, 2, 4, 4, 5, 5, 5, 7}[m_random.below(10)]);
 
-        const SearchResult result = searchWith(m_judge, m_table.situation(), m_limits);
+        const SearchResult result = searchWith(m_evaluator, m_table.situation(), m_limits);
         if (result.candidates.empty() || result.candidates.front().value < lostValue) {
             sample.rows = -m_loss;
             m_turnsLeft = 0;
@@ -93,7 +93,7 @@ private:
             m_turnsLeft = 0;
     }
 
-    NetworkJudge m_judge;
+    NetworkEvaluator m_evaluator;
     Limits m_limits;
     float m_loss;
     Random m_random;
@@ -104,9 +104,9 @@ private:
 };
 
 /// The attack that the move sends after cancelling, or nothing if every move loses.
-std::optional<int> takeTurn(Table& table, Judge& judge, const Limits& limits)
+std::optional<int> takeTurn(Table& table, Evaluator& evaluator, const Limits& limits)
 {
-    const SearchResult result = searchWith(judge, table.situation(), limits);
+    const SearchResult result = searchWith(evaluator, table.situation(), limits);
     if (result.candidates.empty() ||
         result.candidates.front().value <= lostValue - 100 * result.depth)
         return std::nullopt;
@@ -118,10 +118,10 @@ std::optional<int> takeTurn(Table& table, Judge& judge, const Limits& limits)
 double attackPerPiece(const Network& network, const Limits& limits, int pieces)
 {
     Table table({}, 1);
-    NetworkJudge judge(network);
+    NetworkEvaluator evaluator(network);
     int attack = 0;
     for (int piece = 0; piece < pieces; ++piece)
-        attack += takeTurn(table, judge, limits).value_or(0);
+        attack += takeTurn(table, evaluator, limits).value_or(0);
     return static_cast<double>(attack) / pieces;
 }
 
@@ -196,11 +196,11 @@ void duelNetworks(const Options& options)
     constexpr int longestDuel = 2000;
     const std::array networks{readNetwork(options.text("--a")), readNetwork(options.text("--b"))};
     const Limits limits{static_cast<int>(options.number("--nodes", 2000))};
-    std::array judges{NetworkJudge(*networks[0]), NetworkJudge(*networks[1])};
+    std::array judges{NetworkEvaluator(*networks[0]), NetworkEvaluator(*networks[1])};
     judges[0].setCaution(
-        static_cast<Worth>(options.number("--caution-a", NetworkJudge::usualCaution)));
+        static_cast<Worth>(options.number("--caution-a", NetworkEvaluator::usualCaution)));
     judges[1].setCaution(
-        static_cast<Worth>(options.number("--caution-b", NetworkJudge::usualCaution)));
+        static_cast<Worth>(options.number("--caution-b", NetworkEvaluator::usualCaution)));
     std::array<int, 2> wins{};
     for (int game = 0; game < options.number("--games", 100); ++game) {
         std::array tables{Table({}, game), Table({}, game)};

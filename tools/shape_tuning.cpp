@@ -30,7 +30,7 @@ Situation trialFor(Style style)
 double fitness(Style style, const ShapeWeights& weights, std::uint64_t seed, int pieces)
 {
     const Situation trial = trialFor(style);
-    ShapeJudge judge(weights, trial.rules.field);
+    ShapeEvaluator evaluator(weights, trial.rules.field);
     Table table(trial, seed);
     double total = 0;
     for (int piece = 0; piece < pieces; ++piece) {
@@ -38,7 +38,7 @@ double fitness(Style style, const ShapeWeights& weights, std::uint64_t seed, int
         const int garbage = now.board.garbageRowCount();
         for (int rows = garbage + now.incoming; style == Style::Dig && rows < 9; ++rows)
             table.receive(1);
-        const SearchResult result = searchWith(judge, now, {.nodes = 180});
+        const SearchResult result = searchWith(evaluator, now, {.nodes = 180});
         if (result.candidates.empty() || result.candidates.front().value < lostValue) {
             total -= style == Style::Quads ? 150 : 30;
             table = Table(trial, seed + piece);

@@ -70,7 +70,8 @@ public:
     [[nodiscard]] Piece after(Piece piece, Stroke stroke) const
     {
         if (const auto turn = turnOf(stroke.key)) {
-            if (!m_rules.allows(*turn) || (*turn == Turn::Half && m_half == HalfTurnKey::Unused))
+            if (!m_rules.allows(*turn) ||
+                (*turn == TurnDirection::Half && m_half == HalfTurnKey::Unused))
                 return piece;
             const auto result = tryTurn(m_board, m_rules.system(), piece, *turn);
             return result ? fallen(result->piece, m_rowsPerPress) : piece;
@@ -180,7 +181,7 @@ void FinesseCounter::add(const Event& event, const Game& game)
     case EventKind::Spawned:
     case EventKind::Held: enter(event.piece, game); break;
     case EventKind::Turned:
-        if (event.piece.rotation == turned(m_rotation, Turn::Half))
+        if (event.piece.rotation == turned(m_rotation, TurnDirection::Half))
             m_half = HalfTurnKey::Used;
         m_rotation = event.piece.rotation;
         break;

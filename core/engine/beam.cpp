@@ -17,15 +17,15 @@ Worth discounted(Worth worth, int discount)
     return static_cast<Worth>(std::int64_t{worth} * discount / whole);
 }
 
-std::uint64_t digest(const Stack& stack, const Standing& standing, int depth)
+std::uint64_t digest(const Stack& stack, const SideState& side, int depth)
 {
     std::uint64_t hash = 0;
     const auto mix = [&](std::uint64_t word) { hash = Random(hash ^ word).next(); };
     for (int x = 0; x < stack.width; ++x)
         mix(stack.columns[x]);
-    mix(standing.streak.clears << 16 | standing.streak.backToBack << 12 | depth << 4 |
-        (standing.spare ? 1 + static_cast<int>(*standing.spare) : 0));
-    mix(std::uint64_t{static_cast<unsigned>(standing.waiting)} << 32U | standing.risen);
+    mix(side.streak.clears << 16 | side.streak.backToBack << 12 | depth << 4 |
+        (side.spare ? 1 + static_cast<int>(*side.spare) : 0));
+    mix(std::uint64_t{static_cast<unsigned>(side.waiting)} << 32U | side.risen);
     return hash;
 }
 
@@ -43,8 +43,8 @@ bool Beam::Leaf::operator<(const Leaf& other) const
     return rank(*this) > rank(other);
 }
 
-Beam::Beam(Judge& judge, const Situation& situation, const Limits& limits)
-    : m_judge(judge), m_situation(situation), m_limits(limits), m_queue(situation.queue)
+Beam::Beam(Evaluator& evaluator, const Situation& situation, const Limits& limits)
+    : m_evaluator(evaluator), m_situation(situation), m_limits(limits), m_queue(situation.queue)
 {
     const Rules& rules = situation.rules;
     m_safeHeight = rules.field.height - rules.topOut.deadRow;
@@ -56,23 +56,23 @@ Beam::Beam(Judge& judge, const Situation& situation, const Limits& limits)
         }
     }
 
-    Standing standing{.streak = situation.streak,
-                      .waiting = situation.incoming,
-                      .garbageRows = situation.board.garbageRows()};
+    SideState side{.streak = situation.streak,
+                   .waiting = situation.incoming,
+                   .garbageRows = situation.board.garbageRows()};
     if (rules.can.hold && situation.hold) {
-        standing.spare = situation.hold;
+        side.spare = situation.hold;
     } else if (rules.can.hold && m_queue.size() > 1) {
-        standing.spare = m_queue.front();
+        side.spare = m_queue.front();
         m_queue = m_queue.subspan(1);
     }
-    m_nodes.push_back({Stack(situation.board), standing});
+    m_nodes.push_back({Stack(situation.board), side});
 
     m_depth = std::min(
         {static_cast<int>(m_queue.size()), limits.depth > 0 ? limits.depth : deepest, deepest});
     m_open.resize(m_depth);
     m_discounts = {whole};
     for (int depth = 0; depth < m_depth; ++depth)
-        m_discounts.push_back(discounted(m_discounts.back(), judge.patience()));
+        m_discounts.push_back(discounted(m_discounts.back(), evaluator.patience()));
 }
 
 SearchResult Beam::run()
@@ -112,7 +112,7 @@ void Beam::expandRoot()
         const PieceType current = m_situation.queue.front();
         const PieceType other = m_situation.hold.value_or(m_queue.front());
         generate(current);
-        if (root.standing.spare && !m_situation.holdUsed && other != current)
+        if (root.side.spare && !m_situation.holdUsed && other != current)
             generate(other);
     }
 
@@ -152,7 +152,7 @@ void Beam::takeBest(int depth, int count)
         Node node = m_nodes[leaf.parent];
         play(node, leaf.landing, depth - 1);
         const auto [known, isNew] =
-            m_expanded.try_emplace(digest(node.stack, node.standing, depth), node.earned);
+            m_expanded.try_emplace(digest(node.stack, node.side, depth), node.earned);
         if (!isNew && known->second >= node.earned)
             continue;
         known->second = node.earned;
@@ -174,8 +174,7 @@ bool Beam::expand(int depth, int firstNode, bool mayStop)
             std::array<int, decltype(m_generator)::capacity> parents{};
             m_generator.clear();
             for (; next < end && !m_generator.isFull(); ++next) {
-                if (geometry.type == m_queue[depth] ||
-                    geometry.type == m_nodes[next].standing.spare) {
+                if (geometry.type == m_queue[depth] || geometry.type == m_nodes[next].side.spare) {
                     parents[m_generator.size()] = next;
                     m_generator.add(m_nodes[next].stack);
                 }
@@ -203,7 +202,7 @@ void Beam::evaluate(int parent, Landing landing, int depth, int firstMove)
     if (!play(node, landing, depth))
         return;
     const int placed = depth + 1;
-    const Worth prospects = m_judge.prospects(node.stack, node.standing);
+    const Worth prospects = m_evaluator.prospects(node.stack, node.side);
     const Leaf leaf{node.earned + discounted(prospects, m_discounts[placed]), parent, landing,
                     static_cast<std::uint16_t>(firstMove)};
 
@@ -220,35 +219,34 @@ void Beam::evaluate(int parent, Landing landing, int depth, int firstMove)
 bool Beam::play(Node& node, Landing landing, int depth) const
 {
     const Rules& rules = m_situation.rules;
-    Standing& standing = node.standing;
-    if (rules.topOut.lockOut && landing.y + standing.risen >= rules.field.height)
+    SideState& side = node.side;
+    if (rules.topOut.lockOut && landing.y + side.risen >= rules.field.height)
         return false;
-    if (standing.spare && landing.type != m_queue[depth])
-        standing.spare = m_queue[depth];
+    if (side.spare && landing.type != m_queue[depth])
+        side.spare = m_queue[depth];
 
     const Shape& shape = m_geometries[indexOf(landing.type)].shapes[landing.state];
     const RowSet full = node.stack.place(shape, landing.x, landing.y);
     Gain gain;
-    gain.clear = standing.streak.add(rules, std::popcount(full), landing.spin,
-                                     node.stack.height + standing.risen == 0);
-    if (full != 0 || standing.waiting > 0) {
-        gain.garbageCleared = std::popcount(full & standing.garbageRows);
-        standing.garbageRows = withoutRows(standing.garbageRows, full);
+    gain.clear = side.streak.add(rules, std::popcount(full), landing.spin,
+                                 node.stack.height + side.risen == 0);
+    if (full != 0 || side.waiting > 0) {
+        gain.garbageCleared = std::popcount(full & side.garbageRows);
+        side.garbageRows = withoutRows(side.garbageRows, full);
         // Not knowing how long its moves will take, the search counts all rows as ripe.
         const Exchange exchange = exchangeOf(rules, gain.clear,
-                                             {.waiting = standing.waiting,
-                                              .ripe = standing.waiting,
+                                             {.waiting = side.waiting,
+                                              .ripe = side.waiting,
                                               .garbageCleared = gain.garbageCleared,
                                               .pieces = m_situation.pieces + depth,
                                               .sent = m_situation.sent});
         gain.attack = exchange.attack;
         gain.cancelled = std::min(exchange.cancelled, exchange.attack);
-        standing.waiting -= exchange.cancelled + exchange.rising;
-        standing.risen += exchange.rising;
+        side.waiting -= exchange.cancelled + exchange.rising;
+        side.risen += exchange.rising;
     }
-    node.earned += discounted(m_judge.reward(gain, node.stack, standing), m_discounts[depth]);
-    return node.stack.height + standing.risen <= m_safeHeight ||
-           !isDead(node.stack, standing.risen);
+    node.earned += discounted(m_evaluator.reward(gain, node.stack, side), m_discounts[depth]);
+    return node.stack.height + side.risen <= m_safeHeight || !isDead(node.stack, side.risen);
 }
 
 /// Counts a position as lost if any piece could not enter.
@@ -268,7 +266,7 @@ bool Beam::isDead(const Stack& stack, int risen) const
 
 void Beam::lookFrom(int depth)
 {
-    m_judge.expect(m_queue.subspan(depth + 1), m_situation.bag);
+    m_evaluator.expect(m_queue.subspan(depth + 1), m_situation.bag);
 }
 
 SearchResult Beam::result() const

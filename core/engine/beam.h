@@ -12,7 +12,7 @@ namespace luofang {
 /// piece, the best positions not yet expanded. So it can end after any round with whole lines.
 class Beam {
 public:
-    Beam(Judge& judge, const Situation& situation, const Limits& limits);
+    Beam(Evaluator& evaluator, const Situation& situation, const Limits& limits);
 
     SearchResult run();
 
@@ -20,7 +20,7 @@ private:
     /// A position that is expanded.
     struct Node {
         Stack stack;
-        Standing standing;
+        SideState side;
         Worth earned = 0; ///< on the way here
         int parent = -1;
         int firstMove = -1;
@@ -53,7 +53,7 @@ private:
     void lookFrom(int depth);
     [[nodiscard]] SearchResult result() const;
 
-    Judge& m_judge;
+    Evaluator& m_evaluator;
     const Situation& m_situation;
     const Limits& m_limits;
     std::array<Geometry, pieceTypeCount> m_geometries;

@@ -11,7 +11,7 @@ inline constexpr Worth worthPerValue = 16;
 inline constexpr Worth worthPerRow = 100 * worthPerValue;
 
 /// What matters about a position besides its stack and the queue.
-struct Standing {
+struct SideState {
     Streak streak;
     /// The piece in hold. With an empty hold the piece in play counts as held, which offers the
     /// same choices.
@@ -31,22 +31,22 @@ struct Gain {
 };
 
 /// Tells the search what clears and positions are worth.
-class Judge {
+class Evaluator {
 public:
-    virtual ~Judge() = default;
+    virtual ~Evaluator() = default;
 
     /// The positions that follow have these pieces to come, and then what is left in `bag`.
     virtual void expect(std::span<const PieceType> queue, PieceSet bag) = 0;
     /// Counts for every placement of a line, with the position that it leaves.
     [[nodiscard]] virtual Worth reward(const Gain& gain, const Stack& stack,
-                                       const Standing& standing) const = 0;
+                                       const SideState& side) const = 0;
     /// Counts only for the position at the end of a line.
-    [[nodiscard]] virtual Worth prospects(const Stack& stack, const Standing& standing) const = 0;
+    [[nodiscard]] virtual Worth prospects(const Stack& stack, const SideState& side) const = 0;
     /// How much of its worth a thing keeps when it comes one piece later, in 1024ths.
     [[nodiscard]] virtual int patience() const = 0;
 };
 
-/// `search` with a judge of the caller's choice, for tuning.
-SearchResult searchWith(Judge& judge, const Situation& situation, const Limits& limits);
+/// `search` with an evaluator of the caller's choice, for tuning.
+SearchResult searchWith(Evaluator& evaluator, const Situation& situation, const Limits& limits);
 
 } // namespace luofang

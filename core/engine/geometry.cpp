@@ -45,21 +45,23 @@ Geometry::Geometry(const Rules& rules, PieceType pieceType)
 
     for (int state = 0; state < states && states > 1; ++state) {
         Shape& shape = shapes[state];
-        for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise, Turn::Half}) {
+        for (const TurnDirection turn :
+             {TurnDirection::Clockwise, TurnDirection::Anticlockwise, TurnDirection::Half}) {
             if (!rules.allows(turn))
                 continue;
             Shape::Exit& exit = shape.exits[shape.exitCount++];
             exit.to = static_cast<int>(turned(allRotations[state], turn));
             exit.unkicked = between(shape.corner, shapes[exit.to].corner);
             exit.kicks = system.kicksOf(type, allRotations[state], turn);
-            exit.quarter = turn != Turn::Half;
+            exit.quarter = turn != TurnDirection::Half;
             for (Point& offset : exit.kicks.offsets)
                 offset = offset + exit.unkicked;
         }
     }
 
     // Turning needs four free rows below the spawn, and more where each turn also sinks the piece.
-    const int sinking = system.kicksOf(type, Rotation::Spawn, Turn::Clockwise).offsets[0].y;
+    const int sinking =
+        system.kicksOf(type, Rotation::Spawn, TurnDirection::Clockwise).offsets[0].y;
     spawn = entranceOf(rules.spawned(type));
     spawn.dropsOneRow = rules.spawn.dropsOneRow;
     spawn.openUpTo = spawn.at.y - (spawn.dropsOneRow ? 1 : 0) - 4 + 3 * sinking;

@@ -4,7 +4,7 @@
 
 namespace luofang {
 
-bool NetworkJudge::knows(const Situation& situation)
+bool NetworkEvaluator::knows(const Situation& situation)
 {
     const Rules& rules = situation.rules;
     const bool srs = rules.rotation == RotationKind::Srs || rules.rotation == RotationKind::SrsPlus;
@@ -16,7 +16,7 @@ bool NetworkJudge::knows(const Situation& situation)
            rules.field.hiddenRows >= 4 && situation.board.stackHeight() <= inputs::tallest - 4;
 }
 
-void NetworkJudge::expect(std::span<const PieceType> queue, PieceSet bag)
+void NetworkEvaluator::expect(std::span<const PieceType> queue, PieceSet bag)
 {
     std::copy_n(m_network.row(Network::biasRow), Network::hidden, m_queueSums.begin());
     m_tWait = inputs::describeQueue(queue, bag, [&](int input) {
@@ -25,14 +25,14 @@ void NetworkJudge::expect(std::span<const PieceType> queue, PieceSet bag)
     });
 }
 
-Worth NetworkJudge::reward(const Gain& gain, const Stack& stack, const Standing& standing) const
+Worth NetworkEvaluator::reward(const Gain& gain, const Stack& stack, const SideState& side) const
 {
     // The search foresees no new attacks, so every turn spent high up is charged for them.
     constexpr int calmHeight = 7;
     const auto& columns = stack.columns;
     const auto middle =
         static_cast<int>(std::bit_width(columns[3] | columns[4] | columns[5] | columns[6]));
-    const int height = std::max(middle, stack.height - 2) + standing.waiting + standing.risen;
+    const int height = std::max(middle, stack.height - 2) + side.waiting + side.risen;
     const int exposure = std::clamp(height - calmHeight, 0, 15);
 
     // Cancelling pays mostly by the garbage that it keeps away, which counts by itself.
@@ -40,7 +40,7 @@ Worth NetworkJudge::reward(const Gain& gain, const Stack& stack, const Standing&
            m_caution * exposure * exposure;
 }
 
-Worth NetworkJudge::prospects(const Stack& stack, const Standing& standing) const
+Worth NetworkEvaluator::prospects(const Stack& stack, const SideState& side) const
 {
     if (stack.height > inputs::tallest)
         return -100 * worthPerRow;
@@ -51,7 +51,7 @@ Worth NetworkJudge::prospects(const Stack& stack, const Standing& standing) cons
         Word words[Network::hidden / lanes];
         std::memcpy(words, m_queueSums.data(), sizeof words);
         const std::int16_t* weights = m_network.weights.data();
-        inputs::describe(stack, standing, m_tWait, [&](int input) LUOFANG_KERNEL {
+        inputs::describe(stack, side, m_tWait, [&](int input) LUOFANG_KERNEL {
 #pragma GCC unroll 8
             for (int i = 0; i < Network::hidden / lanes; ++i) {
                 Word word;

@@ -28,12 +28,12 @@ struct Network {
 const Network& trainedNetwork();
 
 /// Plays for attack with the network, in a well of 10 by 20 with SRS, hold and T-spins.
-class NetworkJudge final : public Judge {
+class NetworkEvaluator final : public Evaluator {
 public:
     static constexpr Worth usualCaution = 45;
 
-    explicit NetworkJudge(const Network& network = trainedNetwork(),
-                          VectorSet vectors = widestVectors())
+    explicit NetworkEvaluator(const Network& network = trainedNetwork(),
+                              VectorSet vectors = widestVectors())
         : m_network(network), m_vectors(vectors)
     {
     }
@@ -46,8 +46,8 @@ public:
 
     void expect(std::span<const PieceType> queue, PieceSet bag) override;
     [[nodiscard]] Worth reward(const Gain& gain, const Stack& stack,
-                               const Standing& standing) const override;
-    [[nodiscard]] Worth prospects(const Stack& stack, const Standing& standing) const override;
+                               const SideState& side) const override;
+    [[nodiscard]] Worth prospects(const Stack& stack, const SideState& side) const override;
     [[nodiscard]] int patience() const override { return Network::patience; }
 
 private:

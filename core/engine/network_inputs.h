@@ -192,7 +192,7 @@ LUOFANG_KERNEL inline void describeHoles(const Survey& survey, int height, const
 
 /// Calls `add(input)` for the rest of a position.
 template <class Add>
-LUOFANG_KERNEL inline void describe(const Stack& stack, const Standing& standing, int tWait,
+LUOFANG_KERNEL inline void describe(const Stack& stack, const SideState& side, int tWait,
                                     const Add& add)
 {
     const Survey survey(stack);
@@ -217,19 +217,19 @@ LUOFANG_KERNEL inline void describe(const Stack& stack, const Standing& standing
     }
     describeHoles(survey, stack.height, add);
 
-    const int due = standing.waiting + standing.risen;
-    const int backToBack = standing.streak.backToBack ? 1 : 0;
+    const int due = side.waiting + side.risen;
+    const int backToBack = side.streak.backToBack ? 1 : 0;
     add(lowest.at(low));
     add(highest.at(stack.height + due));
     add(centre.at(std::max({heights[4], heights[5], heights[6], heights[7]}) + due));
     add(owed.at(due));
-    add(readyRows.at(std::countr_one(survey.lackOne >> low), standing.spare == PieceType::I));
-    add(streak.at(standing.streak.clears, backToBack));
-    add(spare.at(static_cast<int>(standing.spare.value_or(PieceType::O)), backToBack));
+    add(readyRows.at(std::countr_one(survey.lackOne >> low), side.spare == PieceType::I));
+    add(streak.at(side.streak.clears, backToBack));
+    add(spare.at(static_cast<int>(side.spare.value_or(PieceType::O)), backToBack));
 
     // A perfect clear is in sight only on a low stack, and only with the right number of cells.
     int cells = -1;
-    if (stack.height <= 6 && standing.risen == 0) {
+    if (stack.height <= 6 && side.risen == 0) {
         cells = 0;
         for (int x = 1; x <= width; ++x)
             cells += std::popcount(survey.filled[x]);
@@ -237,7 +237,7 @@ LUOFANG_KERNEL inline void describe(const Stack& stack, const Standing& standing
     }
     add(fewCells.at(cells + 1));
 
-    const int wait = standing.spare == PieceType::T ? 0 : tWait;
+    const int wait = side.spare == PieceType::T ? 0 : tWait;
     add(doubleSlot.at(survey.doubleSlot(), wait));
     add(tripleSlot.at(survey.tripleSlot(ledges), wait));
 }

@@ -35,7 +35,7 @@ public:
         const Piece landed = *m_game.landing();
         const bool stays = landed == m_game.state().piece;
         return {landed.type, m_game.rules().system().cells(landed),
-                stays ? m_game.state().flight.spin : Spin::None};
+                stays ? m_game.state().track.spin : Spin::None};
     }
 
     void begin(Time start, bool hold)
@@ -244,7 +244,7 @@ private:
         const Piece& piece = game.state().piece;
         const std::size_t cell = (piece.origin.y + border) * columns + piece.origin.x + border;
         const std::size_t index =
-            (cell * 4 + indexOf(piece.rotation)) * 3 + indexOf(game.state().flight.spin);
+            (cell * 4 + indexOf(piece.rotation)) * 3 + indexOf(game.state().track.spin);
         const bool seen = m_seen[index];
         m_seen[index] = true;
         return !seen;

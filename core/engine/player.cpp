@@ -92,12 +92,12 @@ std::optional<Plan> planMove(const Game& game, const Skill& skill, std::uint64_t
     const Random random(Random(seed).next() + game.stats().pieces);
 
     // Nobody sits and thinks while the piece falls past the stack: all speed up as the game does.
-    Pace pace{game.state().flight.enteredAt + skill.thinking, skill.gap};
+    Pace pace{game.state().track.enteredAt + skill.thinking, skill.gap};
     if (game.hasGravity()) {
         const Time row = game.rules().gravityAt(game.stats().level).rowTime();
         const int room = std::max(1, game.rules().field.height - game.board().stackHeight() - 2);
         const Time available = room * row + game.rules().lock.delay / 2;
-        pace = {game.state().flight.enteredAt + std::min(skill.thinking, available / 2),
+        pace = {game.state().track.enteredAt + std::min(skill.thinking, available / 2),
                 std::min(skill.gap, available / 8)};
     }
     pace.start = std::max(pace.start, start);

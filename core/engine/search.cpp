@@ -6,19 +6,19 @@
 
 namespace luofang {
 
-SearchResult searchWith(Judge& judge, const Situation& situation, const Limits& limits)
+SearchResult searchWith(Evaluator& evaluator, const Situation& situation, const Limits& limits)
 {
-    return Beam(judge, situation, limits).run();
+    return Beam(evaluator, situation, limits).run();
 }
 
 SearchResult search(const Situation& situation, const Limits& limits)
 {
-    if (NetworkJudge::knows(situation)) {
-        NetworkJudge judge;
-        return searchWith(judge, situation, limits);
+    if (NetworkEvaluator::knows(situation)) {
+        NetworkEvaluator evaluator;
+        return searchWith(evaluator, situation, limits);
     }
-    ShapeJudge judge(tunedWeights(styleFor(situation)), situation.rules.field);
-    return searchWith(judge, situation, limits);
+    ShapeEvaluator evaluator(tunedWeights(styleFor(situation)), situation.rules.field);
+    return searchWith(evaluator, situation, limits);
 }
 
 Candidate appraise(const Situation& situation, const Placement& placement, const Limits& limits)

@@ -27,18 +27,18 @@ const ShapeWeights& tunedWeights(Style style)
     return weights[indexOf(style)];
 }
 
-Worth ShapeJudge::reward(const Gain& gain, const Stack& /*stack*/,
-                         const Standing& /*standing*/) const
+Worth ShapeEvaluator::reward(const Gain& gain, const Stack& /*stack*/,
+                             const SideState& /*side*/) const
 {
     const Clear& clear = gain.clear;
     return (clear.lines >= 4 ? weigh(Term::Quad, 1) : weigh(Term::Line, clear.lines)) +
            weigh(Term::GarbageRow, gain.garbageCleared);
 }
 
-Worth ShapeJudge::prospects(const Stack& stack, const Standing& standing) const
+Worth ShapeEvaluator::prospects(const Stack& stack, const SideState& side) const
 {
     const BoardFeatures features = featuresOf(stack);
-    const int height = features.height + standing.waiting + standing.risen;
+    const int height = features.height + side.waiting + side.risen;
     const int danger = std::clamp(height * 20 / m_visibleRows - 6, 0, 30);
     return weigh(Term::Holes, features.holes) + weigh(Term::Caves, features.caves) +
            weigh(Term::Overhangs, features.overhangs) + weigh(Term::HoleRows, features.holeRows) +

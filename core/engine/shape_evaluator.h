@@ -16,7 +16,7 @@ inline constexpr std::array allStyles{Style::Clean, Style::Quads, Style::Dig, St
 
 Style styleFor(const Situation& situation);
 
-/// What a `ShapeJudge` weighs. Most are the `BoardFeatures` of the same name.
+/// What a `ShapeEvaluator` weighs. Most are the `BoardFeatures` of the same name.
 enum class Term : std::uint8_t {
     Holes,
     Caves,
@@ -44,17 +44,17 @@ using ShapeWeights = std::array<Value, indexOf(Term::GarbageRow) + 1>;
 const ShapeWeights& tunedWeights(Style style);
 
 /// Judges any well by a weighted sum of its features.
-class ShapeJudge final : public Judge {
+class ShapeEvaluator final : public Evaluator {
 public:
-    ShapeJudge(const ShapeWeights& weights, const FieldSize& field)
+    ShapeEvaluator(const ShapeWeights& weights, const FieldSize& field)
         : m_weights(weights), m_visibleRows(field.height)
     {
     }
 
     void expect(std::span<const PieceType> /*queue*/, PieceSet /*bag*/) override {}
     [[nodiscard]] Worth reward(const Gain& gain, const Stack& stack,
-                               const Standing& standing) const override;
-    [[nodiscard]] Worth prospects(const Stack& stack, const Standing& standing) const override;
+                               const SideState& side) const override;
+    [[nodiscard]] Worth prospects(const Stack& stack, const SideState& side) const override;
     [[nodiscard]] int patience() const override { return 1024; }
 
 private:

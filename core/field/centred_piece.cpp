@@ -40,7 +40,7 @@ CentredPiece CentredPiece::covering(PieceType type, const Cells& cells, Rotation
         piece.centre = {cells[0].x - first.x, cells[0].y - first.y};
         if (piece.cells() == cells)
             break;
-        piece.rotation = turned(piece.rotation, Turn::Clockwise);
+        piece.rotation = turned(piece.rotation, TurnDirection::Clockwise);
     }
     return piece;
 }

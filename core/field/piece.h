@@ -42,9 +42,9 @@ enum class Rotation : std::uint8_t { Spawn, Right, Reverse, Left };
 inline constexpr std::array allRotations{Rotation::Spawn, Rotation::Right, Rotation::Reverse,
                                          Rotation::Left};
 
-enum class Turn : std::uint8_t { Clockwise, Half, Anticlockwise };
+enum class TurnDirection : std::uint8_t { Clockwise, Half, Anticlockwise };
 
-constexpr Rotation turned(Rotation rotation, Turn turn)
+constexpr Rotation turned(Rotation rotation, TurnDirection turn)
 {
     return allRotations[(indexOf(rotation) + indexOf(turn) + 1) % allRotations.size()];
 }

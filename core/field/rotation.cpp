@@ -33,7 +33,7 @@ const RotationSystem& rotationSystem(RotationKind kind)
 }
 
 std::optional<TurnResult> tryTurn(const Board& board, const RotationSystem& system,
-                                  const Piece& piece, Turn turn)
+                                  const Piece& piece, TurnDirection turn)
 {
     const Piece unkicked{piece.type, turned(piece.rotation, turn), piece.origin};
     const auto canFall = [&](const Piece& p) { return board.fits(system.cells(p.moved({0, -1}))); };

@@ -33,7 +33,7 @@ enum class TurnLimit : std::uint8_t {
 /// How the pieces look, where they appear and how they turn.
 struct RotationSystem {
     using Shapes = std::array<Cells, 4>;
-    using KickTable = std::array<std::array<Kicks, 3>, 4>; ///< by state and `Turn`
+    using KickTable = std::array<std::array<Kicks, 3>, 4>; ///< by state and `TurnDirection`
 
     std::array<Shapes, pieceTypeCount> shapes{};
     std::array<KickTable, pieceTypeCount> kicks{};
@@ -45,7 +45,8 @@ struct RotationSystem {
     {
         return shapes[indexOf(type)][indexOf(rotation)];
     }
-    [[nodiscard]] constexpr const Kicks& kicksOf(PieceType type, Rotation from, Turn turn) const
+    [[nodiscard]] constexpr const Kicks& kicksOf(PieceType type, Rotation from,
+                                                 TurnDirection turn) const
     {
         return kicks[indexOf(type)][indexOf(from)][indexOf(turn)];
     }
@@ -67,7 +68,7 @@ struct TurnResult {
 };
 
 std::optional<TurnResult> tryTurn(const Board& board, const RotationSystem& system,
-                                  const Piece& piece, Turn turn);
+                                  const Piece& piece, TurnDirection turn);
 
 /// How many rows the piece can fall.
 int dropDistance(const Board& board, const RotationSystem& system, const Piece& piece);

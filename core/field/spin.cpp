@@ -15,7 +15,7 @@ Cells cornersOfT(const Cells& cells)
 }
 
 Spin spinAfter(const Board& board, const RotationSystem& system, const TurnResult& result,
-               Turn turn)
+               TurnDirection turn)
 {
     if (result.piece.type != PieceType::T)
         return Spin::None;
@@ -24,7 +24,8 @@ Spin spinAfter(const Board& board, const RotationSystem& system, const TurnResul
     const int front = filled(0) + filled(1);
     if (front + filled(2) + filled(3) < 3)
         return Spin::None;
-    return front == 2 || (turn != Turn::Half && result.kick == farKick) ? Spin::Full : Spin::Mini;
+    return front == 2 || (turn != TurnDirection::Half && result.kick == farKick) ? Spin::Full
+                                                                                 : Spin::Mini;
 }
 
 bool isStuck(const Board& board, const Cells& cells)

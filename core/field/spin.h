@@ -15,7 +15,7 @@ Cells cornersOfT(const Cells& cells);
 
 /// The T-spin that a piece would score by locking right where this turn left it.
 Spin spinAfter(const Board& board, const RotationSystem& system, const TurnResult& result,
-               Turn turn);
+               TurnDirection turn);
 
 /// Whether the cells can move neither sideways, up nor down.
 bool isStuck(const Board& board, const Cells& cells);

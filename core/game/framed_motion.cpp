@@ -4,17 +4,18 @@ namespace luofang {
 
 Time FramedMotion::nextDeadline(const FrameRules& frames, const GameState& state)
 {
-    return state.phase == Phase::Countdown ? Time{} : (state.counters.frame + 1) * frames.length;
+    return state.phase == Phase::Countdown ? Time{}
+                                           : (state.frameCounters.frame + 1) * frames.length;
 }
 
 void FramedMotion::runFrame()
 {
     if (m_state.phase == Phase::Countdown)
-        m_counters.hang = m_frames.firstPieceHang;
+        m_frameCounters.hang = m_frames.firstPieceHang;
     else
-        ++m_counters.frame;
+        ++m_frameCounters.frame;
 
-    if (m_do.isFalling())
+    if (m_mechanics.isFalling())
         play();
     else
         wait();
@@ -34,18 +35,19 @@ int FramedMotion::direction() const
 bool FramedMotion::isChargingFrame() const
 {
     const bool entersSoon = m_state.now + m_frames.length >= m_state.phaseEndsAt;
-    return m_state.phase == Phase::Entry && !(entersSoon && m_do.isAtLeast(Revision::Second));
+    return m_state.phase == Phase::Entry &&
+           !(entersSoon && m_mechanics.isAtLeast(Revision::Second));
 }
 
 void FramedMotion::wait()
 {
     if (m_frames.chargesInEntry && direction() != 0) {
         if (m_state.phase == Phase::Countdown)
-            m_counters.das = m_frames.das;
+            m_frameCounters.das = m_frames.das;
         else if (isShiftFresh())
-            m_counters.das = 0;
+            m_frameCounters.das = 0;
         else if (isChargingFrame())
-            m_counters.das = std::min(m_counters.das + 1, m_frames.das);
+            m_frameCounters.das = std::min(m_frameCounters.das + 1, m_frames.das);
     }
     // A tap during the countdown is long past.
     if (m_state.phase == Phase::Countdown)
@@ -55,30 +57,30 @@ void FramedMotion::wait()
 
 void FramedMotion::enterPiece()
 {
-    std::optional<Turn> initialTurn;
+    std::optional<TurnDirection> initialTurn;
     for (const Key key : turnKeys) {
         if (m_frames.initialTurn && !initialTurn && isDown(key))
             initialTurn = turnOf(key);
     }
-    if (m_do.finishWait(initialTurn))
+    if (m_mechanics.finishWait(initialTurn))
         startPiece();
 }
 
 void FramedMotion::startPiece()
 {
-    m_counters.fallen = {};
-    m_counters.grounded = {};
-    m_counters.softActive = false;
+    m_frameCounters.fallen = {};
+    m_frameCounters.grounded = {};
+    m_frameCounters.softActive = false;
     if (m_frames.fallsOnSpawn) {
-        m_do.fall(gravityRows());
-        m_do.reachedNewLow();
+        m_mechanics.fall(gravityRows());
+        m_mechanics.reachedNewLow();
     }
 }
 
 void FramedMotion::play()
 {
-    if (isFresh(Key::Hold) && m_do.hold()) {
-        if (m_do.isFalling())
+    if (isFresh(Key::Hold) && m_mechanics.hold()) {
+        if (m_mechanics.isFalling())
             startPiece();
         return;
     }
@@ -89,11 +91,11 @@ void FramedMotion::play()
         turn();
 
     if (isFresh(Key::HardDrop))
-        m_do.hardDrop();
+        m_mechanics.hardDrop();
     else
         drop(isSoftStepDue());
-    if (isFresh(Key::Down) || !m_do.isFalling())
-        m_counters.hang = 0;
+    if (isFresh(Key::Down) || !m_mechanics.isFalling())
+        m_frameCounters.hang = 0;
 }
 
 void FramedMotion::shift()
@@ -101,31 +103,31 @@ void FramedMotion::shift()
     if (direction() == 0 || (m_frames.oneWayAtATime && isDown(Key::Down)))
         return;
     if (isShiftFresh())
-        m_counters.das = 0;
-    else if (++m_counters.das >= m_frames.das)
-        m_counters.das = m_frames.das - m_frames.arr;
+        m_frameCounters.das = 0;
+    else if (++m_frameCounters.das >= m_frames.das)
+        m_frameCounters.das = m_frames.das - m_frames.arr;
     else
         return;
 
-    if (m_do.shift(direction()))
+    if (m_mechanics.shift(direction()))
         useReset();
     else if (m_frames.wallCharge)
-        m_counters.das = m_frames.das;
+        m_frameCounters.das = m_frames.das;
 }
 
 void FramedMotion::turn()
 {
     const auto* key =
         std::find_if(turnKeys.begin(), turnKeys.end(), [&](Key k) { return isFresh(k); });
-    if (key != turnKeys.end() && m_do.turn(*turnOf(*key)))
+    if (key != turnKeys.end() && m_mechanics.turn(*turnOf(*key)))
         useReset();
 }
 
 void FramedMotion::useReset()
 {
-    if (m_rules.lock.style == LockStyle::MoveReset && !m_do.isOutOfResets()) {
-        ++m_state.flight.resets;
-        m_counters.grounded = -m_frames.length;
+    if (m_rules.lock.style == LockStyle::MoveReset && !m_mechanics.isOutOfResets()) {
+        ++m_state.track.resets;
+        m_frameCounters.grounded = -m_frames.length;
     }
 }
 
@@ -134,76 +136,78 @@ bool FramedMotion::isSoftStepDue()
     const SoftDropRules& rules = m_rules.softDrop;
     const auto nextWait = [&] {
         const auto last = static_cast<int>(rules.steps.size()) - 1;
-        return last < 0 ? m_frames.length : rules.steps[std::min(m_counters.softSteps++, last)];
+        return last < 0 ? m_frames.length
+                        : rules.steps[std::min(m_frameCounters.softSteps++, last)];
     };
 
     if (!isDown(Key::Down) || (m_frames.oneWayAtATime && direction() != 0)) {
-        m_counters.softActive = false;
-        m_do.breakSoftDrop();
-    } else if (isFresh(Key::Down) || (!m_counters.softActive && rules.carriesOver)) {
-        m_counters.softActive = true;
-        m_counters.softSteps = 0;
-        m_counters.softWait = rules.startsAtOnce ? Time{} : nextWait();
-        m_do.breakSoftDrop();
-    } else if (m_counters.softActive) {
-        m_counters.softWait -= m_frames.length;
+        m_frameCounters.softActive = false;
+        m_mechanics.breakSoftDrop();
+    } else if (isFresh(Key::Down) || (!m_frameCounters.softActive && rules.carriesOver)) {
+        m_frameCounters.softActive = true;
+        m_frameCounters.softSteps = 0;
+        m_frameCounters.softWait = rules.startsAtOnce ? Time{} : nextWait();
+        m_mechanics.breakSoftDrop();
+    } else if (m_frameCounters.softActive) {
+        m_frameCounters.softWait -= m_frames.length;
     }
-    if (!m_counters.softActive || m_counters.softWait > Time{})
+    if (!m_frameCounters.softActive || m_frameCounters.softWait > Time{})
         return false;
-    m_counters.softWait = nextWait();
+    m_frameCounters.softWait = nextWait();
     return true;
 }
 
 int FramedMotion::gravityRows()
 {
-    if (!m_do.hasGravity())
+    if (!m_mechanics.hasGravity())
         return 0;
     const GravityStep& gravity = m_rules.gravityAt(m_state.stats.level);
     const Time almostARow = gravity.every - Time{1};
-    m_counters.fallen = std::min(m_counters.fallen, almostARow) + gravity.rows * m_frames.length;
+    m_frameCounters.fallen =
+        std::min(m_frameCounters.fallen, almostARow) + gravity.rows * m_frames.length;
 
     // The fall timer runs on while the first piece hangs, so it drops as soon as that ends.
-    if (m_counters.hang > 0 && !isFresh(Key::Down)) {
-        --m_counters.hang;
-        m_counters.fallen = std::min(m_counters.fallen, gravity.every - m_frames.length);
+    if (m_frameCounters.hang > 0 && !isFresh(Key::Down)) {
+        --m_frameCounters.hang;
+        m_frameCounters.fallen = std::min(m_frameCounters.fallen, gravity.every - m_frames.length);
         return 0;
     }
     if (gravity.every == Time{})
         return Board::maxHeight;
-    const std::int64_t rows = m_counters.fallen / gravity.every;
-    m_counters.fallen %= gravity.every;
+    const std::int64_t rows = m_frameCounters.fallen / gravity.every;
+    m_frameCounters.fallen %= gravity.every;
     return static_cast<int>(std::min<std::int64_t>(rows, Board::maxHeight));
 }
 
 void FramedMotion::drop(bool softStep)
 {
     const int rows = std::max(gravityRows(), softStep ? 1 : 0);
-    const int fallen = m_do.fall(rows);
+    const int fallen = m_mechanics.fall(rows);
     if (softStep && fallen > 0)
-        m_do.creditSoftRows(1);
+        m_mechanics.creditSoftRows(1);
     if (softStep && m_rules.softDrop.restartsGravity)
-        m_counters.fallen = {};
+        m_frameCounters.fallen = {};
 
     const bool softLock = softStep && m_rules.softDrop.locks;
     if (m_rules.lock.style == LockStyle::OnStep) {
         if (rows > 0 && fallen == 0 && (softLock || !softStep))
-            m_do.lock();
+            m_mechanics.lock();
         return;
     }
 
-    const bool landed = m_do.reachedNewLow();
+    const bool landed = m_mechanics.reachedNewLow();
     if (landed)
-        m_counters.grounded = {};
-    if (!m_do.isGrounded())
+        m_frameCounters.grounded = {};
+    if (!m_mechanics.isGrounded())
         return;
-    m_counters.fallen = {};
-    if (!landed && m_do.hasGravity())
-        m_counters.grounded += m_frames.length;
+    m_frameCounters.fallen = {};
+    if (!landed && m_mechanics.hasGravity())
+        m_frameCounters.grounded += m_frames.length;
     // Down earns one row a frame, also on a frame that both lands the piece and locks it.
-    if (softLock && (fallen == 0 || !m_do.isAtLeast(Revision::Second)))
-        m_do.creditSoftRows(1);
-    if (softLock || m_counters.grounded >= m_rules.lock.delay || m_do.isOutOfResets())
-        m_do.lock();
+    if (softLock && (fallen == 0 || !m_mechanics.isAtLeast(Revision::Second)))
+        m_mechanics.creditSoftRows(1);
+    if (softLock || m_frameCounters.grounded >= m_rules.lock.delay || m_mechanics.isOutOfResets())
+        m_mechanics.lock();
 }
 
 } // namespace luofang

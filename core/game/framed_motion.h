@@ -10,8 +10,8 @@ namespace luofang {
 class FramedMotion {
 public:
     explicit FramedMotion(Mechanics& mechanics)
-        : m_do(mechanics), m_rules(mechanics.setup().rules), m_frames(*m_rules.frames),
-          m_state(mechanics.state()), m_counters(m_state.counters)
+        : m_mechanics(mechanics), m_rules(mechanics.setup().rules), m_frames(*m_rules.frames),
+          m_state(mechanics.state()), m_frameCounters(m_state.frameCounters)
     {
     }
 
@@ -38,11 +38,11 @@ private:
     int gravityRows();
     void drop(bool softStep);
 
-    Mechanics& m_do;
+    Mechanics& m_mechanics;
     const Rules& m_rules;
     const FrameRules& m_frames;
     GameState& m_state;
-    Counters& m_counters;
+    FrameCounters& m_frameCounters;
 };
 
 } // namespace luofang

@@ -25,7 +25,7 @@ void pressKey(Mechanics& mechanics, Key key)
     state.held.add(key);
     ++state.stats.keys;
     if (key == Key::Left || key == Key::Right || turnOf(key))
-        ++state.flight.presses;
+        ++state.track.presses;
 
     if (mechanics.setup().rules.frames)
         state.pressed.add(key);

@@ -49,7 +49,7 @@ struct Stats {
 };
 
 /// What is known of the piece in play.
-struct Flight {
+struct PieceTrack {
     Time enteredAt{};
     Spin spin = Spin::None; ///< what locking here would score
     int lowestRow = 0;
@@ -60,7 +60,7 @@ struct Flight {
 };
 
 /// Auto-shift, soft drop, gravity and lock delay under continuous time.
-struct Timers {
+struct MotionTimers {
     int direction = 0; ///< -1, 0 or 1
     bool charged = false;
     Time shiftAt = never;
@@ -74,7 +74,7 @@ struct Timers {
 };
 
 /// The same under frame-based rules.
-struct Counters {
+struct FrameCounters {
     std::int64_t frame = 0;
     int das = 0;
     bool softActive = false;
@@ -120,9 +120,9 @@ struct GameState {
     Handling handling;
     KeySet held;
     KeySet pressed; ///< and not yet acted on
-    Flight flight;
-    Timers timers;
-    Counters counters;
+    PieceTrack track;
+    MotionTimers timers;
+    FrameCounters frameCounters;
 };
 
 static_assert(std::is_trivially_copyable_v<GameState>);

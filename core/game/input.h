@@ -21,12 +21,12 @@ inline constexpr std::array allKeys{Key::Left,          Key::Right, Key::Down, K
 /// Of several that are down, the first counts.
 inline constexpr std::array turnKeys{Key::Clockwise, Key::Anticlockwise, Key::Half};
 
-constexpr std::optional<Turn> turnOf(Key key)
+constexpr std::optional<TurnDirection> turnOf(Key key)
 {
     switch (key) {
-    case Key::Clockwise: return Turn::Clockwise;
-    case Key::Anticlockwise: return Turn::Anticlockwise;
-    case Key::Half: return Turn::Half;
+    case Key::Clockwise: return TurnDirection::Clockwise;
+    case Key::Anticlockwise: return TurnDirection::Anticlockwise;
+    case Key::Half: return TurnDirection::Half;
     default: return std::nullopt;
     }
 }

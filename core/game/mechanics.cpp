@@ -44,8 +44,8 @@ void Mechanics::drawPiece()
         return;
     } else {
         const bool byFrame = m_rules.frames && !m_setup.mode.sharedPieces;
-        next.type =
-            byFrame ? m_state.randomizer.draw(m_state.counters.frame) : m_state.randomizer.draw();
+        next.type = byFrame ? m_state.randomizer.draw(m_state.frameCounters.frame)
+                            : m_state.randomizer.draw();
         if (m_rules.spawn.randomState)
             next.rotation = allRotations[m_state.stateRandom.below(4)];
     }
@@ -64,7 +64,7 @@ std::optional<Upcoming> Mechanics::takeNext()
     return next;
 }
 
-bool Mechanics::finishWait(std::optional<Turn> initialTurn)
+bool Mechanics::finishWait(std::optional<TurnDirection> initialTurn)
 {
     if (isFalling() || m_state.phase == Phase::Over || m_state.now < m_state.phaseEndsAt)
         return false;
@@ -89,11 +89,11 @@ bool Mechanics::finishWait(std::optional<Turn> initialTurn)
     return isFalling();
 }
 
-void Mechanics::enter(Upcoming next, EventKind kind, std::optional<Turn> initialTurn)
+void Mechanics::enter(Upcoming next, EventKind kind, std::optional<TurnDirection> initialTurn)
 {
     Piece& piece = m_state.piece;
     piece = m_rules.spawned(next.type, next.rotation);
-    m_state.flight = {.enteredAt = m_state.now};
+    m_state.track = {.enteredAt = m_state.now};
     if (initialTurn) {
         const Piece turnedPiece{piece.type, turned(piece.rotation, *initialTurn), piece.origin};
         if (fits(turnedPiece))
@@ -112,7 +112,7 @@ void Mechanics::enter(Upcoming next, EventKind kind, std::optional<Turn> initial
         return;
     if (m_rules.spawn.dropsOneRow && !isGrounded())
         piece = piece.moved({0, -1});
-    m_state.flight.lowestRow = bottomRow();
+    m_state.track.lowestRow = bottomRow();
     report(kind);
 }
 
@@ -135,19 +135,19 @@ bool Mechanics::shift(int direction)
     if (!fits(shifted))
         return false;
     m_state.piece = shifted;
-    m_state.flight.spin = Spin::None;
+    m_state.track.spin = Spin::None;
     report(EventKind::Shifted);
     return true;
 }
 
-bool Mechanics::turn(Turn turn)
+bool Mechanics::turn(TurnDirection turn)
 {
     const auto result = tryTurn(m_state.board, m_system, m_state.piece, turn);
     // Kicks alone could otherwise keep a piece in the air for ever.
     if (!result || (isOutOfResets() && result->piece.origin.y > m_state.piece.origin.y))
         return false;
     m_state.piece = result->piece;
-    Spin& spin = m_state.flight.spin;
+    Spin& spin = m_state.track.spin;
     spin = m_rules.scoring.spins ? spinAfter(m_state.board, m_system, *result, turn) : Spin::None;
     if (spin == Spin::None && m_rules.scoring.allSpins &&
         isStuck(m_state.board, m_system.cells(m_state.piece)))
@@ -162,7 +162,7 @@ int Mechanics::fall(int rows)
     for (; fallen < rows && !isGrounded(); ++fallen)
         m_state.piece = m_state.piece.moved({0, -1});
     if (fallen > 0) {
-        m_state.flight.spin = Spin::None;
+        m_state.track.spin = Spin::None;
         report(EventKind::Fell, fallen);
     }
     return fallen;
@@ -176,10 +176,10 @@ int Mechanics::bottomRow() const
 
 bool Mechanics::reachedNewLow()
 {
-    if (bottomRow() >= m_state.flight.lowestRow)
+    if (bottomRow() >= m_state.track.lowestRow)
         return false;
-    m_state.flight.lowestRow = bottomRow();
-    m_state.flight.resets = 0;
+    m_state.track.lowestRow = bottomRow();
+    m_state.track.resets = 0;
     return true;
 }
 
@@ -187,13 +187,13 @@ bool Mechanics::isOutOfResets() const
 {
     const LockRules& lock = m_rules.lock;
     return hasGravity() && lock.style == LockStyle::MoveReset && lock.resets > 0 &&
-           m_state.flight.resets >= lock.resets;
+           m_state.track.resets >= lock.resets;
 }
 
 void Mechanics::creditSoftRows(int rows)
 {
-    m_state.flight.softRows += rows;
-    m_state.flight.softDropped |= rows > 0;
+    m_state.track.softRows += rows;
+    m_state.track.softDropped |= rows > 0;
     if (!m_rules.scoring.softDropPaysAtLock)
         addScore(m_setup, m_state, std::int64_t{rows} * m_rules.scoring.softDropRow);
 }
@@ -201,7 +201,7 @@ void Mechanics::creditSoftRows(int rows)
 void Mechanics::breakSoftDrop()
 {
     if (m_rules.scoring.softDropPaysAtLock)
-        m_state.flight.softRows = 0;
+        m_state.track.softRows = 0;
 }
 
 void Mechanics::hardDrop()
@@ -209,7 +209,7 @@ void Mechanics::hardDrop()
     const int rows = dropDistance(m_state.board, m_system, m_state.piece);
     if (rows > 0) {
         m_state.piece = m_state.piece.moved({0, -rows});
-        m_state.flight.spin = Spin::None;
+        m_state.track.spin = Spin::None;
     }
     addScore(m_setup, m_state, std::int64_t{rows} * m_rules.scoring.hardDropRow);
     report(EventKind::HardDropped, rows);
@@ -259,7 +259,7 @@ void Mechanics::lockAsStated(const StatedLock& stated)
     if (!isFalling() || !fits(m_state.piece))
         return;
     place(m_system.cells(m_state.piece));
-    m_state.flight.spin = stated.spin;
+    m_state.track.spin = stated.spin;
     m_state.stats.keys += stated.keys;
     Lock lock = clearLines();
     lock.attack = stated.attack;
@@ -285,12 +285,12 @@ Lock Mechanics::clearLines()
     Board& board = m_state.board;
     const int garbageBefore = board.garbageRowCount();
     Lock lock{.clearedRows = board.clearFullRows(),
-              .presses = m_state.flight.presses,
-              .softDropped = m_state.flight.softDropped};
+              .presses = m_state.track.presses,
+              .softDropped = m_state.track.softDropped};
     m_state.clearedRows = lock.clearedRows;
     m_state.stats.garbageCleared += garbageBefore - board.garbageRowCount();
 
-    lock.clear = m_state.streak.add(m_rules, std::popcount(lock.clearedRows), m_state.flight.spin,
+    lock.clear = m_state.streak.add(m_rules, std::popcount(lock.clearedRows), m_state.track.spin,
                                     board.isEmpty());
     return lock;
 }
@@ -413,7 +413,8 @@ void Mechanics::startDelay(bool clearedLines)
     m_state.phase = Phase::Clearing;
     m_state.phaseEndsAt = m_state.now + m_rules.delays.lineClear;
     if (const auto& frames = m_rules.frames; frames && frames->clearBeat > 0) {
-        const std::int64_t wait = frames->clearBeat - m_state.counters.frame % frames->clearBeat;
+        const std::int64_t wait =
+            frames->clearBeat - m_state.frameCounters.frame % frames->clearBeat;
         m_state.phaseEndsAt += wait * frames->length;
     }
 }

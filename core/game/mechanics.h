@@ -30,12 +30,12 @@ public:
     void prepare();
     /// Ends the countdown or a delay that is due. True if that brought in a new piece, which
     /// appears with `initialTurn` made if it fits so.
-    bool finishWait(std::optional<Turn> initialTurn = std::nullopt);
+    bool finishWait(std::optional<TurnDirection> initialTurn = std::nullopt);
 
     /// These say whether they worked.
     bool hold();
     bool shift(int direction);
-    bool turn(Turn turn);
+    bool turn(TurnDirection turn);
     /// Returns how many of the rows the piece could fall.
     int fall(int rows);
     /// True once for each new lowest row that the piece reaches, which also returns its resets.
@@ -70,7 +70,8 @@ private:
 
     void drawPiece();
     std::optional<Upcoming> takeNext();
-    void enter(Upcoming next, EventKind kind, std::optional<Turn> initialTurn = std::nullopt);
+    void enter(Upcoming next, EventKind kind,
+               std::optional<TurnDirection> initialTurn = std::nullopt);
     void place(const Cells& cells);
     Lock clearLines();
     /// Cancels and sends, and returns how many rows rise.

@@ -102,7 +102,7 @@ void countLock(const Setup& setup, GameState& state, const Lock& lock)
     const Clear& clear = lock.clear;
     const ScoreRules& scoring = setup.rules.scoring;
     const int levelBefore = state.stats.level;
-    const int softRows = state.flight.softRows;
+    const int softRows = state.track.softRows;
     ++state.stats.pieces;
     // Players' own attack tables could otherwise overflow the counts.
     constexpr int mostRows = 1'000'000'000;

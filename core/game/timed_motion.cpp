@@ -4,7 +4,7 @@ namespace luofang {
 
 Time TimedMotion::nextDeadline(const GameState& state)
 {
-    const Timers& timers = state.timers;
+    const MotionTimers& timers = state.timers;
     if (state.phase != Phase::Falling)
         return std::min(state.phaseEndsAt, timers.shiftAt);
     return std::min({timers.shiftAt, timers.softAt, timers.fallAt, timers.lockAt});
@@ -13,7 +13,7 @@ Time TimedMotion::nextDeadline(const GameState& state)
 void TimedMotion::runDeadline()
 {
     const Time now = m_state.now;
-    if (!m_do.isFalling() && m_state.phaseEndsAt <= now) {
+    if (!m_mechanics.isFalling() && m_state.phaseEndsAt <= now) {
         enterPiece();
     } else if (m_timers.shiftAt <= now) {
         m_timers.charged = true;
@@ -32,7 +32,7 @@ void TimedMotion::press(Key key)
 {
     if (key == Key::Left || key == Key::Right)
         startShifting(key == Key::Left ? -1 : 1);
-    if (!m_do.isFalling()) {
+    if (!m_mechanics.isFalling()) {
         m_state.pressed.add(key);
         return;
     }
@@ -40,19 +40,19 @@ void TimedMotion::press(Key key)
     if (const auto way = turnOf(key)) {
         turn(*way);
     } else if (key == Key::Hold) {
-        if (m_do.hold()) {
+        if (m_mechanics.hold()) {
             startPiece();
             cutAutoShift();
         }
     } else if (key == Key::HardDrop) {
         if (m_state.now >= m_timers.guardUntil)
-            m_do.hardDrop();
+            m_mechanics.hardDrop();
     } else if (key == Key::Down) {
         m_timers.softActive = true;
         m_timers.softSteps = 0;
         if (m_rules.softDrop.startsAtOnce)
             softStep();
-    } else if (m_do.shift(m_timers.direction)) {
+    } else if (m_mechanics.shift(m_timers.direction)) {
         useReset();
     }
     settle();
@@ -63,7 +63,7 @@ void TimedMotion::release(Key key)
     if (key == Key::Down) {
         m_timers.softActive = false;
         m_timers.softAt = never;
-        m_do.breakSoftDrop();
+        m_mechanics.breakSoftDrop();
     } else if (key == Key::Left && m_timers.direction < 0) {
         startShifting(m_state.held.has(Key::Right) ? 1 : 0);
     } else if (key == Key::Right && m_timers.direction > 0) {
@@ -88,17 +88,17 @@ bool TimedMotion::wantsInitial(Key key, InitialAction action) const
 void TimedMotion::enterPiece()
 {
     const bool isFirst = m_state.phase == Phase::Countdown;
-    if (!m_do.finishWait())
+    if (!m_mechanics.finishWait())
         return;
     if (wantsInitial(Key::Hold, m_state.handling.initialHold))
-        m_do.hold();
+        m_mechanics.hold();
     startPiece();
     // The cut guards against a slide left over from the piece before, and the first has none.
-    if (!isFirst || !m_do.isAtLeast(Revision::Second))
+    if (!isFirst || !m_mechanics.isAtLeast(Revision::Second))
         cutAutoShift();
     for (const Key key : turnKeys) {
-        if (m_do.isFalling() && wantsInitial(key, m_state.handling.initialTurn)) {
-            m_do.turn(*turnOf(key));
+        if (m_mechanics.isFalling() && wantsInitial(key, m_state.handling.initialTurn)) {
+            m_mechanics.turn(*turnOf(key));
             break;
         }
     }
@@ -128,9 +128,9 @@ void TimedMotion::cutAutoShift()
         m_timers.shiftAt = restUntil;
 }
 
-void TimedMotion::turn(Turn turn)
+void TimedMotion::turn(TurnDirection turn)
 {
-    if (m_do.turn(turn)) {
+    if (m_mechanics.turn(turn)) {
         useReset();
         cutAutoShift();
     }
@@ -138,9 +138,9 @@ void TimedMotion::turn(Turn turn)
 
 void TimedMotion::useReset()
 {
-    if (m_rules.lock.style != LockStyle::MoveReset || m_do.isOutOfResets())
+    if (m_rules.lock.style != LockStyle::MoveReset || m_mechanics.isOutOfResets())
         return;
-    ++m_state.flight.resets;
+    ++m_state.track.resets;
     m_timers.lockLeft = m_rules.lock.delay;
     m_timers.lockAt = never;
 }
@@ -161,41 +161,41 @@ void TimedMotion::softStep()
 {
     m_timers.softAt = never;
     ++m_timers.softSteps;
-    if (m_do.fall(1) == 1) {
-        m_do.creditSoftRows(1);
+    if (m_mechanics.fall(1) == 1) {
+        m_mechanics.creditSoftRows(1);
         if (m_rules.softDrop.restartsGravity)
             m_timers.fallAt = never;
     } else if (m_rules.softDrop.locks) {
-        m_do.lock();
+        m_mechanics.lock();
     }
 }
 
 void TimedMotion::gravityStep()
 {
     m_timers.fallAt = never;
-    if (m_do.fall(1) == 0)
+    if (m_mechanics.fall(1) == 0)
         lockByItself();
 }
 
 void TimedMotion::lockByItself()
 {
     m_timers.guardUntil = m_state.now + m_state.handling.dropGuard;
-    m_do.lock();
+    m_mechanics.lock();
 }
 
 /// Makes every move that takes no time, then sets the deadlines for the rest.
 void TimedMotion::settle()
 {
-    while (m_do.isFalling()) {
+    while (m_mechanics.isFalling()) {
         if (hasGravity() && rowTime() == Time{})
-            m_do.fall(Board::maxHeight);
+            m_mechanics.fall(Board::maxHeight);
         else if (m_timers.softActive && softWait() == Time{})
-            m_do.creditSoftRows(m_do.fall(Board::maxHeight));
-        if (m_do.reachedNewLow()) {
+            m_mechanics.creditSoftRows(m_mechanics.fall(Board::maxHeight));
+        if (m_mechanics.reachedNewLow()) {
             m_timers.lockLeft = m_rules.lock.delay;
             m_timers.lockAt = never;
         }
-        if (m_do.isOutOfResets() && m_do.isGrounded()) {
+        if (m_mechanics.isOutOfResets() && m_mechanics.isGrounded()) {
             lockByItself();
         } else if (!autoShift()) {
             setTimers();
@@ -208,10 +208,10 @@ void TimedMotion::settle()
 /// A charged direction has no deadline while it is blocked, and shifts as soon as it can.
 bool TimedMotion::autoShift()
 {
-    if (!m_timers.charged || m_timers.shiftAt != never || !m_do.shift(m_timers.direction))
+    if (!m_timers.charged || m_timers.shiftAt != never || !m_mechanics.shift(m_timers.direction))
         return false;
     // Sliding in is free: it could otherwise lock piece after piece without time passing.
-    if (m_state.now > m_state.flight.enteredAt)
+    if (m_state.now > m_state.track.enteredAt)
         useReset();
     if (m_state.handling.arr > Millis{})
         m_timers.shiftAt = m_state.now + m_state.handling.arr;
@@ -223,8 +223,8 @@ void TimedMotion::setTimers()
     // No deadline locks a piece sooner than this after its entry. Under extreme rules an endless
     // game would otherwise play all its million pieces in one instant.
     constexpr Millis shortestTurn{10};
-    const bool grounded = m_do.isGrounded();
-    const Time earliest = grounded ? m_state.flight.enteredAt + shortestTurn : m_state.now;
+    const bool grounded = m_mechanics.isGrounded();
+    const Time earliest = grounded ? m_state.track.enteredAt + shortestTurn : m_state.now;
     const auto run = [&](Time& deadline, bool wanted, Time wait) {
         if (!wanted)
             deadline = never;

@@ -9,7 +9,7 @@ namespace luofang {
 class TimedMotion {
 public:
     explicit TimedMotion(Mechanics& mechanics)
-        : m_do(mechanics), m_rules(mechanics.setup().rules), m_state(mechanics.state()),
+        : m_mechanics(mechanics), m_rules(mechanics.setup().rules), m_state(mechanics.state()),
           m_timers(m_state.timers)
     {
     }
@@ -26,14 +26,14 @@ public:
 private:
     [[nodiscard]] Time rowTime() const { return m_rules.gravityAt(m_state.stats.level).rowTime(); }
     [[nodiscard]] Time softWait() const;
-    [[nodiscard]] bool hasGravity() const { return m_do.hasGravity(); }
+    [[nodiscard]] bool hasGravity() const { return m_mechanics.hasGravity(); }
     [[nodiscard]] bool wantsInitial(Key key, InitialAction action) const;
 
     void enterPiece();
     void startPiece();
     void startShifting(int direction);
     void cutAutoShift();
-    void turn(Turn turn);
+    void turn(TurnDirection turn);
     void useReset();
     void softStep();
     void gravityStep();
@@ -43,10 +43,10 @@ private:
     void setTimers();
     void stopTimers();
 
-    Mechanics& m_do;
+    Mechanics& m_mechanics;
     const Rules& m_rules;
     GameState& m_state;
-    Timers& m_timers;
+    MotionTimers& m_timers;
 };
 
 } // namespace luofang

@@ -20,9 +20,10 @@ Time Rules::entryDelay(int lockRow) const
     return delay;
 }
 
-bool Rules::allows(Turn turn) const
+bool Rules::allows(TurnDirection turn) const
 {
-    return turn == Turn::Clockwise || (turn == Turn::Half ? can.halfTurn : can.anticlockwise);
+    return turn == TurnDirection::Clockwise ||
+           (turn == TurnDirection::Half ? can.halfTurn : can.anticlockwise);
 }
 
 bool Rules::showsGhost(int level) const

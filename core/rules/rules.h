@@ -219,7 +219,7 @@ struct Rules {
     [[nodiscard]] const RotationSystem& system() const { return rotationSystem(rotation); }
     [[nodiscard]] const GravityStep& gravityAt(int level) const;
     [[nodiscard]] Time entryDelay(int lockRow) const;
-    [[nodiscard]] bool allows(Turn turn) const;
+    [[nodiscard]] bool allows(TurnDirection turn) const;
     [[nodiscard]] bool showsGhost(int level) const;
     /// Whether cells that lock above the well are lost, as on the console: its pieces may stick out
     /// there, and it neither blocks out nor locks out.

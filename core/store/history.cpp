@@ -296,10 +296,10 @@ Result<Replay> History::replay(GameId id)
     return replay;
 }
 
-Result<std::vector<Standing>> History::standings()
+Result<std::vector<TableSummary>> History::summaries()
 {
-    return read<std::vector<Standing>>([](HistoryDatabase& db) {
-        std::vector<Standing> standings;
+    return read<std::vector<TableSummary>>([](HistoryDatabase& db) {
+        std::vector<TableSummary> summaries;
         db.run("SELECT rules_digest, mode, count(*), total(time) FROM games NOT INDEXED "
                "GROUP BY rules_digest, mode ORDER BY max(played_at) DESC",
                {}, [&](const QSqlQuery& row) {
@@ -309,11 +309,11 @@ Result<std::vector<Standing>> History::standings()
                        "ORDER BY merit DESC, CASE WHEN merit IS NULL THEN -id ELSE id END LIMIT 1)",
                        {row.value(0), row.value(1)});
                    if (!best.empty()) {
-                       standings.push_back(
+                       summaries.push_back(
                            {best.front(), row.value(2).toInt(), Time{row.value(3).toLongLong()}});
                    }
                });
-        return standings;
+        return summaries;
     });
 }
 

@@ -22,7 +22,7 @@ struct HistoryQuery {
 };
 
 /// The games of one mode under one rule set, all days together.
-struct Standing {
+struct TableSummary {
     GameRecord best; ///< the latest, if none ranks
     int games = 0;
     Time played{};
@@ -84,7 +84,7 @@ public:
     Result<GameRecords> all();
     Result<Replay> replay(GameId id);
     /// The most recently played first.
-    Result<std::vector<Standing>> standings();
+    Result<std::vector<TableSummary>> summaries();
     /// The days on which a daily mode has ranked games, newest first.
     Result<std::vector<int>> days(const QString& rulesDigest, const QString& mode);
     /// Oldest first: the games that rank, or in a mode without a ranking all that were unassisted.

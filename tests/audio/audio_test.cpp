@@ -101,7 +101,7 @@ int runAsPlayer()
             settings.update(
                 [&](Settings& s) { (command == 'm' ? s.sound.music : s.sound.muted) = true; });
         audio.setMusicRunning(true);
-        audio.play(Sound::Turn);
+        audio.play(Sound::TurnDirection);
         std::putchar('.');
         std::fflush(stdout);
     }

@@ -22,7 +22,7 @@ double delayOfASound(test::SoundServer& server, Audio& audio)
     server.take();
     QElapsedTimer timer;
     timer.start();
-    audio.play(Sound::Turn);
+    audio.play(Sound::TurnDirection);
     while (timer.elapsed() < 500 && server.recorder.waitForReadyRead(500)) {
         const std::vector<Frame> frames = server.take();
         if (std::any_of(frames.begin(), frames.end(), [](Frame frame) { return frame.left != 0; }))

@@ -60,7 +60,8 @@ std::vector<Placement> plainSearch(const Board& board, const Rules& rules, const
         open.pop_back();
         for (const Point by : {Point{-1, 0}, Point{1, 0}, Point{0, -1}})
             arrive(piece.moved(by), Spin::None);
-        for (const Turn turn : {Turn::Clockwise, Turn::Half, Turn::Anticlockwise}) {
+        for (const TurnDirection turn :
+             {TurnDirection::Clockwise, TurnDirection::Half, TurnDirection::Anticlockwise}) {
             const auto result =
                 rules.allows(turn) ? tryTurn(board, system, piece, turn) : std::nullopt;
             if (result)

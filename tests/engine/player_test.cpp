@@ -121,7 +121,7 @@ private slots:
         const SearchResult expected = search(situation, {20'000});
         QVERIFY(expected.nodes > 15'000 && expected.nodes < 25'000);
         for (int set = 0; set <= static_cast<int>(widestVectors()); ++set) {
-            NetworkJudge judge(trainedNetwork(), static_cast<VectorSet>(set));
+            NetworkEvaluator judge(trainedNetwork(), static_cast<VectorSet>(set));
             const SearchResult result = searchWith(judge, situation, {20'000});
             QCOMPARE(result.nodes, expected.nodes);
             QCOMPARE(result.candidates[0].value, expected.candidates[0].value);

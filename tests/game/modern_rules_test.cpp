@@ -65,7 +65,7 @@ private slots:
                 for (Point& p : cells)
                     p = {p.y, side - 1 - p.x};
                 std::ranges::sort(cells);
-                QVERIFY(cells == srs.shape(type, turned(state, Turn::Clockwise)));
+                QVERIFY(cells == srs.shape(type, turned(state, TurnDirection::Clockwise)));
             }
         }
     }
@@ -75,9 +75,9 @@ private slots:
         const RotationSystem& system = rotationSystem(RotationKind::Srs);
         for (const PieceType type : {PieceType::I, PieceType::T}) {
             for (const Rotation from : allRotations) {
-                const Kicks& there = system.kicksOf(type, from, Turn::Clockwise);
-                const Kicks& back =
-                    system.kicksOf(type, turned(from, Turn::Clockwise), Turn::Anticlockwise);
+                const Kicks& there = system.kicksOf(type, from, TurnDirection::Clockwise);
+                const Kicks& back = system.kicksOf(type, turned(from, TurnDirection::Clockwise),
+                                                   TurnDirection::Anticlockwise);
                 QCOMPARE(there.count, 5);
                 for (int i = 0; i < there.count; ++i)
                     QVERIFY(there.offsets[i] + back.offsets[i] == Point{});
@@ -90,8 +90,9 @@ private slots:
         const RotationSystem& system = rotationSystem(RotationKind::SrsPlus);
         for (const Rotation from : allRotations) {
             const Rotation mirrored = allRotations[(4 - indexOf(from)) % 4];
-            const Kicks& right = system.kicksOf(PieceType::I, from, Turn::Clockwise);
-            const Kicks& left = system.kicksOf(PieceType::I, mirrored, Turn::Anticlockwise);
+            const Kicks& right = system.kicksOf(PieceType::I, from, TurnDirection::Clockwise);
+            const Kicks& left =
+                system.kicksOf(PieceType::I, mirrored, TurnDirection::Anticlockwise);
             for (int i = 0; i < right.count; ++i)
                 QVERIFY((right.offsets[i] == Point{-left.offsets[i].x, left.offsets[i].y}));
         }

@@ -304,11 +304,11 @@ private slots:
         const Piece flat{PieceType::L, Rotation::Spawn, {3, 0}};
         Board board(10, 21);
         board.set({4, 2}, Cell::Garbage);
-        QVERIFY(!tryTurn(board, ars, flat, Turn::Clockwise));
+        QVERIFY(!tryTurn(board, ars, flat, TurnDirection::Clockwise));
         board.set({4, 2}, Cell::Empty);
         board.set({3, 2}, Cell::Garbage);
         board.set({4, 0}, Cell::Garbage);
-        QCOMPARE(tryTurn(board, ars, flat, Turn::Clockwise).value().piece.origin.x, 4);
+        QCOMPARE(tryTurn(board, ars, flat, TurnDirection::Clockwise).value().piece.origin.x, 4);
     }
 
     void masterScoresAndGrades()

@@ -207,13 +207,13 @@ private slots:
         for (const auto order : {Rules, Mode, Lines, Pace, Outcome})
             QCOMPARE(found({.order = order}).size(), 4);
 
-        const std::vector<Standing> standings = *m_history->standings();
-        QCOMPARE(standings.size(), 2U);
-        QCOMPARE(standings[0].best.pieces, 6);
-        QCOMPARE(standings[0].games, 3);
-        QCOMPARE(toMillis(standings[0].played), 5500);
+        const std::vector<TableSummary> summaries = *m_history->summaries();
+        QCOMPARE(summaries.size(), 2U);
+        QCOMPARE(summaries[0].best.pieces, 6);
+        QCOMPARE(summaries[0].games, 3);
+        QCOMPARE(toMillis(summaries[0].played), 5500);
         const auto points =
-            *m_history->progress(standings[0].best.category.rulesDigest, "marathon");
+            *m_history->progress(summaries[0].best.category.rulesDigest, "marathon");
         QCOMPARE(points.size(), 3U);
         QCOMPARE(points.front().pieces, 4);
     }

@@ -47,7 +47,7 @@ std::vector<Cue> cuesFor(const Event& event)
 {
     switch (event.kind) {
     case EventKind::Shifted: return {{Sound::Shift}};
-    case EventKind::Turned: return {{Sound::Turn}};
+    case EventKind::Turned: return {{Sound::TurnDirection}};
     case EventKind::Held: return {{Sound::Hold}};
     case EventKind::HardDropped: return {{Sound::HardDrop}};
     case EventKind::Locked: return cuesForLock(event.lock.clear);
@@ -70,7 +70,7 @@ std::vector<Note> notesFor(Cue cue)
     };
     switch (cue.sound) {
     case Sound::Shift: return {note(Wood, 8, 0.07F, 0.035F)};
-    case Sound::Turn: return {note(Wood, 6, 0.17F, 0.07F, -2)};
+    case Sound::TurnDirection: return {note(Wood, 6, 0.17F, 0.07F, -2)};
     case Sound::Hold: return run(note(Wood, 0, 0.18F, 0.1F), {3, 5}, 0.045F);
     case Sound::Lock: return {note(Wood, -1, 0.2F, 0.09F)};
     case Sound::HardDrop: return {note(Drum, -7, 0.36F, 0.2F, 7)};

@@ -7,7 +7,7 @@ namespace luofang {
 /// The game's sound effects.
 enum class Sound : std::uint8_t {
     Shift,
-    Turn,
+    TurnDirection,
     Hold,
     Lock,
     HardDrop,

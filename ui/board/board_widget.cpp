@@ -21,7 +21,7 @@ double lockProgress(const Game& game)
     const Time delay = game.rules().lock.delay;
     if (game.rules().lock.style == LockStyle::OnStep || delay <= Time{})
         return 0;
-    Time used = state.counters.grounded;
+    Time used = state.frameCounters.grounded;
     if (state.timers.lockAt != never)
         used = delay - (state.timers.lockAt - state.now);
     return std::clamp(std::chrono::duration<double>(used) / delay, 0.0, 1.0);

@@ -79,7 +79,7 @@ Figure Figures::piecesPerSecond(const Game& game)
 Figure Figures::keysPerPiece(const Game& game)
 {
     // The piece in play has not been paid for yet.
-    const int pending = game.piece() ? game.state().flight.presses : 0;
+    const int pending = game.piece() ? game.state().track.presses : 0;
     return {tr("Keys/piece"), ratio(game.stats().keys - pending, game.stats().pieces)};
 }
 

@@ -18,21 +18,21 @@ BestsTab::BestsTab(History& history, QWidget* parent)
 
 void BestsTab::refresh()
 {
-    std::vector<Standing> standings = valueOf(history().standings());
+    std::vector<TableSummary> summaries = valueOf(history().summaries());
     int games = 0;
     Time played{};
-    for (const Standing& standing : standings) {
-        games += standing.games;
-        played += standing.played;
+    for (const TableSummary& summary : summaries) {
+        games += summary.games;
+        played += summary.played;
     }
     m_total->setText(
         tr("%Ln game(s) in all, and %1 of play.", nullptr, games).arg(Names::time(played, false)));
 
-    std::erase_if(standings, [](const Standing& standing) { return !standing.best.ranked; });
+    std::erase_if(summaries, [](const TableSummary& summary) { return !summary.best.ranked; });
     std::vector<GameId> ids;
-    ids.reserve(standings.size());
-    for (const Standing& standing : standings)
-        ids.push_back(standing.best.id);
+    ids.reserve(summaries.size());
+    for (const TableSummary& summary : summaries)
+        ids.push_back(summary.best.id);
 
     constexpr auto number = RecordColumn::Kind::Number;
     table()->setAccessibleName(tr("Personal bests"));
@@ -47,10 +47,10 @@ void BestsTab::refresh()
          RecordColumns::pace(),
          RecordColumns::date(),
          {tr("Games"), number,
-          [standings](const GameRecord&, int row) { return Names::number(standings[row].games); }},
+          [summaries](const GameRecord&, int row) { return Names::number(summaries[row].games); }},
          {tr("Time played"), number,
-          [standings](const GameRecord&, int row) {
-              return Names::time(standings[row].played, false);
+          [summaries](const GameRecord&, int row) {
+              return Names::time(summaries[row].played, false);
           }}},
         std::move(ids), emptyText(tr("Your best game under each rule set and mode will be here.")));
 }

@@ -43,7 +43,7 @@ void HighScoresTab::refresh()
 {
     table()->setAccessibleName(tr("High scores"));
     m_days->setAccessibleName(tr("Day"));
-    m_picker->fill(valueOf(history().standings()));
+    m_picker->fill(valueOf(history().summaries()));
     fillDays();
     fillTable();
 }

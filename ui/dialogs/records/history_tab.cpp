@@ -80,7 +80,7 @@ void HistoryTab::refresh()
     m_exportReplay->setText(tr("&Export replay…"));
     m_exportCsv->setText(tr("Export list as CS&V…"));
     m_delete->setText(tr("&Delete…"));
-    m_picker->fill(valueOf(history().standings()));
+    m_picker->fill(valueOf(history().summaries()));
     fillTable();
 }
 

@@ -30,7 +30,7 @@ void ProgressTab::refresh()
 {
     m_measures->setAccessibleName(tr("Measure"));
     m_chart->setAccessibleName(tr("Progress"));
-    m_picker->fill(valueOf(history().standings()));
+    m_picker->fill(valueOf(history().summaries()));
     fillMeasures();
     fillChart();
 }

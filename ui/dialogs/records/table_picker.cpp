@@ -54,7 +54,7 @@ TablePicker::TablePicker(Offer offer, QWidget* parent)
     }
 }
 
-void TablePicker::fill(const std::vector<Standing>& standings)
+void TablePicker::fill(const std::vector<TableSummary>& summaries)
 {
     m_rules->setAccessibleName(tr("Rules"));
     m_modes->setAccessibleName(tr("Mode"));
@@ -73,9 +73,9 @@ void TablePicker::fill(const std::vector<Standing>& standings)
         offerOnce(m_rules, Names::rules(id), digest);
     for (const QString& id : modeIds())
         offerMode(id, findMode(id)->ranking);
-    for (const Standing& standing : standings) {
-        offerOnce(m_rules, RecordTexts::rules(standing.best), standing.best.category.rulesDigest);
-        offerMode(standing.best.category.mode, standing.best.ranking);
+    for (const TableSummary& summary : summaries) {
+        offerOnce(m_rules, RecordTexts::rules(summary.best), summary.best.category.rulesDigest);
+        offerMode(summary.best.category.mode, summary.best.ranking);
     }
 
     m_rules->setCurrentIndex(std::max(0, m_rules->findData(m_choice.rulesDigest)));

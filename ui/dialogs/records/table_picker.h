@@ -22,7 +22,7 @@ public:
     TablePicker(Offer offer, QWidget* parent);
 
     /// Keeps the choice, or the one last wished for, where it is on offer.
-    void fill(const std::vector<Standing>& standings);
+    void fill(const std::vector<TableSummary>& summaries);
     /// Takes effect at the next `fill`.
     void wishFor(const Category& category) { m_choice = category; }
 
