@@ -20,7 +20,7 @@ PieceType mirrored(PieceType type)
     return std::array{I, L, J, O, Z, T, S}[indexOf(type)];
 }
 
-void mirror(Sample& sample)
+void mirror(TrainingSample& sample)
 {
     std::reverse(sample.columns.begin(), sample.columns.end());
     sample.spare = mirrored(sample.spare);
@@ -56,11 +56,11 @@ Learner::Learner(const Network& network, std::uint64_t seed) : m_random(seed)
     m_average = m_weights;
 }
 
-float Learner::step(std::span<const Sample> samples, float rate)
+float Learner::step(std::span<const TrainingSample> samples, float rate)
 {
     float error = 0;
     for (int i = 0; i < batchSize; ++i) {
-        const Sample& sample = samples[m_random.below(static_cast<int>(samples.size()))];
+        const TrainingSample& sample = samples[m_random.below(static_cast<int>(samples.size()))];
         describe(sample);
         error += backpropagate(sample.rows);
     }
@@ -82,11 +82,11 @@ void Learner::write(Network& network) const
 }
 
 /// Shows the sample as the search may meet it: either way round, and with part of the queue unseen.
-void Learner::describe(Sample sample)
+void Learner::describe(TrainingSample sample)
 {
     if (m_random.below(2) == 0)
         mirror(sample);
-    const int seen = std::max(0, m_random.below(Sample::queueSize + 1) - 1);
+    const int seen = std::max(0, m_random.below(TrainingSample::queueSize + 1) - 1);
     const PieceSet bag = m_random.below(16) == 0 ? 0 : sample.bags[seen];
 
     Stack stack;

@@ -5,7 +5,7 @@
 namespace luofang {
 
 /// A position between two pieces, and what a search from it found it to be worth.
-struct Sample {
+struct TrainingSample {
     static constexpr int queueSize = 6;
 
     std::array<std::uint32_t, inputs::width> columns{};
@@ -26,7 +26,7 @@ public:
     explicit Learner(const Network& network, std::uint64_t seed);
 
     /// One step on a batch drawn from `samples`. Returns its mean squared error.
-    float step(std::span<const Sample> samples, float rate);
+    float step(std::span<const TrainingSample> samples, float rate);
     /// A running average of the weights, which plays better than the latest ones.
     void write(Network& network) const;
 
@@ -38,7 +38,7 @@ private:
     };
     using Matrix = std::vector<Row>;
 
-    void describe(Sample sample);
+    void describe(TrainingSample sample);
     float backpropagate(float target);
     void update(float rate);
 

@@ -23,19 +23,19 @@ public:
     {
     }
 
-    std::vector<Sample> take(std::size_t count)
+    std::vector<TrainingSample> take(std::size_t count)
     {
-        std::vector<Sample> samples(count);
+        std::vector<TrainingSample> samples(count);
         std::generate(samples.begin(), samples.end(), [this] { return next(); });
         return samples;
     }
 
 private:
-    Sample next()
+    TrainingSample next()
     {
         if (m_turnsLeft-- <= 0)
             restart();
-        Sample sample = snapshot();
+        TrainingSample sample = snapshot();
         // The search foresees no new attacks, so here come those of all its six pieces.
         while (m_random.below(100) < m_pressure && m_table.situation().incoming < 12)
             m_table.receive(std::array{1, 1, 2, 2, 4, 4, 5, 5, 5, 7}[m_random.below(10)]);
@@ -59,16 +59,16 @@ private:
         m_strayPercent = std::array{10, 25, 50}[m_random.below(3)];
     }
 
-    [[nodiscard]] Sample snapshot() const
+    [[nodiscard]] TrainingSample snapshot() const
     {
         const Situation& now = m_table.situation();
-        Sample sample{.spare = *now.hold,
-                      .clears = static_cast<std::uint8_t>(now.streak.clears),
-                      .backToBack = now.streak.backToBack,
-                      .waiting = static_cast<std::uint8_t>(now.incoming)};
+        TrainingSample sample{.spare = *now.hold,
+                              .clears = static_cast<std::uint8_t>(now.streak.clears),
+                              .backToBack = now.streak.backToBack,
+                              .waiting = static_cast<std::uint8_t>(now.incoming)};
         std::copy_n(Stack(now.board).columns.begin(), inputs::width, sample.columns.begin());
-        std::copy_n(now.queue.begin(), Sample::queueSize, sample.queue.begin());
-        std::copy_n(m_table.bags().begin(), Sample::queueSize, sample.bags.begin());
+        std::copy_n(now.queue.begin(), TrainingSample::queueSize, sample.queue.begin());
+        std::copy_n(m_table.bags().begin(), TrainingSample::queueSize, sample.bags.begin());
         return sample;
     }
 
@@ -78,7 +78,7 @@ private:
         const bool strays = m_random.below(100) < m_strayPercent;
         const int rank = strays ? m_random.below(1 + m_random.below(count)) : 0;
         const Candidate& chosen = result.candidates[rank];
-        int pieces = 1 + m_random.below(Sample::queueSize + 2);
+        int pieces = 1 + m_random.below(TrainingSample::queueSize + 2);
         // Now and then an attack is still waiting in the next sample.
         const bool attacked = m_random.below(300) < m_pressure;
         for (const Placement& placement : chosen.line) {
@@ -126,11 +126,11 @@ double attackPerPiece(const Network& network, const Limits& limits, int pieces)
 }
 
 /// The pool file is the samples as they lie in memory. It only lets a run go on after a pause.
-std::vector<Sample> readPool(const std::string& path)
+std::vector<TrainingSample> readPool(const std::string& path)
 {
-    std::vector<Sample> pool;
+    std::vector<TrainingSample> pool;
     std::ifstream file(path, std::ios::binary);
-    for (Sample sample; file.read(reinterpret_cast<char*>(&sample), sizeof sample);)
+    for (TrainingSample sample; file.read(reinterpret_cast<char*>(&sample), sizeof sample);)
         pool.push_back(sample);
     return pool;
 }
@@ -149,7 +149,7 @@ void trainNetwork(const Options& options)
     const double firstRate = options.number("--rate", 1e-3);
     const double lastRate = options.number("--last-rate", firstRate / 5);
 
-    std::vector<Sample> pool = readPool(options.text("--pool"));
+    std::vector<TrainingSample> pool = readPool(options.text("--pool"));
     std::ofstream poolFile(options.text("--pool"), std::ios::binary | std::ios::app);
     const auto seed = static_cast<std::uint64_t>(options.number("--seed", 1e6)) + pool.size();
     const auto network = readNetwork(options.text("--from"));
@@ -162,7 +162,7 @@ void trainNetwork(const Options& options)
 
     double error = 0;
     for (int round = 1; round <= rounds; ++round) {
-        std::vector<std::future<std::vector<Sample>>> batches;
+        std::vector<std::future<std::vector<TrainingSample>>> batches;
         batches.reserve(players.size());
         for (SelfPlay& player : players)
             batches.push_back(std::async(std::launch::async, &SelfPlay::take, &player,
@@ -175,7 +175,7 @@ void trainNetwork(const Options& options)
             error += (learner.step(recent, static_cast<float>(rate)) - error) / 500;
 
         for (auto& batch : batches) {
-            for (const Sample& sample : batch.get()) {
+            for (const TrainingSample& sample : batch.get()) {
                 pool.push_back(sample);
                 poolFile.write(reinterpret_cast<const char*>(&sample), sizeof sample);
             }

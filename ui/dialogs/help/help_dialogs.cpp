@@ -2,8 +2,8 @@
 
 #include "core/formats/presets.h"
 #include "ui/board/key_legend.h"
+#include "ui/board/title_mark.h"
 #include "ui/kit/widgets.h"
-#include "ui/pages/start/title_mark.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "title_mark.h"
 
-#include "ui/board/tiles.h"
+#include "tiles.h"
 #include "ui/kit/widgets.h"
 
 #include <QPainter>
