@@ -9,7 +9,7 @@
 namespace luofang {
 namespace {
 
-constexpr int ruleFileVersion = 1;
+constexpr int ruleFileVersion = 2;
 
 struct RuleFile {
     Q_DECLARE_TR_FUNCTIONS(RuleFile)
