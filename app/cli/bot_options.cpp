@@ -1,5 +1,7 @@
 #include "bot_options.h"
 
+#include "core/match/program_player.h"
+
 #include <cmath>
 
 namespace luofang {
@@ -40,17 +42,17 @@ void BotOptions::addTimeout(Arguments& arguments)
                      "N");
 }
 
-std::unique_ptr<Contender> BotOptions::contender(const Arguments& arguments, const QString& program,
-                                                 const QString& level)
+std::unique_ptr<Participant> BotOptions::participant(const Arguments& arguments,
+                                                     const QString& program, const QString& level)
 {
     if (arguments.has(level)) {
         if (arguments.has(program))
             arguments.badUsage(tr("--%1 and --%2 do not go together.").arg(program, level));
-        return std::make_unique<BuiltInContender>(
+        return std::make_unique<EnginePlayer>(
             arguments.integer(level, lowestBotLevel, highestBotLevel));
     }
     if (!arguments.has(program))
-        return std::make_unique<BuiltInContender>(effort(arguments));
+        return std::make_unique<EnginePlayer>(effort(arguments));
 
     const Millis time{arguments.integer("ms", 0, longestThought)};
     tbp::Patience patience;
@@ -59,7 +61,7 @@ std::unique_ptr<Contender> BotOptions::contender(const Arguments& arguments, con
     else
         patience.answer += time; // some programs begin to think only when they are asked
     arguments.data(tbp::Program::check(arguments.text(program)));
-    return std::make_unique<ProgramContender>(arguments.text(program), time, patience);
+    return std::make_unique<ProgramPlayer>(arguments.text(program), time, patience);
 }
 
 Rules BotOptions::forPrograms(const Arguments& arguments, Rules rules)

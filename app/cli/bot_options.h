@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options/arguments.h"
-#include "core/match/contender.h"
+#include "core/match/engine_player.h"
 
 namespace luofang {
 
@@ -20,8 +20,8 @@ public:
     static void addTimeout(Arguments& arguments);
     /// The program that the option `program` names, else the built-in bot: at the level that the
     /// option `level` gives, or else at full strength.
-    static std::unique_ptr<Contender> contender(const Arguments& arguments, const QString& program,
-                                                const QString& level);
+    static std::unique_ptr<Participant> participant(const Arguments& arguments,
+                                                    const QString& program, const QString& level);
 
     /// The same rules with the turns that programs assume, so that nobody has more.
     static Rules forPrograms(const Arguments& arguments, Rules rules);

@@ -1,4 +1,6 @@
 #include "bot_options.h"
+
+#include "app/options/setup_options.h"
 #include "command.h"
 #include "core/formats/presets.h"
 #include "core/match/bot_game.h"
@@ -13,7 +15,7 @@ class MatchCommand {
     Q_DECLARE_TR_FUNCTIONS(MatchCommand)
 
 public:
-    static QString summary() { return tr("Play two bots against each other."); }
+    static QString summary() { return tr("Play two to eight bots against each other."); }
 
     static int run(Arguments& arguments)
     {
@@ -32,7 +34,7 @@ public:
 private:
     struct Side {
         QString label;
-        std::unique_ptr<Contender> bot;
+        std::unique_ptr<Participant> bot;
         int forfeits = 0;
         qint64 pieces = 0;
         qint64 attack = 0;
@@ -45,15 +47,44 @@ private:
     static constexpr int usualPieces = 1000;
 
     explicit MatchCommand(const Arguments& arguments)
-        : m_games(arguments.integer("games", 1, mostGames)),
+        : m_games(arguments.integer("games", 1, mostGames,
+                                    arguments.has("levels") ? std::optional{1} : std::nullopt)),
           m_pieces(arguments.integer("pieces", 1, mostPieces, usualPieces)),
-          m_folder(arguments.text("record")), m_setup(presetSetup(ruleSetIds().first(), "versus")),
-          m_sides{{{"A", BotOptions::contender(arguments, "a", "level-a")},
-                   {"B", BotOptions::contender(arguments, "b", "level-b")}}}
+          m_folder(arguments.text("record")),
+          m_setup{rulesArgument(arguments), *findMode("versus")}, m_sides(sidesOf(arguments)),
+          m_series(Series::among(static_cast<int>(m_sides.size())))
     {
         m_setup.seed = arguments.seed().value_or(freshSeed(m_setup.mode));
         if (arguments.has("a") || arguments.has("b"))
             m_setup.rules = BotOptions::forPrograms(arguments, m_setup.rules);
+    }
+
+    static std::vector<Side> sidesOf(const Arguments& arguments)
+    {
+        std::vector<Side> sides;
+        if (!arguments.has("levels")) {
+            sides.push_back({"A", BotOptions::participant(arguments, "a", "level-a")});
+            sides.push_back({"B", BotOptions::participant(arguments, "b", "level-b")});
+            return sides;
+        }
+
+        for (const char* other : {"a", "b", "level-a", "level-b"}) {
+            if (arguments.has(other))
+                arguments.badUsage(tr("--%1 and --%2 do not go together.").arg("levels", other));
+        }
+        const QString given = arguments.text("levels");
+        const QStringList words = given.normalized(QString::NormalizationForm_KC).split(',');
+        for (const QString& word : words) {
+            const int level = word.toInt();
+            if (level < lowestBotLevel || level > highestBotLevel || words.size() < 2 ||
+                words.size() > mostSeats)
+                arguments.badUsage(
+                    tr("--levels takes 2 to %1 levels from 1 to 10, with commas between them, not “%2”.")
+                        .arg(QString::number(mostSeats), given));
+            const auto side = static_cast<int>(sides.size());
+            sides.push_back({QChar('A' + side), std::make_unique<EnginePlayer>(level, 0, side)});
+        }
+        return sides;
     }
 
     static void declare(Arguments& arguments)
@@ -68,25 +99,34 @@ private:
                 "level-" + side,
                 tr("Side %1: this level of the computer, from 1 to 10.").arg(side.toUpper()), "N");
         }
+        arguments.option("levels",
+                         tr("In place of those: 2 to 8 levels of the computer, such as 1,1,2,9."),
+                         "LIST");
+        addRulesOption(arguments);
         arguments.option("games", tr("How many games to play."), "N");
         BotOptions::addEffort(arguments);
         arguments.option("seed", tr("Decides the pieces. By default it is random."), "N");
         arguments.option(
             "pieces",
-            tr("A game is drawn once both have placed this many. By default %1.").arg(usualPieces),
+            tr("A game is drawn once all who are left have placed this many. By default %1.")
+                .arg(usualPieces),
             "N");
         arguments.option("record", tr("Save each game as a replay in this folder."), "FOLDER");
         BotOptions::addTimeout(arguments);
         arguments.parse();
     }
 
-    /// Each seed is played twice, with the seats swapped.
+    /// Each seed is played once for each side, with the seats moved on by one.
     Status play(int number)
     {
-        const auto sideAt = [number](Seat seat) { return (seat + number) % 2; };
+        const auto seats = static_cast<int>(m_sides.size());
+        const auto sideAt = [=](Seat seat) { return (seat + number) % seats; };
         Setup setup = m_setup;
-        setup.seed += number / 2;
-        BotGame game(setup, {m_sides[sideAt(0)].bot.get(), m_sides[sideAt(1)].bot.get()});
+        setup.seed += number / seats;
+        std::vector<Participant*> seated(seats);
+        for (Seat seat = 0; seat < seats; ++seat)
+            seated[seat] = m_sides[sideAt(seat)].bot.get();
+        BotGame game(setup, seated);
         QDeadlineTimer nextReport(reportEvery);
         for (int placed = 1; placed <= m_pieces && !game.match().isOver(); ++placed) {
             game.playTo(placed);
@@ -96,24 +136,24 @@ private:
             }
         }
 
-        for (const Seat seat : {0, 1}) {
+        for (Seat seat = 0; seat < seats; ++seat) {
             Side& side = m_sides[sideAt(seat)];
             side.pieces += game.match().game(seat).stats().pieces;
             side.attack += game.match().game(seat).stats().attack;
             side.time += game.timeTaken(seat);
         }
-        if (const auto& forfeit = game.forfeit()) {
-            Side& side = m_sides[sideAt(forfeit->seat)];
+        for (const BotGame::Forfeit& forfeit : game.forfeits()) {
+            Side& side = m_sides[sideAt(forfeit.seat)];
             side.forfeits += side.bot->isBroken() ? 1 : 0;
-            printErrorLine(BotOptions::forfeitMessage(side.title(), forfeit->cause));
+            printErrorLine(BotOptions::forfeitMessage(side.title(), forfeit.cause));
         }
         if (const auto winner = game.match().winner()) {
-            ++m_tally.wins[sideAt(*winner)];
+            m_series.add(sideAt(*winner));
             report(number, tr("%1 wins at piece %2")
                                .arg(m_sides[sideAt(*winner)].title(),
                                     QString::number(game.match().game(*winner).stats().pieces)));
         } else {
-            ++m_tally.draws;
+            m_series.add(std::nullopt);
             report(number, tr("a draw"));
         }
         if (m_folder.isEmpty())
@@ -124,30 +164,37 @@ private:
 
     void report(int number, const QString& news) const
     {
-        const QString standing =
-            tr("A %1, B %2, drawn %3").arg(m_tally.wins[0]).arg(m_tally.wins[1]).arg(m_tally.draws);
+        QStringList wins;
+        for (std::size_t side = 0; side < m_sides.size(); ++side)
+            wins.append(m_sides[side].label + ' ' + QString::number(m_series.wins[side]));
+        const QString standing = tr("%1, drawn %2").arg(wins.join(", ")).arg(m_series.draws);
         printErrorLine(
             tr("Game %1 of %2: %3. %4").arg(number + 1).arg(m_games).arg(news, standing));
     }
 
     [[nodiscard]] QJsonObject result() const
     {
-        const auto both = [this](auto figure) {
-            return QJsonArray{figure(m_sides[0]), figure(m_sides[1])};
+        const auto each = [this](auto figure) {
+            QJsonArray figures;
+            for (const Side& side : m_sides)
+                figures.append(figure(side));
+            return figures;
         };
-        const auto [low, high] = m_tally.interval();
-        return {{"bots", both([](const Side& side) { return side.bot->name(); })},
+        QJsonArray wins;
+        std::ranges::copy(m_series.wins, std::back_inserter(wins));
+        const auto [low, high] = m_series.interval(0);
+        return {{"bots", each([](const Side& side) { return side.bot->name(); })},
                 {"seed", QString::number(m_setup.seed)},
-                {"wins", QJsonArray{m_tally.wins[0], m_tally.wins[1]}},
-                {"draws", m_tally.draws},
-                {"score", rounded(m_tally.score())},
+                {"wins", wins},
+                {"draws", m_series.draws},
+                {"score", rounded(m_series.score(0))},
                 {"interval", QJsonArray{rounded(low), rounded(high)}},
-                {"forfeits", both([](const Side& side) { return side.forfeits; })},
-                {"attack_per_piece", both([](const Side& side) {
+                {"forfeits", each([](const Side& side) { return side.forfeits; })},
+                {"attack_per_piece", each([](const Side& side) {
                      return rounded(1.0 * side.attack / std::max<qint64>(side.pieces, 1));
                  })},
                 {"ms_per_piece",
-                 both([](const Side& side) { return millisEach(side.time, side.pieces); })}};
+                 each([](const Side& side) { return millisEach(side.time, side.pieces); })}};
     }
 
     static constexpr Millis reportEvery{10'000};
@@ -156,8 +203,8 @@ private:
     int m_pieces;
     QString m_folder;
     Setup m_setup;
-    std::array<Side, 2> m_sides;
-    Tally m_tally;
+    std::vector<Side> m_sides;
+    Series m_series;
 };
 
 const Command matchCommand("match", MatchCommand::summary, MatchCommand::run);

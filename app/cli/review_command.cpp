@@ -22,7 +22,7 @@ public:
         addReplayOptions(arguments);
         arguments.parse();
 
-        GameReviewer reviewer(replayArgument(arguments));
+        GameReviewer reviewer(Turns::of(replayArgument(arguments)));
         runToEnd(reviewer);
         printJson(report(reviewer));
         return 0;

@@ -23,7 +23,7 @@ public:
         declare(arguments);
         const int pieces = arguments.integer("pieces", 1, mostPieces);
         const Setup setup = setupOf(arguments);
-        auto bot = BotOptions::contender(arguments, "bot", "level");
+        auto bot = BotOptions::participant(arguments, "bot", "level");
 
         BotGame game(setup, {bot.get()});
         const Stats& stats = game.match().game().stats();
@@ -39,8 +39,8 @@ public:
                 nextReport.setRemainingTime(reportEvery);
             }
         }
-        if (game.forfeit())
-            printErrorLine(BotOptions::forfeitMessage(bot->name(), game.forfeit()->cause));
+        for (const BotGame::Forfeit& forfeit : game.forfeits())
+            printErrorLine(BotOptions::forfeitMessage(bot->name(), forfeit.cause));
         printJson(resultOf(game, setup.seed, bot->name()));
 
         const Replay replay = game.replay();
@@ -94,8 +94,8 @@ private:
             {"attack_per_piece", rounded(1.0 * stats.attack / std::max(stats.pieces, 1))},
             {"ms_per_piece", millisEach(game.timeTaken(0), stats.pieces)},
             {"over", game.match().isOver()}};
-        if (game.forfeit())
-            result["forfeit"] = game.forfeit()->cause;
+        if (!game.forfeits().empty())
+            result["forfeit"] = game.forfeits().front().cause;
         return result;
     }
 };

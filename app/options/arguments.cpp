@@ -39,20 +39,22 @@ void printErrorLine(const QString& text)
     writeBytes(stderr, text.toUtf8() + '\n');
 }
 
-Arguments::Arguments(QString name, QString summary, QStringList words)
-    : m_name(std::move(name)), m_summary(std::move(summary)), m_words(std::move(words))
+Arguments::Arguments(QString name, const QString& summary, QStringList words)
+    : m_name(std::move(name)), m_words(std::move(words))
 {
+    m_parser.setApplicationDescription(summary);
 }
 
 void Arguments::option(const QString& name, const QString& help, const QString& valueName)
 {
     m_parser.addOption({name, help, valueName});
-    m_options.append({("--" + name + ' ' + valueName).trimmed(), help});
+    m_options.append(("--" + name + ' ' + valueName).trimmed());
 }
 
 void Arguments::positional(const QString& name, const QString& help, bool required)
 {
-    m_positionals.append({required ? name : '[' + name + ']', help});
+    m_positionals.append(required ? name : '[' + name + ']');
+    m_parser.addPositionalArgument(name, help, m_positionals.last());
     m_required += required ? 1 : 0;
 }
 
@@ -60,16 +62,18 @@ void Arguments::parse()
 {
     option("help", tr("Show this help."));
     option("version", tr("Show the version."));
-    m_parser.addOption(QCommandLineOption("h"));
+    QCommandLineOption shortHelp("h");
+    shortHelp.setFlags(QCommandLineOption::HiddenFromHelp);
+    m_parser.addOption(shortHelp);
 
     if (!m_parser.parse(QStringList{m_name} + m_words)) {
-        QStringList valid;
-        for (const Entry& entry : m_options)
-            valid.append(entry.syntax);
-        badUsage(m_parser.errorText() + '\n' + tr("Valid options: %1").arg(valid.join(", ")));
+        badUsage(m_parser.errorText() + '\n' + tr("Valid options: %1").arg(m_options.join(", ")));
     }
     if (has("help") || has("h")) {
-        printLine(helpText());
+        // Qt knows the program by its path, and nothing of a command.
+        printLine(m_parser.helpText()
+                      .replace(QCoreApplication::arguments().first() + " [", m_name + " [")
+                      .trimmed());
         leave(0);
     }
     if (has("version")) {
@@ -78,26 +82,9 @@ void Arguments::parse()
     }
     const QStringList given = positionals();
     if (given.size() < m_required)
-        badUsage(tr("%1 is missing.").arg(m_positionals[given.size()].syntax));
+        badUsage(tr("%1 is missing.").arg(m_positionals[given.size()]));
     if (given.size() > m_positionals.size())
         badUsage(tr("Unexpected argument “%1”.").arg(given[m_positionals.size()]));
-}
-
-QString Arguments::helpText() const
-{
-    QString call = m_name + ' ' + tr("[options]");
-    for (const Entry& entry : m_positionals)
-        call += ' ' + entry.syntax;
-
-    const QList<Entry> entries = m_positionals + m_options;
-    qsizetype width = 0;
-    for (const Entry& entry : entries)
-        width = std::max(width, entry.syntax.size());
-
-    QStringList lines{tr("Usage: %1").arg(call), m_summary, {}};
-    for (const Entry& entry : entries)
-        lines.append("  " + entry.syntax.leftJustified(width + 2) + entry.help);
-    return lines.join('\n');
 }
 
 QString Arguments::text(const QString& name, const QString& fallback) const

@@ -17,7 +17,7 @@ class Arguments {
 
 public:
     /// `name` is how the command is called, such as "luofang-cli play"; `words` follow it.
-    Arguments(QString name, QString summary, QStringList words);
+    Arguments(QString name, const QString& summary, QStringList words);
 
     /// An option with a value, or without `valueName` a flag.
     void option(const QString& name, const QString& help, const QString& valueName = {});
@@ -57,19 +57,11 @@ public:
     }
 
 private:
-    struct Entry {
-        QString syntax;
-        QString help;
-    };
-
-    [[nodiscard]] QString helpText() const;
-
     QString m_name;
-    QString m_summary;
     QStringList m_words;
     QCommandLineParser m_parser;
-    QList<Entry> m_options;
-    QList<Entry> m_positionals;
+    QStringList m_options;
+    QStringList m_positionals;
     qsizetype m_required = 0;
 };
 

@@ -13,10 +13,15 @@ struct SetupOptions {
 
 } // namespace
 
-void addSetupOptions(Arguments& arguments)
+void addRulesOption(Arguments& arguments)
 {
     arguments.option("rules", SetupOptions::tr("%1, or a rule file.").arg(ruleSetIds().join(", ")),
                      "ID|FILE");
+}
+
+void addSetupOptions(Arguments& arguments)
+{
+    addRulesOption(arguments);
     arguments.option("mode", modeIds().join(", "), "ID");
     arguments.option("seed", SetupOptions::tr("The same seed deals the same pieces."), "N");
 }

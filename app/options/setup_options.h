@@ -7,6 +7,8 @@ namespace luofang {
 
 /// Declares `--rules`, `--mode` and `--seed`, which both programs take.
 void addSetupOptions(Arguments& arguments);
+/// Declares the first of those alone.
+void addRulesOption(Arguments& arguments);
 
 /// A built-in rule set or a rule file. An unknown name is bad usage, and a bad file bad data.
 Rules rulesArgument(const Arguments& arguments);

@@ -1,6 +1,7 @@
 #include "language.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QTranslator>
 
@@ -20,23 +21,39 @@ void addTranslator(const QString& file, const QString& folder)
 /// QTranslator's own matching gets zh_HK, zh_SG and lists that begin with English wrong.
 QString languageOf(const QLocale& locale)
 {
-    if (locale.language() == QLocale::English)
-        return "en";
-    if (locale.language() != QLocale::Chinese)
-        return {};
-    return locale.script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN";
+    QString found;
+    for (const QString& id : languageIds()) {
+        const QLocale ours(id);
+        if (ours.language() == locale.language() &&
+            (found.isEmpty() || ours.script() == locale.script()))
+            found = id;
+    }
+    return found;
 }
 
 } // namespace
 
 QStringList languageIds()
 {
-    return {"en", "zh_CN", "zh_TW"};
+    static const QStringList ids = [] {
+        QStringList found{"en"};
+        for (const QFileInfo& file : QDir(":/translations").entryInfoList())
+            found.append(file.baseName());
+        found.removeDuplicates();
+        return found;
+    }();
+    return ids;
 }
 
 QString languageName(const QString& id)
 {
-    return QStringList{"English", "简体中文", "繁體中文"}.value(languageIds().indexOf(id));
+    //: Not a translation: the name of this catalogue's language, in that language.
+    constexpr const char* english = QT_TRANSLATE_NOOP("Language", "English");
+    QTranslator translator;
+    const QString name = translator.load(id, ":/translations")
+                             ? translator.translate("Language", english)
+                             : QString();
+    return name.isEmpty() ? (id == "en" ? english : QLocale(id).nativeLanguageName()) : name;
 }
 
 QString matchingLanguage(const QStringList& preferred)
@@ -64,6 +81,11 @@ void setLanguage(const QString& id)
 QString currentLanguage()
 {
     return matchingLanguage({QLocale().name()});
+}
+
+QString dataText(const QString& english)
+{
+    return QCoreApplication::translate("Data", english.toUtf8().constData());
 }
 
 } // namespace luofang

@@ -5,7 +5,7 @@
 
 namespace luofang {
 
-/// `en`, `zh_CN` and `zh_TW`.
+/// Those that have a catalogue under translations/, English first.
 QStringList languageIds();
 
 /// A language's name in that language.
@@ -18,5 +18,8 @@ QString systemLanguage();
 /// Switches every string, Qt's own included, and the default locale.
 void setLanguage(const QString& id);
 QString currentLanguage();
+
+/// A text of one of the data files under resources/, in the current language.
+QString dataText(const QString& english);
 
 } // namespace luofang

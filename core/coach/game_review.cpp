@@ -7,28 +7,6 @@
 namespace luofang {
 namespace {
 
-Finesse finesseOfMove(const Timeline& timeline, std::size_t move, const Game& turn)
-{
-    const auto& moves = timeline.moves();
-    const Timeline::Cursor end =
-        move + 1 < moves.size() ? moves[move + 1].start : timeline.cursorAt(timeline.end());
-    // A piece may already have turned or fallen at the start of its turn, so its entry is replayed.
-    const Timeline::Cursor from =
-        move > 0 ? moves[move - 1].start : Timeline::Cursor{timeline.start(), 0};
-    Game game = timeline.gameAt(from);
-    int locked = game.stats().pieces;
-    Events events;
-    timeline.play(game, from, end, &events);
-
-    FinesseCounter counter(turn);
-    for (const Event& event : events) {
-        counter.add(event, turn);
-        if (event.kind == EventKind::Locked && ++locked > static_cast<int>(move))
-            break;
-    }
-    return counter.last();
-}
-
 /// 100 for no loss, two thirds for a sound move at its worst, and a seventh for a needless hole.
 double marksFor(double loss)
 {
@@ -52,15 +30,12 @@ std::vector<int> worstMoves(std::span<const ReviewedMove> moves, std::size_t mos
 
 } // namespace
 
-Game gameBeforeMove(const Timeline& timeline, std::size_t move)
+ReviewedMove reviewMove(const Turn& turn)
 {
-    return timeline.gameAt(timeline.moves()[move].start);
-}
-
-ReviewedMove reviewMove(const Timeline& timeline, std::size_t move)
-{
-    const Game turn = gameBeforeMove(timeline, move);
-    return {judgeMove(turn, timeline.moves()[move].locked), finesseOfMove(timeline, move, turn)};
+    FinesseCounter counter(turn.situation);
+    for (const Event& event : turn.keys.value_or(Events{}))
+        counter.add(event, turn.situation);
+    return {judgeMove(turn.situation, turn.placement), counter.last()};
 }
 
 void ReviewSummary::add(const ReviewedMove& move)

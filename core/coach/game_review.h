@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/timeline.h"
 #include "finesse.h"
 #include "judgement.h"
+#include "turn.h"
 
 #include <span>
 
@@ -15,11 +15,8 @@ struct ReviewedMove {
     friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
 };
 
-/// The game at the start of a move's turn.
-Game gameBeforeMove(const Timeline& timeline, std::size_t move);
-
 /// Moves are reviewed one by one, so in any order and on any thread.
-ReviewedMove reviewMove(const Timeline& timeline, std::size_t move);
+ReviewedMove reviewMove(const Turn& turn);
 
 /// What a run of reviewed moves adds up to.
 class ReviewSummary {

@@ -2,8 +2,8 @@
 
 namespace luofang {
 
-GameReviewer::GameReviewer(Recording recording, QObject* parent)
-    : QObject(parent), m_timeline(std::move(recording))
+GameReviewer::GameReviewer(Turns turns, QObject* parent)
+    : QObject(parent), m_turns(std::move(turns))
 {
 }
 
@@ -30,7 +30,7 @@ void GameReviewer::reviewNext(SearchWorker& worker)
     if (m_next == total())
         return;
     const int index = m_next++;
-    worker.run([this, index](const auto& /*cancelled*/) { return reviewMove(m_timeline, index); },
+    worker.run([this, index](const auto& /*cancelled*/) { return reviewMove(m_turns.at(index)); },
                [this, index, &worker](const ReviewedMove& move) {
                    reviewNext(worker);
                    take(index, move);

@@ -15,7 +15,7 @@ class GameReviewer : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameReviewer(Recording recording, QObject* parent = nullptr);
+    explicit GameReviewer(Turns turns, QObject* parent = nullptr);
 
     /// Goes on from the last result. A game without moves finishes too.
     void start(int threads = QThread::idealThreadCount());
@@ -24,8 +24,8 @@ public:
     [[nodiscard]] bool isRunning() const { return m_running; }
     [[nodiscard]] bool isComplete() const { return reviewed() == total(); }
 
-    [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
-    [[nodiscard]] int total() const { return static_cast<int>(m_timeline.moves().size()); }
+    [[nodiscard]] const Turns& turns() const { return m_turns; }
+    [[nodiscard]] int total() const { return m_turns.count; }
     [[nodiscard]] int reviewed() const { return static_cast<int>(m_moves.size()); }
     [[nodiscard]] const std::vector<ReviewedMove>& moves() const { return m_moves; }
     [[nodiscard]] const ReviewSummary& summary() const { return m_summary; }
@@ -39,7 +39,7 @@ private:
     void finishIfComplete();
     void take(int index, const ReviewedMove& move);
 
-    Timeline m_timeline;
+    Turns m_turns;
     std::vector<ReviewedMove> m_moves;
     std::map<int, ReviewedMove> m_early; ///< those that wait for a move before them
     ReviewSummary m_summary;

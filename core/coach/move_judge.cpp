@@ -46,9 +46,9 @@ double boundedLoss(double loss, double health, Flaw flaw)
 /// Judges one placement against the best that was in reach.
 class MoveJudge {
 public:
-    MoveJudge(const Game& turn, const Event& locked)
-        : m_turn(turn), m_played{locked.piece.type, locked.cells, locked.lock.clear.spin},
-          m_situation(situationOf(turn)), m_lossPerValue(lossPerHole / holePrice(m_situation))
+    MoveJudge(const Game& turn, const Placement& played)
+        : m_turn(turn), m_played(played), m_situation(situationOf(turn)),
+          m_lossPerValue(lossPerHole / holePrice(m_situation))
     {
         m_situation.rules.can.halfTurn = false;
     }
@@ -240,9 +240,9 @@ private:
 
 } // namespace
 
-Judgement judgeMove(const Game& turn, const Event& locked)
+Judgement judgeMove(const Game& turn, const Placement& played)
 {
-    return MoveJudge(turn, locked).judge();
+    return MoveJudge(turn, played).judge();
 }
 
 } // namespace luofang

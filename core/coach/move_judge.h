@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/engine/placement.h"
 #include "core/game/game.h"
 #include "judgement.h"
 
 namespace luofang {
 
-/// Grades the piece that `locked`, given the game at the start of its turn. It knows only what the
+/// Grades a placement, given the game at the start of its turn. It knows only what the
 /// player could see, and compares only with what the player could reach. The same arguments always
 /// give the same judgement.
-Judgement judgeMove(const Game& turn, const Event& locked);
+Judgement judgeMove(const Game& turn, const Placement& played);
 
 } // namespace luofang

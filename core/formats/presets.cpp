@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "rule_file.h"
-#include "setup_fields.h"
 
 #include <QDate>
 #include <QFileInfo>
@@ -16,40 +15,56 @@ struct Presets {
     Q_DECLARE_TR_FUNCTIONS(Presets)
 
 public:
-    QStringList ruleSets;
-    std::vector<Mode> solo;
-    std::vector<Mode> other;
-};
+    struct RuleSet {
+        QString id;
+        Wording wording;
+    };
 
-const Presets& presets()
-{
-    static const Presets loaded = [] {
-        Presets p;
-        const auto object = parseJsonObject(*readFile(":/modes.json", ruleFileLimit));
-        const Status status = JsonFields::read(*object, [&](JsonFields& fields) {
-            fields.texts("ruleSets", p.ruleSets, 64, 40);
-            fields.list("solo", p.solo, 64, describeMode);
-            fields.list("other", p.other, 64, describeMode);
-        });
-        if (!status)
-            qFatal("%s", qPrintable(status.error().message));
-        return p;
-    }();
-    return loaded;
-}
+    static const std::vector<RuleSet>& ruleSets()
+    {
+        static const auto loaded = [] {
+            std::vector<RuleSet> sets;
+            const auto object = parseJsonObject(*readFile(":/rule_sets.json", ruleFileLimit));
+            const Status status = JsonFields::read(*object, [&](JsonFields& fields) {
+                fields.list("ruleSets", sets, 64, [](JsonFields& f, RuleSet& set) {
+                    f.text("id", set.id, 40);
+                    f.text("name", set.wording.name, 64);
+                    f.text("summary", set.wording.summary, 200);
+                });
+            });
+            if (!status)
+                qFatal("%s", qPrintable(status.error().message));
+            return sets;
+        }();
+        return loaded;
+    }
+};
 
 } // namespace
 
 QStringList ruleSetIds()
 {
-    return presets().ruleSets;
+    QStringList ids;
+    for (const Presets::RuleSet& set : Presets::ruleSets())
+        ids.append(set.id);
+    return ids;
+}
+
+std::optional<Wording> ruleSetWording(const QString& id)
+{
+    const qsizetype index = ruleSetIds().indexOf(id);
+    return index >= 0 ? std::optional{Presets::ruleSets()[index].wording} : std::nullopt;
 }
 
 QStringList modeIds()
 {
     QStringList ids;
-    for (const Mode& mode : presets().solo)
-        ids.append(QString::fromStdString(mode.id));
+    for (const ModeFamily& family : modeFamilies()) {
+        for (const ModeFamily::Member& member : family.members) {
+            if (family.isSolo)
+                ids.append(QString::fromStdString(member.mode.id));
+        }
+    }
     return ids;
 }
 
@@ -69,16 +84,16 @@ Result<Rules> findRules(const QString& id)
 
 Result<Mode> findSoloMode(const QString& id)
 {
-    const qsizetype index = modeIds().indexOf(id.trimmed().toLower());
-    if (index < 0)
+    const QString wanted = id.trimmed().toLower();
+    if (!modeIds().contains(wanted))
         return Error{Presets::tr("Unknown mode “%1”. Valid: %2.").arg(id, modeIds().join(", "))};
-    return presets().solo[index];
+    return memberOfMode(wanted)->mode;
 }
 
 Result<Mode> findMode(const QString& id)
 {
-    const auto other = std::ranges::find(presets().other, id.toStdString(), &Mode::id);
-    return other != presets().other.end() ? *other : findSoloMode(id);
+    const ModeFamily::Member* member = memberOfMode(id);
+    return member != nullptr ? member->mode : findSoloMode(id);
 }
 
 Result<Rules> findOrLoadRules(const QString& idOrPath)

@@ -2,8 +2,7 @@
 
 // The built-in rule sets and modes, read from resources/.
 
-#include "core/base/result.h"
-#include "core/game/setup.h"
+#include "mode_catalogue.h"
 
 #include <QStringList>
 
@@ -11,6 +10,8 @@ namespace luofang {
 
 /// In the order of the start page; the first is the default.
 QStringList ruleSetIds();
+/// Nothing for an id that is not among those.
+std::optional<Wording> ruleSetWording(const QString& id);
 /// The modes that one player can start. `versus` and `practice` are known to `findMode` too.
 QStringList modeIds();
 

@@ -36,6 +36,7 @@ int highestValue(InputKind kind)
     case InputKind::Rise: return Board::maxWidth - 1;
     case InputKind::Waiting:
     case InputKind::Score: return std::numeric_limits<int>::max();
+    case InputKind::Swap:
     case InputKind::TakeOver:
     case InputKind::Assist: return 0;
     case InputKind::End: return static_cast<int>(Outcome::Resigned);

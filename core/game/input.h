@@ -95,6 +95,7 @@ enum class InputKind : std::uint8_t {
     Rise,     ///< value: the hole of a row that rises now
     Waiting,  ///< value: how many of the waiting rows are left
     Score,    ///< value: the score so far
+    Swap,     ///< a hold, however many the turn has had
     TakeOver, ///< the script ends, and the rules hold from here
 };
 

@@ -62,6 +62,11 @@ void followScript(Mechanics& mechanics, const Input& input)
             state.garbage.pop();
         break;
     case InputKind::Score: state.stats.score = input.value; break;
+    case InputKind::Swap:
+        state.holdUsed = false;
+        if (mechanics.isFalling())
+            mechanics.hold();
+        break;
     case InputKind::TakeOver: state.scripted = false; break;
     default: break;
     }

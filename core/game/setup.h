@@ -17,6 +17,11 @@ enum class Ranking : std::uint8_t {
     Endurance, ///< longest first
 };
 
+constexpr bool isByTime(Ranking ranking)
+{
+    return ranking == Ranking::Time || ranking == Ranking::Endurance;
+}
+
 /// What good play means in a mode, for the bot and the coach.
 enum class Aim : std::uint8_t { Score, Speed, Dig, Attack };
 
@@ -49,6 +54,7 @@ struct Mode {
         100; ///< the chance in percent that the hole moves in a dig's or a tide's next row
     bool scripted = false; ///< another program's game: see script.h
 
+    [[nodiscard]] bool isRankedByTime() const { return isByTime(ranking); }
     friend bool operator==(const Mode&, const Mode&) = default;
 };
 

@@ -1,10 +1,7 @@
 #include "bot_game.h"
 
-#include "seat_driver.h"
-
+#include <QCoreApplication>
 #include <QElapsedTimer>
-
-#include <cmath>
 
 namespace luofang {
 namespace {
@@ -20,18 +17,40 @@ std::vector<Setup> seatSetups(Setup setup, std::size_t seats)
     return {seats, setup};
 }
 
+bool keepsOwnPace(const Participant* participant)
+{
+    return participant->role().level > 0 || !participant->choosesMoves();
+}
+
 } // namespace
 
-BotGame::BotGame(Setup setup, std::vector<Contender*> contenders)
-    : m_contenders(std::move(contenders)),
-      m_match(seatSetups(std::move(setup), m_contenders.size())), m_taken(m_contenders.size())
+BotGame::BotGame(Setup setup, std::vector<Participant*> participants)
+    : m_participants(std::move(participants)),
+      m_match(seatSetups(std::move(setup), m_participants.size()))
 {
+    takeSeats();
+}
+
+BotGame::BotGame(std::vector<Recording> recordings, std::vector<Participant*> participants)
+    : m_participants(std::move(participants)), m_match(std::move(recordings))
+{
+    takeSeats();
+}
+
+void BotGame::takeSeats()
+{
+    m_taken.resize(m_participants.size());
     for (Seat seat = 0; seat < m_match.seatCount(); ++seat) {
-        m_dueAt.push_back(seat * Time{1});
+        Participant& participant = *m_participants[seat];
+        m_dueAt.push_back(m_match.now() + seat * Time{1});
         if (m_match.isOver())
             continue;
-        if (const Status status = m_contenders[seat]->prepare(m_match.game(seat).rules()); !status)
-            resign(seat, status.error());
+        if (const auto script = participant.script(m_match.recording(seat)); !script.empty())
+            m_match.feed(seat, script);
+        if (await(
+                seat, [&] { participant.prepare(m_match.game(seat).rules()); },
+                [&] { return participant.isReady(); }))
+            participant.freeze();
     }
 }
 
@@ -39,12 +58,16 @@ void BotGame::playTo(int pieces)
 {
     const auto isShort = [&] {
         for (Seat seat = 0; seat < m_match.seatCount(); ++seat) {
-            if (m_match.game(seat).stats().pieces < pieces)
+            if (!m_match.game(seat).isOver() && m_match.game(seat).stats().pieces < pieces)
                 return true;
         }
         return false;
     };
-    while (!m_match.isOver() && isShort()) {
+    while (isShort()) {
+        for (Seat seat = 0; seat < m_match.seatCount(); ++seat) {
+            if (m_match.game(seat).isOver() && m_dueAt[seat] != never)
+                passTurn(seat, m_dueAt[seat]);
+        }
         Time next = m_match.nextDeadline();
         std::optional<Seat> mover;
         for (Seat seat = 0; seat < m_match.seatCount(); ++seat) {
@@ -65,13 +88,15 @@ Replay BotGame::replay() const
 {
     Replay replay{.playedAt = QDateTime::currentDateTime()};
     for (Seat seat = 0; seat < m_match.seatCount(); ++seat)
-        replay.players.push_back({m_contenders[seat]->name(), m_match.recording(seat)});
+        replay.players.push_back(
+            {m_participants[seat]->name(), m_match.recording(seat), m_participants[seat]->role()});
     return replay;
 }
 
 bool BotGame::isFree(Seat seat) const
 {
-    return m_match.game(seat).piece() && !m_match.hasSchedule(seat);
+    return m_participants[seat]->choosesMoves() && m_match.game(seat).piece() &&
+           !m_match.hasSchedule(seat);
 }
 
 void BotGame::move(Seat seat)
@@ -81,40 +106,61 @@ void BotGame::move(Seat seat)
     // Where pieces fall quickly, waiting for a turn would cost moves: the keys set the pace.
     const bool inTurns = !rules.frames &&
                          rules.gravityAt(game.stats().level).rowTime() >= slowFall &&
-                         std::none_of(m_contenders.begin(), m_contenders.end(),
-                                      std::mem_fn(&Contender::keepsOwnPace));
+                         std::ranges::none_of(m_participants, keepsOwnPace);
 
+    std::optional<Plan> plan;
+    const QObject listener;
+    QObject::connect(m_participants[seat], &Participant::chose, &listener,
+                     [&](const std::optional<Plan>& chosen) { plan = chosen.value_or(Plan{}); });
     QElapsedTimer timer;
     timer.start();
-    const auto plan = m_contenders[seat]->choose(game, inTurns ? Time{} : quickGap);
+    const bool hasMoved = await(
+        seat,
+        [&] { m_participants[seat]->choose({.game = game, .gap = inTurns ? Time{} : quickGap}); },
+        [&] { return plan.has_value(); });
     m_taken[seat] += std::chrono::nanoseconds{timer.nsecsElapsed()};
-    if (!plan) {
-        resign(seat, plan.error());
+    if (!hasMoved)
         return;
-    }
+
     m_match.schedule(seat, plan->inputs);
     m_dueAt[seat] = plan->inputs.empty() ? game.nextDeadline() : m_match.now();
     if (inTurns) {
         const Time done = plan->inputs.empty() ? m_match.now() : plan->inputs.back().at;
-        m_dueAt[seat] = never;
-        m_dueAt[(seat + 1) % m_match.seatCount()] = done + betweenTurns / m_match.seatCount();
+        passTurn(seat, done + betweenTurns / m_match.seatCount());
+    } else {
+        // Gravity may have grown since the others were told to wait for their turn.
+        std::ranges::replace(m_dueAt, never, m_match.now());
     }
 }
 
-void BotGame::resign(Seat seat, const Error& error)
+void BotGame::passTurn(Seat from, Time due)
 {
-    m_forfeit = Forfeit{seat, error.message};
-    m_match.apply(seat, Input::end(m_match.now(), Outcome::Resigned));
+    m_dueAt[from] = never;
+    for (int step = 1; step <= m_match.seatCount(); ++step) {
+        const Seat next = (from + step) % m_match.seatCount();
+        if (m_match.game(next).isOver())
+            continue;
+        if (!m_match.game(from).isOver() || m_dueAt[next] == never)
+            m_dueAt[next] = due;
+        return;
+    }
 }
 
-std::array<double, 2> Tally::interval() const
+bool BotGame::await(Seat seat, const std::function<void()>& begin,
+                    const std::function<bool()>& isDone)
 {
-    constexpr double z = 1.959964;
-    const double p = score();
-    const double spread = z * z / games();
-    const double centre = (p + spread / 2) / (1 + spread);
-    const double half = std::sqrt(spread * (p * (1 - p) + spread / 4)) / (1 + spread);
-    return {std::max(centre - half, 0.0), std::min(centre + half, 1.0)};
+    std::optional<QString> cause;
+    const QObject listener;
+    QObject::connect(m_participants[seat], &Participant::forfeited, &listener,
+                     [&](const QString& why) { cause = why; });
+    begin();
+    while (!cause && !isDone())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (cause) {
+        m_forfeits.push_back({seat, *cause});
+        m_match.apply(seat, Input::end(m_match.now(), Outcome::Resigned));
+    }
+    return !cause;
 }
 
 } // namespace luofang

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "contender.h"
 #include "core/formats/replay_file.h"
 #include "match.h"
+#include "participant.h"
 
 namespace luofang {
 
-/// A match among bots, played as fast as they think, one at a time. Bots without a pace of their
-/// own take strict turns, the first seat first.
+/// A match without a window, whose clock stands still while a participant thinks. Bots without a
+/// pace of their own take strict turns, the first seat first.
 class BotGame {
 public:
     struct Forfeit {
@@ -15,41 +15,35 @@ public:
         QString cause;
     };
 
-    /// Every contender gets this setup, with `botHandling` and no countdown. They must outlive the
-    /// game.
-    BotGame(Setup setup, std::vector<Contender*> contenders);
+    /// Every participant gets this setup, with `botHandling` and no countdown. They must outlive
+    /// the game.
+    BotGame(Setup setup, std::vector<Participant*> participants);
+    /// Goes on from where these recordings end.
+    BotGame(std::vector<Recording> recordings, std::vector<Participant*> participants);
 
-    /// Plays until the game is over or every seat has placed this many pieces.
+    /// Plays until the game is over, or every seat that is still in has placed this many pieces.
     void playTo(int pieces);
 
     [[nodiscard]] const Match& match() const { return m_match; }
-    [[nodiscard]] const std::optional<Forfeit>& forfeit() const { return m_forfeit; }
+    [[nodiscard]] const std::vector<Forfeit>& forfeits() const { return m_forfeits; }
     /// The real time that the seat has taken over its moves.
     [[nodiscard]] std::chrono::nanoseconds timeTaken(Seat seat) const { return m_taken[seat]; }
     [[nodiscard]] Replay replay() const;
 
 private:
+    void takeSeats();
     [[nodiscard]] bool isFree(Seat seat) const;
     void move(Seat seat);
-    void resign(Seat seat, const Error& error);
+    void passTurn(Seat from, Time due);
+    /// Does something to a participant and runs the event loop until `isDone`. False if it
+    /// forfeits instead.
+    bool await(Seat seat, const std::function<void()>& begin, const std::function<bool()>& isDone);
 
-    std::vector<Contender*> m_contenders;
+    std::vector<Participant*> m_participants;
     Match m_match;
     std::vector<Time> m_dueAt;
     std::vector<std::chrono::nanoseconds> m_taken;
-    std::optional<Forfeit> m_forfeit;
-};
-
-/// The results of a series between two sides.
-struct Tally {
-    std::array<int, 2> wins{};
-    int draws = 0;
-
-    [[nodiscard]] int games() const { return wins[0] + wins[1] + draws; }
-    /// The first side's share of the points, a draw being half a point. There must be a game.
-    [[nodiscard]] double score() const { return (wins[0] + draws / 2.0) / games(); }
-    /// Wilson's 95% interval for that share.
-    [[nodiscard]] std::array<double, 2> interval() const;
+    std::vector<Forfeit> m_forfeits;
 };
 
 } // namespace luofang

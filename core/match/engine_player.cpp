@@ -1,94 +1,47 @@
-#include "bot_seat.h"
+#include "engine_player.h"
 
 #include <QDeadlineTimer>
 
 namespace luofang {
-namespace {
 
-constexpr Millis shortestSearch{3};
-constexpr Millis handOver{3}; ///< for finding the keys and getting back to the interface thread
-
-bool isSameTurn(const Game& a, const Game& b)
+EnginePlayer::EnginePlayer(int level, int pace, int twin) : m_twin(twin)
 {
-    const Situation x = situationOf(a);
-    const Situation y = situationOf(b);
-    return x.board == y.board && x.queue == y.queue && x.hold == y.hold && x.incoming == y.incoming;
+    setLevel(level, pace);
 }
 
-} // namespace
-
-BotSeat::BotSeat(GameController& controller, Seat seat, Skill skill, QObject* parent)
-    : SeatDriver(controller, seat, parent), m_skill(std::move(skill))
+void EnginePlayer::setLevel(int level, int pace)
 {
+    m_role = {Role::Kind::Engine, level, pace};
+    m_skill = skillOfLevel(level, pace);
+    m_effort = {.limits = m_skill.limits};
 }
 
-void BotSeat::beginTurn()
+QString EnginePlayer::name() const
 {
-    const auto foreseen = std::exchange(m_foreseen, std::nullopt);
-    if (!foreseen || !isSameTurn(*foreseen, game()))
-        thinkNow();
-    else if (!m_worker.isBusy())
-        carryOut();
+    const QString name = tbp::Responder::greeting().name;
+    return m_role.level > 0 ? name + ' ' + QString::number(m_role.level) : name;
 }
 
-void BotSeat::rest()
+void EnginePlayer::choose(const MoveRequest& request)
 {
-    m_worker.cancel();
-    m_foreseen.reset();
-    m_plan.reset();
-}
-
-void BotSeat::thinkNow()
-{
-    // The piece is falling meanwhile: by no more than a row, if that can be helped.
-    constexpr Millis longestSearch{50};
-    const Time row = game().rules().gravityAt(game().stats().level).rowTime();
-    const Millis budget = std::clamp(realTime(row), shortestSearch, longestSearch);
-    think(game(), budget, controller().now() + gameTime(budget + handOver));
-}
-
-void BotSeat::thinkAhead(Game next)
-{
-    while (!next.piece() && next.nextDeadline() != never)
-        next.advanceTo(next.nextDeadline());
-    if (!next.piece())
+    Skill skill = m_skill;
+    skill.limits = m_effort.fromNow();
+    skill.gap = std::max(skill.gap, request.gap);
+    const std::uint64_t seed =
+        request.game.setup().seed + m_role.level + (std::uint64_t(m_twin) << 32U);
+    if (!request.budget) {
+        emit chose(planMove(request.game, skill, seed, request.start));
         return;
-    m_foreseen = next;
-    const Millis spare = realTime(next.now() + m_skill.thinking - controller().now());
-    think(next, std::max(spare - 2 * handOver, shortestSearch), next.now() + gameTime(handOver));
-}
+    }
 
-void BotSeat::think(const Game& turn, Millis budget, Time start)
-{
-    m_plan.reset();
-    const auto job = [turn, start, skill = m_skill, seed = turn.setup().seed + seat(),
-                      deadline = QDeadlineTimer(budget, Qt::PreciseTimer)](
+    const auto job = [request, skill, seed,
+                      deadline = QDeadlineTimer(*request.budget, Qt::PreciseTimer)](
                          const SearchWorker::Cancelled& cancelled) {
         Skill hurried = skill;
         hurried.limits.stop = [&] { return cancelled || deadline.hasExpired(); };
-        return planMove(turn, hurried, seed, start);
+        return planMove(request.game, hurried, seed, request.start);
     };
-    m_worker.run(job, [this](const std::optional<Plan>& plan) {
-        m_plan = plan;
-        if (isAwaited() && !m_foreseen)
-            carryOut();
-    });
-}
-
-void BotSeat::carryOut()
-{
-    const auto plan = std::exchange(m_plan, std::nullopt);
-    if (!plan)
-        return; // the piece locks before a key could reach it
-    if (const auto outcome = play(*plan, m_skill.gap))
-        thinkAhead(*outcome);
-    else
-        thinkNow();
-}
-
-Millis BotSeat::realTime(Time span) const
-{
-    return std::chrono::duration_cast<Millis>(span / controller().rate());
+    m_worker.run(job, [this](const std::optional<Plan>& plan) { emit chose(plan); });
 }
 
 } // namespace luofang

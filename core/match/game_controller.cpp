@@ -24,7 +24,7 @@ To scaled(From duration, double factor)
 } // namespace
 
 GameController::GameController(QObject* parent, Clock clock)
-    : QObject(parent), m_clock(clock ? std::move(clock) : steadyNow)
+    : MatchFeed(parent), m_clock(clock ? std::move(clock) : steadyNow)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -69,6 +69,8 @@ void GameController::pause()
 void GameController::halt()
 {
     for (Seat seat = 0; seat < m_match->seatCount(); ++seat) {
+        if (m_match->isFed(seat))
+            continue;
         m_match->schedule(seat, {});
         for (const Key key : allKeys)
             m_match->apply(seat, Input::release(m_match->now(), key), &m_events);
@@ -137,6 +139,26 @@ void GameController::markAssisted(Seat seat)
 void GameController::resign(Seat seat)
 {
     apply(seat, InputKind::End, static_cast<int>(Outcome::Resigned));
+}
+
+void GameController::takeOver(Seat seat)
+{
+    if (isInPlay() && game(seat).state().scripted)
+        apply(seat, InputKind::TakeOver, 0);
+}
+
+void GameController::feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil)
+{
+    m_match->feed(seat, inputs, knownUntil);
+    armTimer();
+}
+
+Game GameController::shown(Seat seat) const
+{
+    // Between two deadlines only the time changes, so a copy can be taken up to the clock.
+    Game copy = game(seat);
+    copy.advanceTo(std::min(m_match->clockOf(seat, now()), copy.nextDeadline() - Time{1}));
+    return copy;
 }
 
 void GameController::apply(Seat seat, InputKind kind, int value, Millis age)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "match.h"
+#include "match_feed.h"
 
-#include <QObject>
 #include <QTimer>
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace luofang {
 /// Runs a match in real time. One precise timer waits for the model's next deadline; with no
 /// deadline, or while paused, none runs. Keys act at once, between ticks. Whoever plays a seat, a
 /// keyboard or a bot, calls the same functions, and views only listen.
-class GameController : public QObject {
+class GameController : public MatchFeed {
     Q_OBJECT
 
 public:
@@ -30,22 +30,25 @@ public:
     /// Takes up an unfinished match, paused.
     void load(std::vector<Recording> recordings);
     /// Releases every key and stops the clock.
-    void pause();
+    void pause() override;
     void resume();
     void togglePause();
     /// Drops the match.
     void stop();
 
-    /// These do nothing unless the game is running. `age` is how long ago the key really moved,
-    /// which matters after a stall.
-    void press(Key key, Seat seat = 0, Millis age = {});
-    void release(Key key, Seat seat = 0, Millis age = {});
+    /// These do nothing unless the game is running.
+    void press(Key key, Seat seat = 0, Millis age = {}) override;
+    void release(Key key, Seat seat = 0, Millis age = {}) override;
 
     /// These work while paused too.
     void setSpeed(int level);
     void setHandling(const Handling& handling, Seat seat = 0);
     void markAssisted(Seat seat = 0);
     void resign(Seat seat = 0);
+    /// Ends a seat's script, if it has one, so that it can be played.
+    void takeOver(Seat seat);
+    /// See `Match::feed`.
+    void feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil = never);
 
     /// See `Match::schedule`. Pausing drops what is scheduled.
     void schedule(Seat seat, const std::vector<Input>& inputs);
@@ -54,6 +57,12 @@ public:
     /// Brings the match up to the clock.
     void tick();
 
+    [[nodiscard]] int seatCount() const override
+    {
+        return m_state == State::Idle ? 0 : m_match->seatCount();
+    }
+    [[nodiscard]] Game shown(Seat seat) const override;
+    [[nodiscard]] bool isLive() const override { return m_state == State::Running; }
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool isInPlay() const
     {
@@ -69,19 +78,13 @@ public:
     [[nodiscard]] const Game& game(Seat seat = 0) const { return m_match->game(seat); }
 
 signals:
-    /// A match was started or loaded.
-    void started();
     void stateChanged(luofang::GameController::State state);
-    /// Every event, in order; the next five single some out. The match has already made the whole
-    /// step that the event belongs to.
-    void happened(luofang::Seat seat, const luofang::Event& event);
+    /// These single out some of what `happened`.
     void pieceSpawned(luofang::Seat seat);
     void pieceLocked(luofang::Seat seat, const luofang::Event& event);
     void linesCleared(luofang::Seat seat, const luofang::Clear& clear);
     void levelChanged(luofang::Seat seat, int level);
     void gameEnded();
-    /// Once after each step, when its events are out.
-    void stepped();
 
 private:
     void onTimer();

@@ -1,69 +1,92 @@
 #pragma once
 
 #include "core/engine/player.h"
-#include "core/formats/tbp/tbp_host.h"
-#include "core/formats/tbp/tbp_responder.h"
+#include "core/game/recording.h"
+
+#include <QObject>
 
 namespace luofang {
 
-/// A bot in a game without a window. The game's clock stands still while it thinks, and it thinks
-/// at no other time.
-class Contender {
+/// Bots play with any handling, but this one lets them spin without waiting for the piece to sink.
+inline constexpr Handling botHandling{.softDropFactor = Handling::maxSoftDropFactor};
+
+/// A question to a participant: what to do with the piece in play.
+struct MoveRequest {
+    Game game;
+    Time start = Time::min(); ///< no key may come before this
+    Time gap{};               ///< nor closer than this to the one before
+    /// The real time that it may take. None: the clock stands still until it answers.
+    std::optional<Millis> budget;
+};
+
+/// Whatever supplies one board's inputs. `SeatDriver` puts one at a match in real time, and
+/// `BotGame` at one that waits for it.
+class Participant : public QObject {
+    Q_OBJECT
+
 public:
-    Contender() = default;
-    virtual ~Contender() = default;
-    Q_DISABLE_COPY_MOVE(Contender)
-
-    /// Gets ready for a game. An error is why it forfeits, here and in `choose`.
-    virtual Status prepare(const Rules& /*rules*/) { return Done{}; }
-    /// Waits for its move, with keys at least `gap` apart. A piece must be in play.
-    virtual Result<Plan> choose(const Game& game, Time gap) = 0;
-
     [[nodiscard]] virtual QString name() const = 0;
-    /// Whether it takes game time over its moves by itself, as the ten levels do.
-    [[nodiscard]] virtual bool keepsOwnPace() const { return false; }
-    /// Whether its last forfeit was for breaking down, rather than for a lost position.
+    [[nodiscard]] virtual Role role() const = 0;
+
+    /// A game under these rules is about to begin.
+    virtual void prepare(const Rules& /*rules*/) {}
+    /// False while it starts up. Then `changed` or `forfeited` follows.
+    [[nodiscard]] virtual bool isReady() const { return true; }
+    /// Whether it has broken down, and so forfeits until it is prepared again.
     [[nodiscard]] virtual bool isBroken() const { return false; }
+
+    /// The inputs that are settled beforehand, beyond those of the game so far.
+    [[nodiscard]] virtual std::vector<Input> script(const Recording& /*soFar*/) const { return {}; }
+
+    /// Whether it is to be asked for each move. Then `chose` or `forfeited` follows `choose`,
+    /// perhaps before it returns, unless `rest` or another question comes first.
+    [[nodiscard]] virtual bool choosesMoves() const { return false; }
+    virtual void choose(const MoveRequest& /*request*/) {}
+    virtual void rest() {}
+    /// The clock waits for it, so it must not think until it is asked again.
+    virtual void freeze() {}
+    /// The game time from a piece's entry to its first key. One that names any may be asked about
+    /// a turn before it has begun.
+    [[nodiscard]] virtual std::optional<Time> leadTime() const { return std::nullopt; }
+    /// The game time between its keys, when people watch.
+    [[nodiscard]] virtual Time keyGap() const { return {}; }
+
+signals:
+    /// Nothing if the piece locks before a key could reach it.
+    void chose(const std::optional<luofang::Plan>& plan);
+    void forfeited(const QString& cause);
+    /// It is ready, and may have another name.
+    void changed();
 };
 
-class BuiltInContender : public Contender {
+/// Someone whose keys reach the match as they are pressed.
+class Person : public Participant {
 public:
-    /// Flawless and instant.
-    explicit BuiltInContender(tbp::Effort effort) : m_effort(std::move(effort)) {}
-    /// At one of the ten levels, with that level's effort, pace and errors.
-    explicit BuiltInContender(int level);
+    explicit Person(QString name) : m_name(std::move(name)) {}
 
-    Result<Plan> choose(const Game& game, Time gap) override;
-    [[nodiscard]] QString name() const override;
-    [[nodiscard]] bool keepsOwnPace() const override { return m_level.has_value(); }
+    [[nodiscard]] QString name() const override { return m_name; }
+    [[nodiscard]] Role role() const override { return {Role::Kind::Person}; }
 
 private:
-    std::optional<int> m_level;
-    Skill m_skill;
-    tbp::Effort m_effort;
+    QString m_name;
 };
 
-/// A program that speaks the Tetris Bot Protocol. One that broke down is started afresh for the
-/// next game.
-class ProgramContender : public Contender {
+/// A board that plays as it once did, and sends its attacks at their times.
+class RecordedPlayer : public Participant {
 public:
-    ProgramContender(QString command, Millis time, tbp::Patience patience = {});
-    ~ProgramContender() override;
+    RecordedPlayer(QString name, Recording recording)
+        : m_name(std::move(name)), m_recording(std::move(recording))
+    {
+    }
 
-    Status prepare(const Rules& rules) override;
-    Result<Plan> choose(const Game& game, Time gap) override;
-    [[nodiscard]] QString name() const override { return m_host ? m_host->name() : m_command; }
-    [[nodiscard]] bool isBroken() const override { return m_host && m_host->hasFailed(); }
+    [[nodiscard]] QString name() const override { return m_name; }
+    [[nodiscard]] Role role() const override { return {Role::Kind::Recording}; }
+    /// It resigns where the recording runs out.
+    [[nodiscard]] std::vector<Input> script(const Recording& soFar) const override;
 
 private:
-    Status waitUntil(const std::function<bool()>& done) const;
-
-    QString m_command;
-    Millis m_time;
-    tbp::Patience m_patience;
-    std::unique_ptr<tbp::Host> m_host;
-    std::optional<tbp::Suggestion> m_suggestion;
-    QString m_failure;
+    QString m_name;
+    Recording m_recording;
 };
 
 } // namespace luofang

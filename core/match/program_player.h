@@ -1,36 +1,43 @@
 #pragma once
 
+#include "core/base/search_worker.h"
 #include "core/formats/tbp/tbp_host.h"
-#include "seat_driver.h"
+#include "participant.h"
 
 namespace luofang {
 
-/// A program that speaks the Tetris Bot Protocol, at a seat whose rules pass `tbp::checkRules`.
-/// If it misbehaves it is ended, and it resigns every game from then on.
-class ProgramSeat : public SeatDriver {
-    Q_OBJECT
-
+/// A program that speaks the Tetris Bot Protocol, under rules that pass `tbp::checkRules`. It runs
+/// from `prepare` until this is destroyed or it misbehaves. Where the clock waits for it, it is
+/// suspended between its moves.
+class ProgramPlayer : public Participant {
 public:
-    /// The program runs from now until this is destroyed. `time` is its thinking time for a piece.
-    ProgramSeat(GameController& controller, Seat seat, const QString& command, Millis time,
-                tbp::Patience patience = {}, QObject* parent = nullptr);
+    /// `time` is its thinking time for a piece.
+    ProgramPlayer(QString command, Millis time, tbp::Patience patience = {});
+    ~ProgramPlayer() override;
 
-    [[nodiscard]] const tbp::Host& host() const { return m_host; }
-
-signals:
-    /// Emitted before the seat resigns, and also when no game is in play.
-    void forfeited(const QString& cause);
+    [[nodiscard]] QString name() const override { return m_host ? m_host->name() : m_command; }
+    [[nodiscard]] Role role() const override { return {Role::Kind::Program}; }
+    void prepare(const Rules& rules) override;
+    [[nodiscard]] bool isReady() const override { return m_host && m_host->isReady(); }
+    [[nodiscard]] bool isBroken() const override { return m_host && m_host->hasFailed(); }
+    [[nodiscard]] bool choosesMoves() const override { return true; }
+    void choose(const MoveRequest& request) override;
+    void rest() override;
+    void freeze() override;
+    /// Quick, but slow enough for the eye to follow.
+    [[nodiscard]] Time keyGap() const override { return Millis{12}; }
 
 private:
-    void beginTurn() override;
-    void rest() override;
+    void judge(const tbp::Suggestion& suggestion);
 
-    void onSuggested(const tbp::Suggestion& suggestion);
-    void forfeit(const QString& cause);
-    void resign();
-
+    QString m_command;
     Millis m_time;
-    tbp::Host m_host;
+    tbp::Patience m_patience;
+    std::unique_ptr<tbp::Host> m_host;
+    std::optional<MoveRequest> m_request;
+    QString m_failure; ///< told again if it is asked after breaking down
+    QElapsedTimer m_sinceRequest;
+    bool m_clockWaits = false;
     SearchWorker m_worker;
 };
 

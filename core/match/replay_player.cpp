@@ -4,7 +4,7 @@
 
 namespace luofang {
 
-ReplayPlayer::ReplayPlayer(QObject* parent) : QObject(parent)
+ReplayPlayer::ReplayPlayer(QObject* parent) : MatchFeed(parent)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(16);
@@ -22,6 +22,7 @@ void ReplayPlayer::open(std::vector<Recording> recordings)
         const Game game(recording.setup);
         m_boards.push_back({Timeline(std::move(recording)), {}, game});
     }
+    emit started();
     seek(Time::min());
 }
 
@@ -29,7 +30,7 @@ void ReplayPlayer::setPlaying(bool playing)
 {
     if (playing == isPlaying() || m_boards.empty())
         return;
-    if (playing && now() >= timeline().end())
+    if (playing && now() >= end())
         seek(Time::min());
     m_played = {};
     m_clock.start();
@@ -44,7 +45,8 @@ void ReplayPlayer::seek(Time time)
 {
     // The start is before any input, even one at the very first instant.
     jumpTo(time < timeline().start() ? Timeline::Cursor{timeline().start(), 0}
-                                     : timeline().cursorAt(time));
+                                     : timeline().cursorAt(time),
+           time);
 }
 
 void ReplayPlayer::step(int pieces)
@@ -59,24 +61,26 @@ void ReplayPlayer::step(int pieces)
     const bool pastTheLast = game().stats().pieces == std::ssize(moves);
     const auto target = (pastTheLast ? next : next - 1) + pieces;
     if (target >= std::ssize(moves))
-        seek(timeline().end());
-    else if (!moves.empty())
-        jumpTo(moves[std::max<std::ptrdiff_t>(target, 0)].start);
+        seek(end());
+    else if (const auto index = std::max<std::ptrdiff_t>(target, 0); !moves.empty())
+        jumpTo(moves[index].start, moves[index].start.at);
 }
 
-void ReplayPlayer::jumpTo(Timeline::Cursor first)
+void ReplayPlayer::jumpTo(Timeline::Cursor first, Time time)
 {
+    m_now = std::clamp(time, timeline().start(), end());
     for (Track& track : m_boards) {
-        track.cursor = &track == &m_boards.front() ? first : track.timeline.cursorAt(first.at);
+        track.cursor = &track == &m_boards.front() ? first : track.timeline.cursorAt(m_now);
         track.game = track.timeline.gameAt(track.cursor);
     }
-    emit moved();
+    emit stepped();
 }
 
 void ReplayPlayer::advance(std::chrono::nanoseconds elapsed)
 {
     const Time time =
         now() + std::chrono::round<Time>(std::chrono::duration<double>(elapsed) * m_rate);
+    m_now = std::min(time, end());
     for (Seat seat = 0; seat < seatCount(); ++seat) {
         Track& track = m_boards[seat];
         const Timeline::Cursor to = track.timeline.cursorAt(time);
@@ -85,9 +89,22 @@ void ReplayPlayer::advance(std::chrono::nanoseconds elapsed)
         for (const Event& event : events)
             emit happened(seat, event);
     }
-    emit moved();
-    if (time >= timeline().end())
+    emit stepped();
+    if (time >= end())
         setPlaying(false);
+}
+
+Time ReplayPlayer::end() const
+{
+    return std::ranges::max_element(m_boards, {},
+                                    [](const Track& track) { return track.timeline.end(); })
+        ->timeline.end();
+}
+
+Recording ReplayPlayer::soFar(Seat seat) const
+{
+    const Track& track = m_boards[seat];
+    return cutShort(track.timeline.recording(), track.cursor.inputs, track.cursor.at);
 }
 
 KeySet ReplayPlayer::litKeys(Seat seat) const

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/game/timeline.h"
-#include "match.h"
+#include "match_feed.h"
 
 #include <QElapsedTimer>
-#include <QObject>
 #include <QTimer>
 
 namespace luofang {
 
-/// Plays recorded boards side by side. Steps by piece follow the first.
-class ReplayPlayer : public QObject {
+/// Plays recorded boards side by side. Steps by piece follow the first, and a seek raises no
+/// events.
+class ReplayPlayer : public MatchFeed {
     Q_OBJECT
 
 public:
@@ -28,17 +28,19 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
 
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
-    [[nodiscard]] int seatCount() const { return static_cast<int>(m_boards.size()); }
+    [[nodiscard]] int seatCount() const override { return static_cast<int>(m_boards.size()); }
     [[nodiscard]] const Game& game(Seat seat = 0) const { return m_boards[seat].game; }
     [[nodiscard]] const Timeline& timeline(Seat seat = 0) const { return m_boards[seat].timeline; }
-    [[nodiscard]] Time now() const { return m_boards.front().cursor.at; }
+    [[nodiscard]] Game shown(Seat seat) const override { return game(seat); }
+    [[nodiscard]] Time now() const { return m_now; }
+    /// Of the board that lasted longest.
+    [[nodiscard]] Time end() const;
+    /// The seat's game up to now, unfinished.
+    [[nodiscard]] Recording soFar(Seat seat) const;
     /// The keys that are down, or were pressed a moment ago, so that even a bot's taps show.
     [[nodiscard]] KeySet litKeys(Seat seat = 0) const;
 
 signals:
-    /// Only while playing; a seek raises no events.
-    void happened(luofang::Seat seat, const luofang::Event& event);
-    void moved();
     void playingChanged(bool playing);
 
 private:
@@ -48,9 +50,10 @@ private:
         Game game;
     };
 
-    void jumpTo(Timeline::Cursor first);
+    void jumpTo(Timeline::Cursor first, Time time);
 
     std::vector<Track> m_boards;
+    Time m_now{};
     QTimer m_timer;
     QElapsedTimer m_clock;
     std::chrono::nanoseconds m_played{}; ///< by `m_clock`

@@ -1,182 +1,249 @@
-#include "versus_series.h"
+#include "series_controller.h"
 
 #include "core/formats/presets.h"
-#include "core/match/bot_seat.h"
-#include "core/match/program_seat.h"
-#include "core/store/settings_store.h"
-#include "versus_names.h"
+#include "engine_player.h"
+#include "program_player.h"
 
 #include <QScopedValueRollback>
 
 namespace luofang {
+namespace {
 
-VersusSeries::VersusSeries(SettingsStore& settings, QObject* parent)
-    : QObject(parent), m_settings(settings)
+std::unique_ptr<Participant> participantFor(const Entrant& entrant, Seat seat)
 {
-    connect(&m_controller, &GameController::gameEnded, this, &VersusSeries::onGameEnded);
+    switch (entrant.role.kind) {
+    case Role::Kind::Person: break;
+    case Role::Kind::Engine:
+        return std::make_unique<EnginePlayer>(entrant.role.level, entrant.role.pace, seat);
+    case Role::Kind::Program: return std::make_unique<ProgramPlayer>(entrant.command, entrant.time);
+    case Role::Kind::Recording:
+        return std::make_unique<RecordedPlayer>(entrant.name, *entrant.recording);
+    }
+    return std::make_unique<Person>(entrant.name);
+}
+
+} // namespace
+
+SeriesController::SeriesController(QObject* parent) : QObject(parent)
+{
+    connect(&m_controller, &GameController::gameEnded, this, &SeriesController::onGameEnded);
     connect(&m_controller, &GameController::stateChanged, this,
             [this](GameController::State state) {
                 // The end of a round is announced once it is scored.
                 if (state != GameController::State::Over)
                     emit changed();
             });
-    connect(&settings, &SettingsStore::changed, this, [this] {
-        m_controller.setHandling(m_settings.get().handling);
-        if (isDuel())
-            m_controller.setHandling(m_settings.get().handling, opponentSeat);
-    });
+    connect(&m_controller, &GameController::happened, this,
+            [this](Seat /*seat*/, const Event& event) {
+                if (event.kind == EventKind::Ended && !m_controller.match().isOver())
+                    emit changed();
+            });
 }
 
-VersusSeries::~VersusSeries() = default;
+SeriesController::~SeriesController() = default;
 
-void VersusSeries::begin()
+void SeriesController::reset(std::vector<Entrant> entrants, Series series)
 {
     abandon();
-    VersusSettings terms = m_settings.get().versus;
-    terms.wins = {};
-    setTerms(terms);
-    beginRound();
-}
-
-void VersusSeries::beginRound()
-{
-    Setup bots = presetSetup(ruleSetIds().first(), "versus");
-    bots.seed = m_terms.roundSeed = freshSeed(bots.mode);
-    Setup players = bots;
-    bots.handling = botHandling;
-    players.handling = m_settings.get().handling;
-    m_settings.update([this](Settings& settings) { settings.versus = m_terms; });
-
-    m_forfeit.clear();
-    m_playedAt = QDateTime::currentDateTime();
-    seatOpponent();
-    m_controller.start({players, isDuel() ? players : bots});
-}
-
-void VersusSeries::takeUp(const Replay& replay)
-{
-    abandon();
-    const Recording& theirs = replay.players[opponentSeat].recording;
-    VersusSettings terms = m_settings.get().versus;
-    if (terms.roundSeed != theirs.setup.seed ||
-        std::max(terms.wins[0], terms.wins[1]) >= terms.firstTo)
-        terms.wins = {};
-    if (terms.opponent == OpponentKind::Program && !tbp::checkRules(theirs.setup.rules))
-        terms.opponent = OpponentKind::Computer;
-    setTerms(terms);
-    if (terms.roundSeed == theirs.setup.seed)
-        m_programName = replay.players[opponentSeat].name;
-    m_playedAt = replay.playedAt;
-    m_controller.load({replay.players[0].recording, theirs});
-}
-
-void VersusSeries::setTerms(const VersusSettings& terms)
-{
-    m_terms = terms;
-    m_programName.clear();
+    m_entrants = std::move(entrants);
+    m_beforeRound = m_series = std::move(series);
+    m_opening.reset();
     m_forfeit.clear();
     m_programBroke = false;
 }
 
-void VersusSeries::abandon()
+void SeriesController::begin(const Rules& rules, std::vector<Entrant> entrants, int roundsToWin)
+{
+    const auto seats = static_cast<int>(entrants.size());
+    reset(std::move(entrants), Series::among(seats, roundsToWin));
+    m_rules = rules;
+    beginRound();
+}
+
+void SeriesController::takeUp(const Replay& round, std::vector<Entrant> entrants)
+{
+    const auto seats = static_cast<int>(entrants.size());
+    reset(std::move(entrants), round.series.value_or(Series::among(seats, 1)));
+    m_playedAt = round.playedAt;
+    load(round);
+}
+
+void SeriesController::playOn(const Replay& round, std::vector<Entrant> entrants)
+{
+    const auto seats = static_cast<int>(entrants.size());
+    reset(std::move(entrants), Series::among(seats, 1));
+    m_opening = round;
+    beginRound();
+}
+
+void SeriesController::rematch()
+{
+    if (m_opening)
+        playOn(Replay(*m_opening), m_entrants);
+    else
+        begin(Rules(m_rules), m_entrants, m_series.roundsToWin);
+}
+
+void SeriesController::beginRound()
+{
+    m_forfeit.clear();
+    m_beforeRound = m_series;
+    m_playedAt = QDateTime::currentDateTime();
+    if (m_opening) {
+        load(*m_opening);
+        m_controller.markAssisted();
+        return;
+    }
+
+    Setup setup{.rules = m_rules, .mode = *findMode("versus"), .handling = botHandling};
+    setup.seed = freshSeed(setup.mode);
+    std::vector<Setup> setups(m_entrants.size(), setup);
+    for (Seat seat = 0; seat < people(); ++seat)
+        setups[seat].handling = m_handling;
+    seatEveryone();
+    m_controller.start(setups);
+}
+
+void SeriesController::load(const Replay& round)
+{
+    m_rules = round.players.front().recording.setup.rules;
+    m_controller.load(round.recordings());
+    for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+        if (m_entrants[seat].recording)
+            continue;
+        m_controller.takeOver(seat);
+        m_controller.setHandling(seat < people() ? m_handling : botHandling, seat);
+    }
+}
+
+void SeriesController::callRound()
+{
+    const auto load = [this](Seat seat) {
+        const Game& game = m_controller.game(seat);
+        return game.board().stackHeight() + game.state().garbage.rows();
+    };
+    while (m_controller.isInPlay()) {
+        std::optional<Seat> worst;
+        for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+            if (!m_controller.game(seat).isOver() && (!worst || load(seat) > load(*worst)))
+                worst = seat;
+        }
+        if (!worst)
+            return;
+        m_controller.resign(*worst);
+    }
+}
+
+void SeriesController::abandon()
 {
     if (m_controller.isInPlay()) {
         const QScopedValueRollback abandoning(m_abandoning, true);
         m_controller.resign();
+        callRound();
     }
-    m_opponent.reset();
+    m_seated.clear();
     m_controller.stop();
 }
 
-void VersusSeries::resume()
+void SeriesController::resume()
 {
     if (m_controller.state() != GameController::State::Paused)
         return;
-    seatOpponent();
+    seatEveryone();
     m_controller.resume();
 }
 
-void VersusSeries::rest()
+void SeriesController::rest()
 {
     m_controller.pause();
-    m_opponent.reset();
+    m_seated.clear();
 }
 
-void VersusSeries::seatOpponent()
+void SeriesController::setHandling(const Handling& handling)
 {
-    if (m_opponent || isDuel())
-        return;
-    if (m_terms.opponent == OpponentKind::Computer) {
-        m_opponent =
-            std::make_unique<BotSeat>(m_controller, opponentSeat, skillOfLevel(m_terms.level));
-        return;
-    }
-
-    auto seat = std::make_unique<ProgramSeat>(m_controller, opponentSeat, m_terms.program,
-                                              Millis{m_terms.programMs});
-    const tbp::Host* host = &seat->host();
-    if (m_programName.isEmpty())
-        m_programName = host->name();
-    connect(host, &tbp::Host::ready, this, [this, host] {
-        m_programName = host->name();
-        emit changed();
-    });
-    connect(seat.get(), &ProgramSeat::forfeited, this, [this, host](const QString& cause) {
-        if (!m_controller.isInPlay() && champion())
-            return;
-        m_forfeit = cause;
-        m_programBroke = host->hasFailed();
-        if (!m_controller.isInPlay())
-            emit changed();
-    });
-    m_opponent = std::move(seat);
+    m_handling = handling;
+    for (Seat seat = 0; seat < std::min(people(), m_controller.seatCount()); ++seat)
+        m_controller.setHandling(handling, seat);
 }
 
-void VersusSeries::onGameEnded()
+void SeriesController::seatEveryone()
+{
+    for (auto seat = static_cast<Seat>(m_seated.size()); seat < std::ssize(m_entrants); ++seat) {
+        auto made = participantFor(m_entrants[seat], seat);
+        Participant* participant = made.get();
+        connect(participant, &Participant::changed, this, [this, seat, participant] {
+            setName(seat, participant->name());
+            emit changed();
+        });
+        connect(participant, &Participant::forfeited, this,
+                [this, participant](const QString& cause) {
+                    if (!m_controller.isInPlay() && champion())
+                        return;
+                    m_forfeit = cause;
+                    m_programBroke = participant->isBroken();
+                    if (!m_controller.isInPlay())
+                        emit changed();
+                });
+        m_seated.push_back(
+            {std::move(made), std::make_unique<SeatDriver>(m_controller, seat, *participant)});
+    }
+}
+
+void SeriesController::onGameEnded()
 {
     if (const auto replay = round())
         emit roundEnded(*replay);
     if (m_abandoning || m_controller.state() != GameController::State::Over)
         return;
-    if (const auto winner = m_controller.match().winner())
-        ++m_terms.wins[*winner];
+    m_series.add(m_controller.match().winner());
     emit roundDecided();
     emit changed();
 }
 
-QString VersusSeries::name(Seat seat) const
+int SeriesController::people() const
 {
-    const QString& own = m_settings.get().playerName;
-    if (seat != opponentSeat && !own.isEmpty())
-        return own;
-    if (isDuel())
-        return VersusNames::player(seat);
-    if (seat != opponentSeat)
-        return tr("You");
-    if (m_terms.opponent == OpponentKind::Program)
-        return m_programName;
-    return tr("Computer %1: %2").arg(m_terms.level).arg(VersusNames::level(m_terms.level));
+    return static_cast<int>(std::ranges::count_if(m_entrants, [](const Entrant& entrant) {
+        return entrant.role.kind == Role::Kind::Person;
+    }));
 }
 
-std::optional<Seat> VersusSeries::champion() const
+bool SeriesController::arePeopleOut() const
 {
-    for (const Seat seat : {0, opponentSeat}) {
-        if (m_terms.wins[seat] >= m_terms.firstTo)
-            return seat;
+    for (Seat seat = 0; m_controller.isInPlay() && seat < people(); ++seat) {
+        if (!m_controller.game(seat).isOver())
+            return false;
     }
-    return m_programBroke ? std::optional{0} : std::nullopt;
+    return m_controller.isInPlay();
 }
 
-std::optional<Replay> VersusSeries::round() const
+std::optional<Seat> SeriesController::champion() const
 {
-    if (m_controller.state() == GameController::State::Idle)
+    const std::optional<Seat> byScore = m_series.champion();
+    return byScore || !m_programBroke ? byScore : 0;
+}
+
+bool SeriesController::hasPlacedPieces() const
+{
+    for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+        const int before =
+            m_opening ? playedOut(m_opening->players[seat].recording).stats().pieces : 0;
+        if (m_controller.game(seat).stats().pieces > before)
+            return true;
+    }
+    return false;
+}
+
+std::optional<Replay> SeriesController::round() const
+{
+    if (!hasPlacedPieces())
         return std::nullopt;
-    const Match& match = m_controller.match();
-    if (match.game(0).stats().pieces + match.game(opponentSeat).stats().pieces == 0)
-        return std::nullopt;
-    return Replay{{{m_settings.get().playerName.left(Replay::nameLimit), match.recording(0)},
-                   {name(opponentSeat).left(Replay::nameLimit), match.recording(opponentSeat)}},
-                  m_playedAt};
+    Replay replay{.playedAt = m_playedAt, .series = m_beforeRound};
+    for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+        const Entrant& entrant = m_entrants[seat];
+        replay.players.push_back({entrant.name.left(Replay::nameLimit),
+                                  m_controller.match().recording(seat), entrant.role});
+    }
+    return replay;
 }
 
 } // namespace luofang

@@ -1,47 +1,60 @@
 #pragma once
 
 #include "core/formats/replay_file.h"
-#include "core/match/game_controller.h"
-#include "core/store/settings.h"
+#include "seat_driver.h"
 
 namespace luofang {
 
-class SeatDriver;
-class SettingsStore;
+/// Who takes a seat of a series. People take the first ones.
+struct Entrant {
+    Role role;
+    QString name;
+    QString command; ///< a program's, like its time for each piece
+    Millis time{};
+    std::optional<Recording> recording;
+};
 
-/// A match of rounds, first to N: its score, its opponent, and the round in play. The player has
-/// the first seat.
-class VersusSeries : public QObject {
+/// Runs rounds in real time, first to N: their score, their participants, and the round in play.
+class SeriesController : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr Seat opponentSeat = 1;
+    explicit SeriesController(QObject* parent = nullptr);
+    ~SeriesController() override;
 
-    explicit VersusSeries(SettingsStore& settings, QObject* parent = nullptr);
-    ~VersusSeries() override;
+    /// Each of these first abandons any round in play. Every round has new pieces.
+    void begin(const Rules& rules, std::vector<Entrant> entrants, int roundsToWin);
+    /// Goes on with an unfinished round and its series, paused.
+    void takeUp(const Replay& round, std::vector<Entrant> entrants);
+    /// The same for a single round, which a rematch starts from this point again.
+    void playOn(const Replay& round, std::vector<Entrant> entrants);
+    void rematch();
 
-    /// Abandons any round in play, and starts the match that the settings describe.
-    void begin();
     void beginRound();
-    /// Goes on with an unfinished round of two boards, paused. The opponent is the one in the
-    /// settings, whatever the replay says.
-    void takeUp(const Replay& replay);
-    /// Ends the match. A round in play counts as given up.
+    /// Ends a round that no person is left in. The board with the least on it wins.
+    void callRound();
+    /// Ends the series. A round in play counts as given up.
     void abandon();
     void resume();
-    /// Pauses, and ends the opponent's thread or program until it is needed again.
+    /// Pauses, and ends the bots' threads and programs until they are needed again.
     void rest();
+    /// For the people.
+    void setHandling(const Handling& handling);
+    void setName(Seat seat, const QString& name) { m_entrants[seat].name = name; }
 
     [[nodiscard]] GameController& controller() { return m_controller; }
     [[nodiscard]] const GameController& controller() const { return m_controller; }
-    /// The opponent, the length of the match and its score.
-    [[nodiscard]] const VersusSettings& terms() const { return m_terms; }
-    [[nodiscard]] bool isDuel() const { return m_terms.opponent == OpponentKind::Human; }
-    [[nodiscard]] QString name(Seat seat) const;
-    /// Who has won the match, if anyone has.
+    [[nodiscard]] const Series& series() const { return m_series; }
+    [[nodiscard]] const std::vector<Entrant>& entrants() const { return m_entrants; }
+    [[nodiscard]] int people() const;
+    /// Whether the round goes on without any of them.
+    [[nodiscard]] bool arePeopleOut() const;
     [[nodiscard]] std::optional<Seat> champion() const;
-    /// Why the opponent forfeited the round, if it did.
+    /// Why an opponent forfeited the round, if one did.
     [[nodiscard]] const QString& forfeit() const { return m_forfeit; }
+    [[nodiscard]] bool hasPlacedPieces() const;
+    /// Whether a round that is played on from a replay still stands where the replay did.
+    [[nodiscard]] bool isUnbegun() const { return m_opening && !hasPlacedPieces(); }
     /// The round as it stands; nothing if no piece has been placed in it.
     [[nodiscard]] std::optional<Replay> round() const;
 
@@ -54,16 +67,25 @@ signals:
     void roundDecided();
 
 private:
-    void seatOpponent();
-    void onGameEnded();
-    void setTerms(const VersusSettings& terms);
+    struct Seated {
+        std::unique_ptr<Participant> participant;
+        std::unique_ptr<SeatDriver> driver;
+    };
 
-    SettingsStore& m_settings;
+    void reset(std::vector<Entrant> entrants, Series series);
+    void load(const Replay& round);
+    void seatEveryone();
+    void onGameEnded();
+
     GameController m_controller;
-    std::unique_ptr<SeatDriver> m_opponent;
-    VersusSettings m_terms;
+    std::vector<Entrant> m_entrants;
+    std::vector<Seated> m_seated;
+    Rules m_rules;
+    Handling m_handling;
+    Series m_series;
+    Series m_beforeRound;
+    std::optional<Replay> m_opening; ///< of a round that is played on from a replay
     QDateTime m_playedAt;
-    QString m_programName;
     QString m_forfeit;
     bool m_programBroke = false;
     bool m_abandoning = false;

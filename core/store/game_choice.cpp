@@ -24,7 +24,11 @@ int GameChoice::startLevel(const Settings& settings) const
 
 Setup GameChoice::setup(const Settings& settings) const
 {
-    return {rules, mode, seed.value_or(freshSeed(mode)), startLevel(settings), settings.handling};
+    Setup setup{rules, mode, seed.value_or(freshSeed(mode)), startLevel(settings),
+                settings.handling};
+    if (mode.garbageRows > 0)
+        setup.mode.messiness = settings.digMessiness;
+    return setup;
 }
 
 } // namespace luofang

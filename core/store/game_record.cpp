@@ -7,6 +7,8 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
+#include <span>
+
 namespace luofang {
 namespace {
 
@@ -26,7 +28,7 @@ QString digestOf(const Rules& rules)
 
 bool ranks(const GameRecord& record, const Setup& setup)
 {
-    if (record.assisted || record.opponent || setup.position != Position{})
+    if (record.assisted || record.opponent || !mayRank(setup))
         return false;
     const bool finished = record.outcome == Outcome::Finished;
     switch (record.ranking) {
@@ -39,6 +41,13 @@ bool ranks(const GameRecord& record, const Setup& setup)
 }
 
 } // namespace
+
+bool mayRank(const Setup& setup)
+{
+    const ModeFamily::Member* usual = memberOfMode(QString::fromStdString(setup.mode.id));
+    return setup.position == Position{} &&
+           (usual == nullptr || usual->mode.messiness == setup.mode.messiness);
+}
 
 Category Category::of(const Setup& setup)
 {
@@ -57,8 +66,8 @@ GameRecord GameRecord::of(const Replay& replay)
     GameRecord record;
     record.playedAt = replay.playedAt.isValid() ? replay.playedAt : QDateTime::currentDateTime();
     record.name = player.name;
-    if (replay.players.size() > 1)
-        record.opponent = replay.players[1].name;
+    for (const Replay::Player& other : std::span(replay.players).subspan(1))
+        record.opponent = record.opponent ? *record.opponent + ", " + other.name : other.name;
     record.category = Category::of(game.setup());
     record.rules = QString::fromStdString(rules.id);
     if (!isBuiltIn(rules))

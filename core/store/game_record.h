@@ -48,6 +48,9 @@ struct GameRecord {
     friend bool operator==(const GameRecord&, const GameRecord&) = default;
 };
 
+/// Whether a game of this setup can rank at all.
+bool mayRank(const Setup& setup);
+
 using GameRecords = std::vector<GameRecord>;
 
 } // namespace luofang

@@ -21,7 +21,9 @@ std::unique_ptr<FolderLock> lockSlotOf(const QString& path)
 
 bool hasEnded(const Replay& replay)
 {
-    return playedOut(replay.players.front().recording).isOver();
+    return std::ranges::all_of(replay.players, [](const Replay::Player& player) {
+        return playedOut(player.recording).isOver();
+    });
 }
 
 } // namespace

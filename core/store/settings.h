@@ -77,7 +77,12 @@ struct VersusSettings {
     QString program;     ///< the command line of a bot that speaks TBP
     int programMs = 500; ///< its thinking time for each piece
     int firstTo = 2;
-    /// The score before the round with this seed, so that a saved round goes on with its match.
+    int computers = 1;    ///< 1 to 7
+    bool watches = false; ///< one more computer takes the player's seat
+    int pace = 0;         ///< the computer's, in pieces a minute; 0 for its level's own
+    QString rules = QStringLiteral("modern"); ///< as in `Settings`
+    /// For a round that was saved as a replay of version 1, which does not hold it: the score
+    /// before the round with this seed.
     std::array<int, 2> wins{};
     std::uint64_t roundSeed = 0;
 
@@ -86,9 +91,10 @@ struct VersusSettings {
 
 /// Everything that the player has chosen.
 struct Settings {
-    QString language;        ///< `en`, `zh_CN` or `zh_TW`; empty: the system's
+    QString language;        ///< one of `languageIds`; empty: the system's
     QString chineseLanguage; ///< the Chinese that the toggle goes to; empty: the system's or zh_CN
     QString playerName;
+    QStringList onlineNames; ///< those that are the player's own in other games' replays
     QString rules = QStringLiteral("modern"); ///< a built-in id, or the path of a rule file
     QString mode = QStringLiteral("marathon");
     QMap<QString, int> startSpeeds; ///< by rule set id
@@ -97,6 +103,7 @@ struct Settings {
     Look look;
     SoundSettings sound;
     VersusSettings versus;
+    int digMessiness = 100;   ///< see `Mode::messiness`
     bool showFinesse = false; ///< count finesse faults beside the well
     QByteArray windowGeometry;
 

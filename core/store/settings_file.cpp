@@ -83,6 +83,10 @@ void describeVersus(JsonFields& fields, VersusSettings& versus)
     fields.text("program", versus.program, pathLimit);
     fields.integer("programMs", versus.programMs, 1, 600'000);
     fields.integer("firstTo", versus.firstTo, 1, 99);
+    fields.integer("computers", versus.computers, 1, mostSeats - 1);
+    fields.boolean("watches", versus.watches);
+    fields.integer("pace", versus.pace, 0, 600);
+    fields.text("rules", versus.rules, pathLimit);
     fields.integer("leftWins", versus.wins[0], 0, 99);
     fields.integer("rightWins", versus.wins[1], 0, 99);
     fields.bigInteger("roundSeed", versus.roundSeed);
@@ -115,6 +119,8 @@ void describeSettings(JsonFields& fields, Settings& settings)
     fields.object("look", [&](JsonFields& f) { describeLook(f, settings.look); });
     fields.object("sound", [&](JsonFields& f) { describeSound(f, settings.sound); });
     fields.object("versus", [&](JsonFields& f) { describeVersus(f, settings.versus); });
+    fields.texts("onlineNames", settings.onlineNames, 64, 64);
+    fields.integer("digMessiness", settings.digMessiness, 0, 100);
     fields.boolean("showFinesse", settings.showFinesse);
 
     QString geometry = QString::fromLatin1(settings.windowGeometry.toBase64());

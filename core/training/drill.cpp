@@ -1,6 +1,7 @@
 #include "drill.h"
 
 #include "core/coach/move_judge.h"
+#include "core/coach/turn.h"
 
 namespace luofang {
 
@@ -35,7 +36,7 @@ Judgement judgeAttempt(const Drill& drill, const Event& locked)
     Drill midGame = drill;
     if (midGame.setup.rules.frames)
         midGame.setup.rules.frames->firstPieceHang = 0;
-    return judgeMove(midGame.game(), locked);
+    return judgeMove(midGame.game(), placementOf(locked));
 }
 
 } // namespace luofang

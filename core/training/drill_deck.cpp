@@ -4,7 +4,7 @@
 
 namespace luofang {
 
-DrillDeck::DrillDeck(QString path) : m_file(std::move(path), drillFileLimit) {}
+DrillDeck::DrillDeck(QString path) : m_file(std::move(path), drillFileLimit, drillMigrations()) {}
 
 QString DrillDeck::idOf(const Drill& drill)
 {

@@ -4,12 +4,13 @@
 #include "core/formats/json_fields.h"
 #include "core/formats/setup_fields.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace luofang {
 namespace {
 
-constexpr int drillFileVersion = 1;
+constexpr int drillFileVersion = 2;
 
 void describeCells(JsonFields& fields, const char* name, Cells& cells, const FieldSize& size)
 {
@@ -50,6 +51,23 @@ void describeDeck(JsonFields& fields, std::vector<DrillCard>& cards)
 }
 
 } // namespace
+
+Migrations<QJsonObject> drillMigrations()
+{
+    // A drill is played afresh each time, so unlike a replay it takes the corrected rules.
+    const auto takeCorrections = [](QJsonObject& deck) {
+        QJsonArray cards = deck["cards"].toArray();
+        for (QJsonValueRef value : cards) {
+            QJsonObject card = value.toObject();
+            QJsonObject setup = card["setup"].toObject();
+            setup["revision"] = static_cast<int>(Revision::Second);
+            card["setup"] = setup;
+            value = card;
+        }
+        deck["cards"] = cards;
+    };
+    return {{2, takeCorrections}};
+}
 
 Result<std::vector<DrillCard>> parseDrills(const QByteArray& bytes)
 {

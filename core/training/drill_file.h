@@ -8,6 +8,7 @@ namespace luofang {
 
 inline constexpr qint64 drillFileLimit = 16LL * 1024 * 1024;
 
+Migrations<QJsonObject> drillMigrations();
 Result<std::vector<DrillCard>> parseDrills(const QByteArray& bytes);
 QByteArray formatDrills(std::vector<DrillCard> cards);
 

@@ -1,7 +1,6 @@
 #include "puzzle.h"
 
 #include "core/base/files.h"
-#include "core/base/language.h"
 #include "core/formats/board_text.h"
 #include "core/formats/fumen/fumen_games.h"
 #include "core/formats/fumen/fumen_quiz.h"
@@ -16,14 +15,6 @@ namespace {
 
 constexpr int chapterVersion = 1;
 
-void describeText(JsonFields& fields, const char* name, LocalText& text)
-{
-    fields.object(name, [&](JsonFields& versions) {
-        for (const QString& language : languageIds())
-            versions.text(qPrintable(language), text.versions[language], 400);
-    });
-}
-
 void describeGoal(JsonFields& fields, Goal& goal)
 {
     fields.choice("kind", goal.kind, {"lines", "quad", "tSpin", "dig", "perfectClear"});
@@ -37,8 +28,8 @@ void readPuzzle(JsonFields& fields, Puzzle& puzzle)
     QString queue;
     QString solution;
     fields.text("id", puzzle.id, 64);
-    describeText(fields, "title", puzzle.title);
-    describeText(fields, "tip", puzzle.tip);
+    fields.text("title", puzzle.title, 400);
+    fields.text("tip", puzzle.tip, 400);
     fields.texts("board", rows, 20, 10);
     fields.text("queue", queue, 100);
     fields.boolean("canHold", puzzle.canHold);
@@ -106,12 +97,6 @@ Goal goalOfPages(std::span<const FumenPage> pages, Quiz quiz, const Board& start
 
 } // namespace
 
-QString LocalText::text() const
-{
-    const QString own = versions.value(currentLanguage());
-    return own.isEmpty() ? versions.value("en") : own;
-}
-
 Setup Puzzle::setup() const
 {
     Setup result = presetSetup("modern", "practice");
@@ -160,7 +145,7 @@ Result<Chapter> parseChapter(const QByteArray& json)
     Chapter chapter;
     const Status read = JsonFields::read(*object, [&](JsonFields& fields) {
         fields.version(chapterVersion);
-        describeText(fields, "title", chapter.title);
+        fields.text("title", chapter.title, 400);
         fields.boolean("guided", chapter.guided);
         fields.list("puzzles", chapter.puzzles, 100, readPuzzle);
     });

@@ -5,23 +5,13 @@
 #include "goal.h"
 #include "guide.h"
 
-#include <QMap>
-
 namespace luofang {
-
-/// A text of a data file, by language id.
-struct LocalText {
-    QMap<QString, QString> versions;
-
-    /// In the current language.
-    [[nodiscard]] QString text() const;
-};
 
 /// A board, a few pieces and a goal, played under the modern rules without gravity.
 struct Puzzle {
     QString id;
-    LocalText title;
-    LocalText tip; ///< may name keys, such as `{hard}`; see `moveNames`
+    QString title; ///< English, for `dataText`
+    QString tip;   ///< likewise; it may name keys, such as `{hard}`; see `moveNames`
     Position position;
     bool canHold = false;
     Goal goal;
@@ -33,7 +23,7 @@ struct Puzzle {
 };
 
 struct Chapter {
-    LocalText title;
+    QString title;       ///< English, for `dataText`
     bool guided = false; ///< the tip and the solution's outlines show from the start
     std::vector<Puzzle> puzzles;
 };

@@ -87,7 +87,7 @@ double timeReview(const QString& rules, int pieces)
     QElapsedTimer wall;
     wall.start();
     const std::clock_t before = std::clock();
-    GameReviewer reviewer(game.recording);
+    GameReviewer reviewer(Turns::of(game.recording));
     QEventLoop loop;
     QObject::connect(&reviewer, &GameReviewer::finished, &loop, &QEventLoop::quit);
     reviewer.start(2);

@@ -5,8 +5,9 @@
 // With a command, that program plays instead of the built-in bot.
 
 #include "core/formats/presets.h"
-#include "core/match/bot_seat.h"
-#include "core/match/program_seat.h"
+#include "core/match/engine_player.h"
+#include "core/match/program_player.h"
+#include "core/match/seat_driver.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -54,12 +55,14 @@ int main(int argc, char* argv[])
     const std::chrono::seconds length{std::max(words.value(1, "10").toInt(), 1)};
     GameController controller;
     if (words.size() > 2) {
-        const ProgramSeat seat(controller, 0, words[2], Millis{50});
+        ProgramPlayer program(words[2], Millis{50});
+        const SeatDriver seat(controller, 0, program);
         measure(controller, presetSetup("modern", "versus", 1), 1, length);
         return 0;
     }
 
-    const BotSeat seat(controller, 0, skillOfLevel(highestBotLevel));
+    EnginePlayer engine(skillOfLevel(highestBotLevel));
+    const SeatDriver seat(controller, 0, engine);
     for (const QString& id : ruleSetIds()) {
         Setup setup = presetSetup(id, "marathon", 1);
         setup.startLevel = setup.rules.levels.highestStart;

@@ -5,8 +5,9 @@
 
 #include "core/base/files.h"
 #include "core/formats/presets.h"
-#include "core/match/bot_seat.h"
+#include "core/match/engine_player.h"
 #include "core/match/game_controller.h"
+#include "core/match/seat_driver.h"
 #include "ui/board/game_view.h"
 
 #include <QApplication>
@@ -34,7 +35,8 @@ int main(int argc, char* argv[])
     applyTheme(ThemeId::Ink);
 
     GameController controller;
-    const BotSeat bot(controller, 0, {.limits = {.nodes = 200}, .thinking = Millis{100}});
+    EnginePlayer engine(Skill{.limits = {.nodes = 200}, .thinking = Millis{100}});
+    const SeatDriver bot(controller, 0, engine);
     GameView view;
     view.follow(&controller);
     view.resize(800, 600);

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(live.last().judged, judged > 0);
         QCOMPARE(FinesseCounter(match.recording()).faults(), faults);
         const Timeline timeline(match.recording());
-        QVERIFY(reviewMove(timeline, timeline.moves().size() - 1).finesse == live.last());
+        QVERIFY(reviewMove(turnAt(timeline, timeline.moves().size() - 1)).finesse == live.last());
     }
 
     void aPathThatTheStackBlocksIsNotAskedFor()

@@ -85,7 +85,7 @@ struct Catch {
         for (int move = 0; move < std::ssize(timeline.moves()); ++move) {
             const bool planted = game.misdrops.contains(move);
             ++(planted ? misdrops : untouched);
-            if (isMistake(reviewMove(timeline, move).judgement.verdict))
+            if (isMistake(reviewMove(turnAt(timeline, move)).judgement.verdict))
                 ++(planted ? caught : flagged);
         }
     }
@@ -102,7 +102,7 @@ inline ReviewSummary summaryOf(const Recording& recording)
     const Timeline timeline(recording);
     ReviewSummary summary;
     for (std::size_t move = 0; move < timeline.moves().size(); ++move)
-        summary.add(reviewMove(timeline, move));
+        summary.add(reviewMove(turnAt(timeline, move)));
     return summary;
 }
 

@@ -15,7 +15,7 @@ class ReviewTest : public QObject {
 
     static Judgement judgementOf(const Setup& setup, const QString& moves)
     {
-        return reviewMove(Timeline(test::recordingOf(setup, moves)), 0).judgement;
+        return reviewMove(turnAt(Timeline(test::recordingOf(setup, moves)), 0)).judgement;
     }
     static Ply plyOf(const Setup& setup, const QString& moves)
     {
@@ -176,7 +176,7 @@ private slots:
             const Timeline timeline(match.recording());
             int faults = 0;
             for (std::size_t move = 0; move < timeline.moves().size(); ++move) {
-                const auto [judgement, finesse] = reviewMove(timeline, move);
+                const auto [judgement, finesse] = reviewMove(turnAt(timeline, move));
                 QVERIFY(judgement.played.cells == timeline.moves()[move].locked.cells);
                 QVERIFY(judgement.loss >= 0 && judgement.loss <= 100);
                 QVERIFY(judgement.health >= 0 && judgement.health <= 100);
@@ -233,9 +233,9 @@ private slots:
     void isTheSameOnAnyThreadsAndAfterAStop()
     {
         const auto game = test::playBotGame(presetSetup("modern", "dig", 4), skillOfLevel(1), 30);
-        GameReviewer plain(game.recording);
+        GameReviewer plain(Turns::of(game.recording));
         plain.start(1);
-        GameReviewer broken(game.recording);
+        GameReviewer broken(Turns::of(game.recording));
         connect(&broken, &GameReviewer::progressed, &broken, &GameReviewer::stop,
                 Qt::SingleShotConnection);
         QSignalSpy finished(&broken, &GameReviewer::finished);
@@ -254,8 +254,8 @@ private slots:
             const auto game = test::playBotGame(presetSetup(rules, "marathon", 5), m_strong, 14, 7);
             const Timeline timeline(game.recording);
             const int move = *game.misdrops.begin();
-            const Judgement judgement = reviewMove(timeline, move).judgement;
-            const Drill drill = Drill::of(gameBeforeMove(timeline, move), judgement);
+            const Judgement judgement = reviewMove(turnAt(timeline, move)).judgement;
+            const Drill drill = Drill::of(turnAt(timeline, move).situation, judgement);
             QCOMPARE(judgeAttempt(drill, timeline.moves()[move].locked).verdict, judgement.verdict);
             const Ply& best = judgement.best();
             const Event better{.piece = {best.type}, .cells = best.cells, .lock = {best.clear}};

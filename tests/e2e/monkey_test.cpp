@@ -4,6 +4,8 @@
 #include "monkey.h"
 #include "ui/input/player_input.h"
 #include "ui/kit/page.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/practice/practice_page.h"
 #include "ui/pages/solo/play_page.h"
 
 #include <QTemporaryDir>
@@ -150,8 +152,8 @@ private slots:
             {"ReplayPage", withReplay([&](const Replay& replay) { go.watch(replay); })},
             {"ReviewPage", withReplay([&](const Replay& replay) { go.review(replay); })},
             {"VersusPage", [&] { go.showVersus(); }},
-            {"LearnPage", [&] { go.showLearn(); }},
-            {"PracticePage", [&] { go.showPractice(); }},
+            {"LearnPage", [&] { go.show<LearnPage>(); }},
+            {"PracticePage", [&] { go.show<PracticePage>(); }},
             {"WatchPage", [&] { go.watchComputer(); }},
             {"RecordsDialog", [&] { go.showRecords(RecordsDialog::Tab::History); }},
             {"SettingsDialog", [&] { go.showSettings(); }},

@@ -1,9 +1,11 @@
 #include "core/engine/hint_finder.h"
+
 #include "core/formats/board_text.h"
 #include "core/formats/presets.h"
 #include "core/match/bot_game.h"
-#include "core/match/bot_seat.h"
-#include "core/match/program_seat.h"
+#include "core/match/engine_player.h"
+#include "core/match/program_player.h"
+#include "core/match/seat_driver.h"
 #include "tests/tbp/mock_bots.h"
 
 #include <QSemaphore>
@@ -26,17 +28,17 @@ Setup instantVersus(std::uint64_t seed = 1)
 const Skill quickSkill{.limits = {.nodes = 2000}, .thinking = Millis{10}, .gap = Millis{2}};
 
 /// Notes in a shared list whenever it is asked for a move.
-class NotingContender : public BuiltInContender {
+class NotingPlayer : public EnginePlayer {
 public:
-    NotingContender(QString& order, char mark)
-        : BuiltInContender(tbp::Effort{.limits = {.nodes = 500}}), m_order(order), m_mark(mark)
+    NotingPlayer(QString& order, char mark)
+        : EnginePlayer(tbp::Effort{.limits = {.nodes = 500}}), m_order(order), m_mark(mark)
     {
     }
 
-    Result<Plan> choose(const Game& game, Time gap) override
+    void choose(const MoveRequest& request) override
     {
         m_order += m_mark;
-        return BuiltInContender::choose(game, gap);
+        EnginePlayer::choose(request);
     }
 
 private:
@@ -95,7 +97,8 @@ private slots:
     {
         QFETCH(QString, rules);
         GameController controller;
-        const BotSeat seat(controller, 0, quickSkill);
+        EnginePlayer engine(quickSkill);
+        const SeatDriver seat(controller, 0, engine);
         controller.setRate(20);
         controller.start({presetSetup(rules, "marathon", 3)});
         QTRY_VERIFY_WITH_TIMEOUT(controller.game().stats().lines >= 4 || !controller.isInPlay(),
@@ -109,7 +112,8 @@ private slots:
     {
         GameController controller;
         controller.start({instantVersus(), instantVersus()});
-        const BotSeat seat(controller, 1, {.thinking = Millis{60'000}});
+        EnginePlayer engine(Skill{.thinking = Millis{60'000}});
+        const SeatDriver seat(controller, 1, engine);
         QTRY_VERIFY(controller.match().hasSchedule(1) || seat.isThinking());
         controller.pause();
         QVERIFY(!seat.isThinking());
@@ -120,7 +124,8 @@ private slots:
     void theBotGoesOnAfterAPauseAndInTheNextMatch()
     {
         GameController controller;
-        const BotSeat seat(controller, 1, quickSkill);
+        EnginePlayer engine(quickSkill);
+        const SeatDriver seat(controller, 1, engine);
         for (const std::uint64_t seed : {1, 2}) {
             controller.start({instantVersus(seed), instantVersus(seed)});
             for (int pieces = 2; pieces <= 8; pieces += 2) {
@@ -137,7 +142,8 @@ private slots:
         const MockBot bot("second-choice");
         GameController controller;
         {
-            const ProgramSeat seat(controller, 0, bot.command(), Millis{1});
+            ProgramPlayer program(bot.command(), Millis{1});
+            const SeatDriver seat(controller, 0, program);
             controller.start({instantVersus()});
             QTRY_VERIFY_WITH_TIMEOUT(controller.game().stats().pieces >= 10, 30'000);
             QCOMPARE(bot.heard().count("start"), 1);
@@ -157,7 +163,8 @@ private slots:
         controller.start({instantVersus()});
         controller.press(Key::Hold);
         controller.release(Key::Hold);
-        const ProgramSeat seat(controller, 0, bot.command(), Millis{1});
+        ProgramPlayer program(bot.command(), Millis{1});
+        const SeatDriver seat(controller, 0, program);
         QTRY_VERIFY(controller.game().stats().pieces >= 3);
         QVERIFY(controller.isInPlay());
     }
@@ -175,8 +182,9 @@ private slots:
         QFETCH(QString, cause);
         const MockBot bot(QTest::currentDataTag());
         GameController controller;
-        const ProgramSeat seat(controller, 1, bot.command(), Millis{1});
-        const QSignalSpy forfeited(&seat, &ProgramSeat::forfeited);
+        ProgramPlayer program(bot.command(), Millis{1});
+        const SeatDriver seat(controller, 1, program);
+        const QSignalSpy forfeited(&program, &Participant::forfeited);
         controller.start({instantVersus(), instantVersus()});
         QTRY_VERIFY(!controller.isInPlay());
         QVERIFY(controller.match().winner() == 0);
@@ -188,8 +196,8 @@ private slots:
     void botsTakeStrictTurns()
     {
         QString order;
-        NotingContender first(order, 'a');
-        NotingContender second(order, 'b');
+        NotingPlayer first(order, 'a');
+        NotingPlayer second(order, 'b');
         BotGame game(presetSetup("modern", "versus", 4), {&first, &second});
         game.playTo(20);
         QCOMPARE(order, QString("ab").repeated(20));
@@ -200,10 +208,10 @@ private slots:
 
     void theIntervalIsWilsons()
     {
-        const auto [low, high] = Tally{{110, 90}, 0}.interval();
+        const auto [low, high] = Series{{110, 90}, 0}.interval(0);
         QVERIFY(qAbs(low - 0.4808) < 0.0001 && qAbs(high - 0.6174) < 0.0001);
-        QCOMPARE((Tally{{1, 0}, 1}.score()), 0.75);
-        QVERIFY(qAbs(Tally{{0, 10}, 0}.interval()[1] - 0.2775) < 0.0001);
+        QCOMPARE((Series{{1, 0}, 1}.score(0)), 0.75);
+        QVERIFY(qAbs(Series{{0, 10}, 0}.interval(0)[1] - 0.2775) < 0.0001);
     }
 };
 

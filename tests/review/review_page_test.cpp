@@ -59,7 +59,7 @@ private slots:
         m_replay = {{{"Ada", game.recording}}};
         const Timeline timeline(game.recording);
         for (std::size_t move = 0; move < timeline.moves().size(); ++move)
-            m_moves.push_back(reviewMove(timeline, move));
+            m_moves.push_back(reviewMove(turnAt(timeline, move)));
     }
     void init()
     {
@@ -125,7 +125,7 @@ private slots:
                 [&](const Drill& drill) { drills.push_back(drill); });
         press(Qt::Key_Return);
         const Board board =
-            gameBeforeMove(Timeline(m_replay.players[0].recording), currentMove()).board();
+            turnAt(Timeline(m_replay.players[0].recording), currentMove()).situation.board();
         QVERIFY(drills.at(0).game().board() == board);
 
         DrillDeck deck(deckPath());

@@ -119,9 +119,11 @@ private slots:
                 QCOMPARE(attemptWith(puzzle, thenDrops(without)), Attempt::Failed);
         }
         for (const QString& language : languageIds()) {
-            QVERIFY(!puzzle.title.versions[language].isEmpty());
-            QVERIFY(!puzzle.tip.versions[language].isEmpty());
-            QCOMPARE(puzzle.tip.versions[language].count('{'), puzzle.tip.text().count('{'));
+            setLanguage(language);
+            QVERIFY(!dataText(puzzle.title).isEmpty());
+            QCOMPARE(dataText(puzzle.tip) == puzzle.tip, language == "en");
+            QCOMPARE(dataText(puzzle.tip).count('{'), puzzle.tip.count('{'));
+            setLanguage("en");
         }
     }
 

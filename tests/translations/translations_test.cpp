@@ -36,10 +36,11 @@ private slots:
     {
         const QTemporaryDir folder;
         QFile file(folder.filePath("all.ts"));
-        QCOMPARE(QProcess::execute(LUOFANG_LUPDATE,
-                                   {"-silent", test::sourcePath("app"), test::sourcePath("core"),
-                                    test::sourcePath("ui"), "-ts", file.fileName()}),
-                 0);
+        QCOMPARE(
+            QProcess::execute(LUOFANG_LUPDATE,
+                              {"-silent", test::sourcePath("app"), test::sourcePath("core"),
+                               test::sourcePath("ui"), LUOFANG_DATA_TEXTS, "-ts", file.fileName()}),
+            0);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QString context;
         for (QXmlStreamReader xml(&file); !xml.atEnd();) {
@@ -56,6 +57,7 @@ private slots:
                 m_messages.last().comment = xml.readElementText();
         }
         QVERIFY(m_messages.size() > 500);
+        QVERIFY(std::ranges::count(m_messages, "Data", &Message::context) > 100);
     }
 
     void everyStringIsTranslated_data()
@@ -105,6 +107,12 @@ private slots:
     {
         QFETCH(QString, preferred);
         QTEST(matchingLanguage(preferred.split(' ')), "language");
+    }
+
+    void aLanguageNamesItself()
+    {
+        QCOMPARE(languageName("en"), "English");
+        QCOMPARE(languageName("zh_TW"), "繁體中文");
     }
 
     void switchesQtsOwnStringsToo()

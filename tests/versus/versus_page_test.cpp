@@ -3,8 +3,8 @@
 #include "tests/tbp/mock_bots.h"
 #include "ui/audio/audio.h"
 #include "ui/kit/theme.h"
+#include "ui/pages/versus/line_up.h"
 #include "ui/pages/versus/versus_page.h"
-#include "ui/pages/versus/versus_series.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -115,7 +115,7 @@ private slots:
         const Table table({.level = 3, .firstTo = 2});
         Table::tap(Qt::Key_Up, 2);
         Table::tap(Qt::Key_Right);
-        Table::tap(Qt::Key_Up);
+        Table::tap(Qt::Key_Up, 5);
         Table::tap(Qt::Key_Right, 2);
         Table::tap(Qt::Key_Up);
         Table::tap(Qt::Key_Right);
@@ -162,7 +162,7 @@ private slots:
         QTRY_COMPARE(table.text("heading"), "玩家 2 赢得比赛");
         table.click("再来一场");
         QVERIFY(table.controller().state() == State::Running);
-        QVERIFY((table.page->series().terms().wins == std::array{0, 0}));
+        QVERIFY((table.page->series().series().wins == std::vector{0, 0}));
     }
 
     void keysMeantForTheLastPieceDoNotSkipTheResult()
@@ -212,7 +212,7 @@ private slots:
         table.open();
         table.page->takeUp(*saved);
         QCOMPARE(table.text("heading"), "Paused");
-        QVERIFY((table.page->series().terms().wins == std::array{0, 1}));
+        QVERIFY((table.page->series().series().wins == std::vector{0, 1}));
         Table::tap(Qt::Key_Return);
         Table::tap(Qt::Key_Space);
         QCOMPARE(table.controller().game().stats().pieces, 3);

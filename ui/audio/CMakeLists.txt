@@ -11,7 +11,7 @@ endif()
 add_library(luofang-speaker MODULE speaker/qt_speaker.cpp)
 target_include_directories(luofang-speaker PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(luofang-speaker PRIVATE Qt6::Multimedia)
-set_target_properties(luofang-speaker PROPERTIES
+set_target_properties(luofang-speaker PROPERTIES AUTOMOC ON
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS luofang-speaker LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/luofang/modules)
 add_dependencies(luofang_audio luofang-speaker)

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLibrary>
+#include <QPluginLoader>
 
 namespace luofang {
 namespace {
@@ -14,24 +14,21 @@ constexpr auto drainTime = 250ms;
 constexpr auto reopenDelay = 2s;
 constexpr std::size_t mostRequests = 32;
 
-OpenSpeaker* loadSpeakerModule()
+SpeakerPlugin* loadSpeakerPlugin()
 {
-    const QDir programFolder(QCoreApplication::applicationDirPath());
-    QStringList folders{programFolder.path(), programFolder.filePath(LUOFANG_MODULE_DIR)};
-    folders << QCoreApplication::libraryPaths();
-    for (const QString& folder : std::as_const(folders)) {
-        if (auto function = QLibrary::resolve(folder + "/luofang-speaker", "luofangOpenSpeaker"))
-            return reinterpret_cast<OpenSpeaker*>(function);
-    }
-    return nullptr;
+    // Qt looks beside the program by itself, which serves a build folder.
+    const QDir installed(QCoreApplication::applicationDirPath() + "/" LUOFANG_MODULE_DIR);
+    QObject* plugin = QPluginLoader("luofang-speaker").instance();
+    return qobject_cast<SpeakerPlugin*>(
+        plugin ? plugin : QPluginLoader(installed.filePath("luofang-speaker")).instance());
 }
 
 } // namespace
 
 std::unique_ptr<Speaker> SoundWorker::openDefaultSpeaker()
 {
-    static OpenSpeaker* const open = loadSpeakerModule();
-    return std::unique_ptr<Speaker>(open ? open() : nullptr);
+    static SpeakerPlugin* const plugin = loadSpeakerPlugin();
+    return plugin != nullptr ? plugin->open() : nullptr;
 }
 
 SoundWorker::SoundWorker(SpeakerSource openSpeaker) : m_openSpeaker(std::move(openSpeaker))

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QtPlugin>
 #include <cstdint>
+
+#include <memory>
 #include <span>
 
 namespace luofang {
@@ -24,7 +27,15 @@ public:
     [[nodiscard]] virtual bool hasFailed() const = 0;
 };
 
-/// The one function of the speaker module, `luofangOpenSpeaker`. Null without a device.
-using OpenSpeaker = Speaker*();
+/// The plugin that holds all use of Qt Multimedia, which is slow to load.
+class SpeakerPlugin {
+public:
+    virtual ~SpeakerPlugin() = default;
+
+    /// Null without a device.
+    virtual std::unique_ptr<Speaker> open() = 0;
+};
 
 } // namespace luofang
+
+Q_DECLARE_INTERFACE(luofang::SpeakerPlugin, "org.luofang.SpeakerPlugin/1")

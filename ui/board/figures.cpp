@@ -21,7 +21,7 @@ QList<Figure> Figures::of(const Game& game)
 {
     const Mode& mode = game.mode();
     QList<Figure> figures;
-    if (mode.ranking == Ranking::Time)
+    if (mode.isRankedByTime())
         figures = {time(game), lines(game)};
     else if (mode.aim == Aim::Attack)
         figures = {{tr("Attack"), Names::number(game.stats().attack)}, lines(game), time(game)};

@@ -1,6 +1,6 @@
 #include "game_view.h"
 
-#include "core/match/game_controller.h"
+#include "core/match/match_feed.h"
 #include "figure_panel.h"
 #include "piece_panel.h"
 #include "ui/kit/widgets.h"
@@ -79,13 +79,13 @@ void GameView::playEvent(const Event& event)
     m_board->playEvent(event);
 }
 
-void GameView::follow(const GameController* controller, int seat)
+void GameView::follow(const MatchFeed* feed, Seat seat)
 {
-    m_controller = controller;
+    m_feed = feed;
     m_seat = seat;
-    connect(controller, &GameController::stepped, this, &GameView::showFollowed);
-    connect(controller, &QObject::destroyed, this, [this] { m_controller = nullptr; });
-    connect(controller, &GameController::happened, this, [this](Seat from, const Event& event) {
+    connect(feed, &MatchFeed::stepped, this, &GameView::showFollowed);
+    connect(feed, &QObject::destroyed, this, [this] { m_feed = nullptr; });
+    connect(feed, &MatchFeed::happened, this, [this](Seat from, const Event& event) {
         if (from == m_seat)
             playEvent(event);
     });
@@ -95,15 +95,11 @@ void GameView::follow(const GameController* controller, int seat)
 void GameView::showFollowed()
 {
     m_clock.stop();
-    if (m_controller == nullptr || m_controller->state() == GameController::State::Idle ||
-        m_seat >= m_controller->match().seatCount())
+    if (m_feed == nullptr || m_seat >= m_feed->seatCount())
         return;
-    // Between two deadlines only the time changes, so a copy can be taken up to the clock.
-    Game game = m_controller->game(m_seat);
-    game.advanceTo(std::min(m_controller->now(), game.nextDeadline() - Time{1}));
-    showGame(game);
-    if (m_controller->state() == GameController::State::Running && !game.isOver())
-        m_clock.start(nextChange(game));
+    showGame(m_feed->shown(m_seat));
+    if (m_feed->isLive() && !m_game->isOver())
+        m_clock.start(nextChange(*m_game));
 }
 
 void GameView::setFigures(FigureSource source)
@@ -132,8 +128,14 @@ void GameView::setLegend(const QList<LegendPanel::Entry>& entries)
 
 void GameView::setTitle(const QString& title)
 {
-    m_title->setText(title);
-    arrange();
+    if (std::exchange(m_titleText, title) != title)
+        arrange();
+}
+
+void GameView::setCompact(bool compact)
+{
+    if (std::exchange(m_compact, compact) != compact)
+        arrange();
 }
 
 void GameView::setVeiled(bool veiled)
@@ -173,13 +175,14 @@ void GameView::refreshPanels()
 void GameView::arrange()
 {
     const double ratio = devicePixelRatio();
-    const double unit = std::min(height() / 23.0, width() / 17.5);
+    const double unit = std::min(height() / 23.0, width() / (m_compact ? 11.5 : 17.5));
     QFont titleFont = m_title->font();
-    titleFont.setPixelSize(std::max(14, qRound(unit * 0.62)));
+    titleFont.setPixelSize(std::max(m_compact ? 11 : 14, qRound(unit * (m_compact ? 0.9 : 0.62))));
     m_title->setFont(titleFont);
-    const int titleHeight = m_title->text().isEmpty() ? 0 : m_title->sizeHint().height() + 2;
+    m_title->setText(QFontMetrics(titleFont).elidedText(m_titleText, Qt::ElideMiddle, width()));
+    const int titleHeight = m_titleText.isEmpty() ? 0 : m_title->sizeHint().height() + 2;
     const int gap = qRound(unit * 0.5);
-    const double narrowest = unit * 2.7 + gap * 1.5;
+    const double narrowest = m_compact ? gap / 2.0 : unit * 2.7 + gap * 1.5;
 
     const WellGeometry well =
         m_board->wellWithin({width() - 2 * narrowest, height() - titleHeight - unit * 0.6});
@@ -190,6 +193,12 @@ void GameView::arrange()
                       size);
     m_board->setGeometry(board);
     m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
+    for (QWidget* panel : std::array<QWidget*, 4>{m_hold, m_queue, m_figures, m_legend}) {
+        if (m_compact)
+            panel->move(width(), 0); // out of sight; the panels themselves say when they are hidden
+    }
+    if (m_compact)
+        return;
 
     const double caption = std::max(10.0, std::round(unit * 0.5));
     const int room = board.left() - gap - gap / 2;

@@ -13,10 +13,10 @@ class QLabel;
 namespace luofang {
 
 class FigurePanel;
-class GameController;
+class MatchFeed;
 class PiecePanel;
 
-/// One player's stage: the well, with hold and figures to its left and the queue to its right. It
+/// One board's picture: the well, with hold and figures to its left and the queue to its right. It
 /// fills any size, and takes no focus.
 class GameView : public QWidget {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
     /// Plays an event's effects.
     void playEvent(const Event& event);
     /// Calls those two for a seat from now on, and runs its clock. Call it once.
-    void follow(const GameController* controller, int seat = 0);
+    void follow(const MatchFeed* feed, Seat seat = 0);
 
     /// Says which figures stand beside the well. By default `Figures::of`; `{}` shows none.
     void setFigures(FigureSource source);
@@ -42,6 +42,8 @@ public:
     void setLegend(const QList<LegendPanel::Entry>& entries);
     /// A name above the well.
     void setTitle(const QString& title);
+    /// Leaves only the well and the title, for a small view among many.
+    void setCompact(bool compact);
     /// Hides the stack, the hold and the queue, as for a pause.
     void setVeiled(bool veiled);
 
@@ -65,10 +67,12 @@ private:
 
     std::optional<Game> m_game;
     Look m_look;
+    QString m_titleText;
     bool m_veiled = false;
+    bool m_compact = false;
     FigureSource m_figureSource = Figures::of;
-    const GameController* m_controller = nullptr;
-    int m_seat = 0;
+    const MatchFeed* m_feed = nullptr;
+    Seat m_seat = 0;
     QTimer m_clock;
 };
 

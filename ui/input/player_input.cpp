@@ -1,6 +1,6 @@
 #include "player_input.h"
 
-#include "core/match/game_controller.h"
+#include "core/match/match_feed.h"
 #include "core/store/settings_store.h"
 #include "key_places.h"
 #include "key_tracker.h"
@@ -101,11 +101,11 @@ public:
     }
 
     /// Presses again what the player still holds from before a new game.
-    void carryOver(GameController& controller) const
+    void carryOver(MatchFeed& feed) const
     {
         for (const Held& held : QList(m_held)) {
             if (isLasting(held.target.action))
-                controller.press(*keyOf(held.target.action), held.target.seat);
+                feed.press(*keyOf(held.target.action), held.target.seat, {});
         }
     }
 
@@ -163,7 +163,7 @@ private:
         const auto solo = targetIn(asShown(controls.keys), name, 0);
         if (m_seats == 1)
             return solo;
-        for (const int seat : {0, 1}) {
+        for (int seat = 0; seat < m_seats; ++seat) {
             const auto target = targetIn(controls.duelKeys[seat], name, seat);
             if (target && !isCommand(target))
                 return target;
@@ -202,13 +202,13 @@ private:
 
     bool takePad(const PadEvent& event)
     {
-        const int seat = m_seats == 1 ? 0 : event.pad;
+        const int seat = m_seats <= 1 ? 0 : event.pad;
         const auto target = padTarget(asShown(m_settings.get().controls.pad), event.button, seat);
-        const bool taken =
-            !childHasFocus() || (isCommand(target) && !PadNavigator::steersWith(event.button));
+        const bool taken = (m_seats > 0 && !childHasFocus()) ||
+                           (isCommand(target) && !PadNavigator::steersWith(event.button));
         switch (event.kind) {
         case PadEvent::Kind::Pressed:
-            if (taken && target && seat < m_seats) {
+            if (taken && target && seat < std::max(m_seats, 1)) {
                 m_padsInUse.insert(event.pad);
                 hold({event.pad, event.button, *target}, {});
             }
@@ -268,7 +268,8 @@ private:
     void interrupt()
     {
         releaseAll();
-        emit m_input.interrupted();
+        if (m_seats > 0)
+            emit m_input.interrupted();
     }
 
     PlayerInput& m_input;
@@ -308,19 +309,18 @@ void PlayerInput::setActive(bool active)
     m_listener->setActive(active);
 }
 
-void PlayerInput::drive(GameController* controller)
+void PlayerInput::drive(MatchFeed* feed)
 {
     const auto forward = [&](auto signal, auto slot) {
-        connect(this, signal, controller, [=](Action action, int seat, Millis age) {
+        connect(this, signal, feed, [=](Action action, int seat, Millis age) {
             if (const auto key = keyOf(action))
-                (controller->*slot)(*key, seat, age);
+                (feed->*slot)(*key, seat, age);
         });
     };
-    forward(&PlayerInput::pressed, &GameController::press);
-    forward(&PlayerInput::released, &GameController::release);
-    connect(this, &PlayerInput::interrupted, controller, &GameController::pause);
-    connect(controller, &GameController::started, this,
-            [this, controller] { m_listener->carryOver(*controller); });
+    forward(&PlayerInput::pressed, &MatchFeed::press);
+    forward(&PlayerInput::released, &MatchFeed::release);
+    connect(this, &PlayerInput::interrupted, feed, &MatchFeed::pause);
+    connect(feed, &MatchFeed::started, this, [this, feed] { m_listener->carryOver(*feed); });
 }
 
 } // namespace luofang

@@ -10,7 +10,7 @@ class QWidget;
 
 namespace luofang {
 
-class GameController;
+class MatchFeed;
 class SettingsStore;
 
 /// The same bindings with the arrows and the D-pad turned as a sideways well is, floor to the left.
@@ -32,14 +32,15 @@ public:
     ~PlayerInput() override;
 
     /// With two, the duel keys apply and each pad plays a seat. Commands keep their solo keys too.
+    /// With none, only the commands are taken.
     void setSeats(int seats);
     /// For a page that shows its well on its side: see `turnedSideways`.
     void setSideways(bool sideways);
     /// An inactive input releases what is held, and leaves every key to the widget.
     void setActive(bool active);
-    /// From now on, sends the game keys to the controller's seats and pauses it on `interrupted`.
+    /// From now on, sends the game keys to the feed's seats and pauses it on `interrupted`.
     /// Commands are the caller's to connect. Call it once.
-    void drive(GameController* controller);
+    void drive(MatchFeed* feed);
 
 signals:
     /// `age` is how long ago the key really moved.

@@ -21,6 +21,17 @@ QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const Dialo
     return box;
 }
 
+QPushButton* addAnswer(QMessageBox* box, const Answer& answer)
+{
+    QPushButton* button = box->addButton(answer.text.text(), QMessageBox::AcceptRole);
+    whenTranslated(box, [button, answer] { button->setText(answer.text.text()); });
+    QObject::connect(box, &QDialog::finished, box, [box, button, answer] {
+        if (box->clickedButton() == button)
+            answer.action();
+    });
+    return button;
+}
+
 QFileDialog* makeFileDialog(QWidget* parent, const DialogText& title, const DialogText& filters,
                             const FileUse& use)
 {
@@ -57,13 +68,29 @@ void askThen(QWidget* parent, const DialogText& question, const DialogText& yesB
              std::function<void()> onYes)
 {
     QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
-    QPushButton* yes = box->addButton(yesButton.text(), QMessageBox::AcceptRole);
-    whenTranslated(box, [yes, yesButton] { yes->setText(yesButton.text()); });
-    QObject::connect(box, &QDialog::finished, box, [box, yes, onYes = std::move(onYes)] {
-        if (box->clickedButton() == yes)
-            onYes();
-    });
+    addAnswer(box, {yesButton, std::move(onYes)});
     box->open();
+}
+
+void askWhich(QWidget* parent, const DialogText& question, const std::vector<Answer>& answers)
+{
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
+    for (const Answer& answer : answers) {
+        QPushButton* button = addAnswer(box, answer);
+        if (&answer == &answers.front())
+            box->setDefaultButton(button);
+    }
+    box->open();
+}
+
+void askToOpenSome(QWidget* parent, const DialogText& title, const DialogText& filters,
+                   const std::function<void(const QStringList&)>& open)
+{
+    QFileDialog* dialog =
+        makeFileDialog(parent, title, filters, [](const QString&) { return Done{}; });
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, open, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void askToOpen(QWidget* parent, const DialogText& title, const DialogText& filters,

@@ -38,12 +38,24 @@ void showMessage(QWidget* parent, const DialogText& text,
 void askThen(QWidget* parent, const DialogText& question, const DialogText& yesButton,
              std::function<void()> onYes);
 
+struct Answer {
+    DialogText text;
+    std::function<void()> action;
+};
+
+/// The same with several answers, of which the first is the default.
+void askWhich(QWidget* parent, const DialogText& question, const std::vector<Answer>& answers);
+
 /// Does something with a file that the player chose. An error is shown to them.
 using FileUse = std::function<Status(const QString& path)>;
 
 /// `filters` are divided by `;;`. Without a `folder` it starts among the user's documents.
 void askToOpen(QWidget* parent, const DialogText& title, const DialogText& filters,
                const FileUse& open, const QString& folder = {});
+
+/// The same for one file or several.
+void askToOpenSome(QWidget* parent, const DialogText& title, const DialogText& filters,
+                   const std::function<void(const QStringList&)>& open);
 
 /// Proposes `name`, whose suffix also completes a name without one.
 void askToSave(QWidget* parent, const DialogText& title, const DialogText& filters,

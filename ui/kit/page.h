@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/store/settings.h"
+
 #include <QWidget>
 
 namespace luofang {
@@ -14,6 +16,16 @@ public:
     /// The menu's commands, for pages that have a game running.
     virtual void togglePause() {}
     virtual void restart() {}
+    /// For the keys of a `BoardStage`.
+    virtual void command(Action action)
+    {
+        if (action == Action::Pause)
+            togglePause();
+        else if (action == Action::Restart)
+            restart();
+        else if (action == Action::Leave)
+            emit left();
+    }
 
 signals:
     /// The player wants to go back, usually with Esc.

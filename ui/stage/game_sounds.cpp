@@ -6,14 +6,6 @@
 namespace luofang {
 namespace {
 
-void playEventOf(const Game& game, const Event& event, Audio& audio)
-{
-    const bool isFirst = event.kind == EventKind::Spawned && game.stats().pieces == 0;
-    if (isFirst && game.mode().countdown > Time{})
-        audio.play(Sound::Go);
-    audio.play(event);
-}
-
 void playEndOf(const Game& game, bool isDuel, Audio& audio)
 {
     const Outcome outcome = game.state().outcome;
@@ -23,7 +15,7 @@ void playEndOf(const Game& game, bool isDuel, Audio& audio)
 
 } // namespace
 
-void playSoundsOf(GameController& controller, Audio& audio, const std::function<bool()>& isDuel)
+void accompany(GameController& controller, Audio& audio, const std::function<bool()>& isDuel)
 {
     auto* beat = new QTimer(&controller);
     beat->setTimerType(Qt::PreciseTimer);
@@ -50,14 +42,12 @@ void playSoundsOf(GameController& controller, Audio& audio, const std::function<
     QObject::connect(
         &controller, &GameController::gameEnded, &audio,
         [&controller, &audio, isDuel] { playEndOf(controller.game(), isDuel(), audio); });
-    // Queued, so that waking the sound thread never comes between a key and its picture.
     QObject::connect(
-        &controller, &GameController::happened, &controller,
-        [&controller, &audio, isDuel](Seat seat, const Event& event) {
-            if (controller.state() != GameController::State::Idle && (seat == 0 || isDuel()))
-                playEventOf(controller.game(), event, audio);
-        },
-        Qt::QueuedConnection);
+        &controller, &GameController::pieceSpawned, &audio, [&controller, &audio](Seat seat) {
+            const Game& game = controller.game();
+            if (seat == 0 && game.stats().pieces == 0 && game.mode().countdown > Time{})
+                audio.play(Sound::Go);
+        });
 }
 
 } // namespace luofang

@@ -7,9 +7,9 @@ namespace luofang {
 class Audio;
 class GameController;
 
-/// From now on, and for as long as the controller lives, plays its games' sounds and music. The
-/// second seat is heard only while `isDuel` says that a person plays it.
-void playSoundsOf(
+/// For as long as the controller lives, gives its games their countdown, music and last chord. The
+/// sounds of the moves are the stage's.
+void accompany(
     GameController& controller, Audio& audio,
     const std::function<bool()>& isDuel = [] { return false; });
 

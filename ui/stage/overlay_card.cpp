@@ -84,6 +84,25 @@ QLayout* comparisonGrid(const OverlayCard::Comparison& comparison, double scale)
     return grid;
 }
 
+QLayout* tableGrid(const QList<QStringList>& rows, double scale)
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(qRound(scale));
+    grid->setHorizontalSpacing(qRound(18 * scale));
+    grid->setColumnStretch(0, 1);
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < rows[row].size(); ++column) {
+            QLabel* cell =
+                centred(rows[row][column], row == 0 ? TextRole::Muted : TextRole::Body, scale);
+            cell->setWordWrap(false);
+            cell->setText(
+                cell->fontMetrics().elidedText(cell->text(), Qt::ElideMiddle, qRound(150 * scale)));
+            grid->addWidget(cell, row, column, column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+        }
+    }
+    return grid;
+}
+
 } // namespace
 
 OverlayCard::OverlayCard(QWidget* page) : QWidget(page)
@@ -112,7 +131,8 @@ void OverlayCard::present(const Content& content)
     const bool hadFocus =
         window()->focusWidget() == parentWidget() || isAncestorOf(window()->focusWidget());
     QWidget* previous = std::exchange(m_card, makeCard());
-    m_card->setFixedWidth(qRound((content.comparison ? 420 : 330) * scale));
+    m_card->setFixedWidth(
+        qRound((content.comparison || !content.table.isEmpty() ? 420 : 330) * scale));
     m_card->setAccessibleName(content.heading);
     auto* column = new QVBoxLayout(m_card);
     const int margin = qRound(20 * scale);
@@ -127,6 +147,8 @@ void OverlayCard::present(const Content& content)
         column->addLayout(figureGrid(content.figures, scale));
     if (content.comparison)
         column->addLayout(comparisonGrid(*content.comparison, scale));
+    if (!content.table.isEmpty())
+        column->addLayout(tableGrid(content.table, scale));
     if (!content.remark.isEmpty()) {
         QLabel* remark = centred(content.remark, TextRole::Body, scale);
         remark->setObjectName("remark");

@@ -34,6 +34,7 @@ public:
         QString subheading;
         QList<Figure> figures; ///< the first is shown large
         std::optional<Comparison> comparison;
+        QList<QStringList> table; ///< under a row of titles; the first column is of names
         QString remark;
         QList<Choice> choices;
     };

@@ -19,11 +19,11 @@ public:
     static QString rules(const Rules& rules);
     static QString rulesSummary(const QString& id);
     static QString mode(const QString& id);
-    /// The name without the goal: "Sprint" for `sprint`.
-    static QString modeFamily(const QString& id);
     static QString modeSummary(const QString& id);
     /// Such as "Modern · Marathon".
     static QString game(const Setup& setup);
+    /// "Player 1" for seat 0.
+    static QString player(Seat seat);
     static QString action(Action action);
     /// Such as "T-spin double" or "Quad"; empty for a piece that did nothing.
     static QString clear(const Clear& clear);

@@ -18,8 +18,10 @@ void Appearance::chooseLanguage(const QString& language)
     const QString before = currentLanguage();
     m_settings.update([&](Settings& settings) {
         settings.language = language;
-        if (language != "en" || before != "en")
-            settings.chineseLanguage = language != "en" ? language : before;
+        for (const QString& id : {before, language}) {
+            if (id.startsWith("zh"))
+                settings.chineseLanguage = id;
+        }
     });
     if (currentLanguage() != language)
         speak(language);

@@ -7,6 +7,8 @@
 #include "speed_bar.h"
 #include "ui/dialogs/help/help_dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/practice/practice_page.h"
 #include "ui/pages/solo/play_page.h"
 
 #include <QApplication>
@@ -84,8 +86,8 @@ void Menus::addTrainMenu()
 {
     Navigator& go = m_to.navigator;
     QMenu* menu = addMenu(QT_TR_NOOP("&Train"));
-    add(menu, QT_TR_NOOP("&Lessons and puzzles"), "F3", [&go] { go.showLearn(); });
-    add(menu, QT_TR_NOOP("&Practice board"), "F4", [&go] { go.showPractice(); });
+    add(menu, QT_TR_NOOP("&Lessons and puzzles"), "F3", [&go] { go.show<LearnPage>(); });
+    add(menu, QT_TR_NOOP("&Practice board"), "F4", [&go] { go.show<PracticePage>(); });
     add(menu, QT_TR_NOOP("&Watch the computer play"), "F5", [&go] { go.watchComputer(); });
     menu->addSeparator();
     addSwitch(menu, QT_TR_NOOP("Count &finesse faults"), "F6",

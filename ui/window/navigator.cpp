@@ -1,9 +1,9 @@
 #include "navigator.h"
 
 #include "core/store/user_files.h"
-#include "page_host.h"
 #include "solo_flow.h"
 #include "ui/dialogs/settings/settings_dialog.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
@@ -17,16 +17,6 @@
 
 namespace luofang {
 
-template <class PageType, class... Parts>
-bool Navigator::build(PageType*& page, Parts&... parts)
-{
-    if (page != nullptr)
-        return false;
-    page = new PageType(m_services.settings, parts..., &m_host);
-    m_host.add(page);
-    return true;
-}
-
 Navigator::Navigator(PageHost& host, Services& services)
     : m_host(host), m_services(services), m_soloKeeper(services.history, savedGamesFolder()),
       m_versusKeeper(services.history, savedRoundsFolder())
@@ -36,16 +26,16 @@ Navigator::Navigator(PageHost& host, Services& services)
     connect(&host, &PageHost::pageChanged, this, &Navigator::offerWaitingGame);
     connect(&host, &PageHost::pageChanged, this, &Navigator::situationChanged);
 
-    build(m_start);
-    whenTranslated(m_start, [this] { offerWaitingGame(); });
-    connect(m_start, &StartPage::playRequested, this,
+    StartPage* start = &page<StartPage>();
+    whenTranslated(start, [this] { offerWaitingGame(); });
+    connect(start, &StartPage::playRequested, this,
             [this] { play(GameChoice::of(m_services.settings.get())); });
-    connect(m_start, &StartPage::continueRequested, this, &Navigator::continueGame);
-    connect(m_start, &StartPage::destinationChosen, this, [this](StartPage::Destination where) {
+    connect(start, &StartPage::continueRequested, this, &Navigator::continueGame);
+    connect(start, &StartPage::destinationChosen, this, [this](StartPage::Destination where) {
         switch (where) {
-        case StartPage::Destination::Learn: showLearn(); break;
+        case StartPage::Destination::Learn: show<LearnPage>(); break;
         case StartPage::Destination::Versus: showVersus(); break;
-        case StartPage::Destination::Practice: showPractice(); break;
+        case StartPage::Destination::Practice: show<PracticePage>(); break;
         case StartPage::Destination::Records: showRecords(RecordsDialog::Tab::HighScores); break;
         case StartPage::Destination::Settings: showSettings(); break;
         }
@@ -53,117 +43,113 @@ Navigator::Navigator(PageHost& host, Services& services)
     showStart();
 }
 
-PlayPage& Navigator::playPage()
+void Navigator::wire(Page* added)
 {
-    if (build(m_play, m_services.history, m_services.audio)) {
-        connect(new SoloFlow(m_play, m_soloKeeper, m_services), &SoloFlow::ranked, this,
+    if (auto* solo = qobject_cast<PlayPage*>(added)) {
+        connect(new SoloFlow(solo, m_soloKeeper, m_services), &SoloFlow::ranked, this,
                 [this](const GameRecord& record) {
                     showRecords(RecordsDialog::Tab::HighScores)->markGame(record);
                 });
-        connect(&m_play->controller(), &GameController::started, this,
-                &Navigator::situationChanged);
-        connect(m_play, &PlayPage::watchRequested, this, [this](const Replay& r) { watch(r); });
-        connect(m_play, &PlayPage::reviewRequested, this, [this](const Replay& r) { review(r); });
-    }
-    return *m_play;
-}
-
-VersusPage& Navigator::versusPage()
-{
-    if (build(m_versus, m_services.audio)) {
-        GameKeeper* keeper = &m_versusKeeper;
-        keeper->setSource([this] { return m_versus->runningRound(); });
-        connect(m_versus, &VersusPage::roundResumed, keeper,
-                [keeper] { keeper->setRunning(true); });
-        connect(m_versus, &VersusPage::roundPaused, keeper,
-                [keeper] { keeper->setRunning(false); });
-        connect(m_versus, &VersusPage::roundEnded, keeper, [keeper](const Replay& round) {
-            keeper->store(round);
-            keeper->flush();
-        });
-        connect(m_versus, &VersusPage::watchRequested, this, [this](const Replay& r) { watch(r); });
-        connect(m_versus, &VersusPage::reviewRequested, this,
-                [this](const Replay& r, int seat) { review(r, seat); });
-    }
-    return *m_versus;
-}
-
-LearnPage& Navigator::learnPage()
-{
-    build(m_learn, m_services.audio);
-    return *m_learn;
-}
-
-PracticePage& Navigator::practicePage()
-{
-    if (build(m_practice, m_services.audio))
-        connect(m_practice, &PracticePage::failed, this, &Navigator::failed);
-    return *m_practice;
-}
-
-ReplayPage& Navigator::replayPage()
-{
-    if (build(m_replay)) {
-        connect(m_replay, &ReplayPage::reviewRequested, this,
+        connect(&solo->controller(), &GameController::started, this, &Navigator::situationChanged);
+        connect(solo, &PlayPage::watchRequested, this, [this](const Replay& r) { watch(r); });
+        connect(solo, &PlayPage::reviewRequested, this, [this](const Replay& r) { review(r); });
+    } else if (auto* versus = qobject_cast<VersusPage*>(added)) {
+        wireVersus(versus);
+    } else if (auto* practice = qobject_cast<PracticePage*>(added)) {
+        connect(practice, &PracticePage::failed, this, &Navigator::failed);
+    } else if (auto* replay = qobject_cast<ReplayPage*>(added)) {
+        connect(replay, &ReplayPage::reviewRequested, this,
                 [this](const Replay& r) { review(r, 0, m_watched); });
-        connect(m_replay, &ReplayPage::exportRequested, this, &Navigator::exportRequested);
-        connect(m_replay, &ReplayPage::playOnRequested, this, [this](const Game& game) {
-            practicePage().openGame(game);
-            m_host.goTo(m_practice);
+        connect(replay, &ReplayPage::exportRequested, this, &Navigator::exportRequested);
+        connect(replay, &ReplayPage::fightOnRequested, this, &Navigator::askHowToFightOn);
+        connect(replay, &ReplayPage::playOnRequested, this, [this](const Game& game) {
+            page<PracticePage>().openGame(game);
+            m_host.goTo(&page<PracticePage>());
+        });
+    } else if (auto* coach = qobject_cast<ReviewPage*>(added)) {
+        connect(coach, &ReviewPage::retryRequested, this, [this](const Drill& drill) {
+            page<PracticePage>().openDrill(drill);
+            m_host.goTo(&page<PracticePage>());
+        });
+        connect(coach, &ReviewPage::drillsRequested, this, [this] {
+            m_host.goTo(&page<LearnPage>());
+            page<LearnPage>().showDrills();
         });
     }
-    return *m_replay;
 }
 
-ReviewPage& Navigator::reviewPage()
+void Navigator::wireVersus(VersusPage* versus)
 {
-    if (build(m_review)) {
-        connect(m_review, &ReviewPage::retryRequested, this, [this](const Drill& drill) {
-            practicePage().openDrill(drill);
-            m_host.goTo(m_practice);
-        });
-        connect(m_review, &ReviewPage::drillsRequested, this, [this] {
-            m_host.goTo(&learnPage());
-            m_learn->showDrills();
-        });
-    }
-    return *m_review;
+    GameKeeper* keeper = &m_versusKeeper;
+    keeper->setSource([versus] { return versus->runningRound(); });
+    connect(versus, &VersusPage::roundResumed, keeper, [keeper] { keeper->setRunning(true); });
+    connect(versus, &VersusPage::roundPaused, keeper, [keeper] { keeper->setRunning(false); });
+    connect(versus, &VersusPage::roundEnded, keeper, [keeper](const Replay& round) {
+        keeper->store(round);
+        keeper->flush();
+    });
+    connect(versus, &VersusPage::watchRequested, this, &Navigator::watch);
+    connect(versus, &VersusPage::reviewRequested, this, &Navigator::review);
+}
+
+void Navigator::askHowToFightOn(const Replay& whole, const Replay& soFar)
+{
+    const auto fight = [=, this](bool asRecorded) {
+        m_host.goTo(&page<VersusPage>());
+        m_versusWasLast = true;
+        page<VersusPage>().playOn(soFar, asRecorded ? &whole : nullptr);
+    };
+    const auto practise = [this, soFar] {
+        page<PracticePage>().openGame(playedOut(soFar.players.front().recording));
+        m_host.goTo(&page<PracticePage>());
+    };
+    askWhich(m_host.window(),
+             [] {
+                 return tr(
+                     "Play on from here, with the garbage that is waiting. Who plays against you?");
+             },
+             {{[] { return tr("The &recorded attacks"); }, [fight] { fight(true); }},
+              {[] { return tr("The &computer"); }, [fight] { fight(false); }},
+              {[] { return tr("&Nobody"); }, practise}});
 }
 
 void Navigator::recoverGames()
 {
     if (const auto replay = m_soloKeeper.takeLeftover())
-        playPage().takeUp(*replay);
+        page<PlayPage>().takeUp(*replay);
     if (const auto replay = m_versusKeeper.takeLeftover())
-        versusPage().takeUp(*replay);
-    m_versusWasLast = m_versus != nullptr;
+        page<VersusPage>().takeUp(*replay);
+    m_versusWasLast = built<VersusPage>() != nullptr;
     offerWaitingGame();
 }
 
 bool Navigator::saveGames()
 {
-    if (m_play != nullptr)
-        m_play->controller().pause();
+    if (auto* solo = built<PlayPage>())
+        solo->controller().pause();
     m_soloKeeper.save();
     m_versusKeeper.save();
     const bool soloIsSafe = m_soloKeeper.flush();
     return m_versusKeeper.flush() && soloIsSafe;
 }
 
+PlayPage* Navigator::waitingSoloGame() const
+{
+    auto* solo = built<PlayPage>();
+    return solo != nullptr && solo->controller().isInPlay() ? solo : nullptr;
+}
+
 bool Navigator::offersVersus() const
 {
-    const bool soloWaits = m_play != nullptr && m_play->controller().isInPlay();
-    return m_versusWasLast && !soloWaits && m_versus->runningRound();
+    return m_versusWasLast && waitingSoloGame() == nullptr && built<VersusPage>()->runningRound();
 }
 
 void Navigator::offerWaitingGame()
 {
-    if (offersVersus())
-        m_start->setWaitingGame(Names::mode("versus"));
-    else if (m_play != nullptr && m_play->controller().isInPlay())
-        m_start->setWaitingGame(Names::game(m_play->controller().game().setup()));
-    else
-        m_start->setWaitingGame({});
+    PlayPage* solo = waitingSoloGame();
+    const QString soloTitle =
+        solo != nullptr ? Names::game(solo->controller().game().setup()) : QString();
+    page<StartPage>().setWaitingGame(offersVersus() ? Names::mode("versus") : soloTitle);
 }
 
 void Navigator::continueGame()
@@ -171,69 +157,58 @@ void Navigator::continueGame()
     if (offersVersus())
         showVersus();
     else
-        m_host.jumpTo(m_play);
+        show<PlayPage>();
 }
 
 void Navigator::showStart()
 {
-    m_host.goTo(m_start);
+    m_host.goTo(&page<StartPage>());
 }
 
 void Navigator::play(const GameChoice& choice)
 {
     m_versusWasLast = false;
-    m_host.jumpTo(&playPage());
-    m_play->startCarefully(choice);
+    show<PlayPage>();
+    page<PlayPage>().startCarefully(choice);
 }
 
 void Navigator::showVersus()
 {
-    m_host.jumpTo(&versusPage());
+    show<VersusPage>();
     m_versusWasLast = true;
-}
-
-void Navigator::showLearn()
-{
-    m_host.jumpTo(&learnPage());
-}
-
-void Navigator::showPractice()
-{
-    m_host.jumpTo(&practicePage());
 }
 
 void Navigator::showFumen(const QString& text)
 {
-    m_host.goTo(&practicePage());
+    m_host.goTo(&page<PracticePage>());
     // The page shows a fault itself.
-    static_cast<void>(m_practice->openFumen(text));
+    static_cast<void>(page<PracticePage>().openFumen(text));
 }
 
 void Navigator::watchComputer()
 {
-    build(m_watch, m_services.audio);
-    m_host.jumpTo(m_watch);
-    m_watch->start(GameChoice::of(m_services.settings.get()));
+    show<WatchPage>();
+    page<WatchPage>().start(GameChoice::of(m_services.settings.get()));
 }
 
 void Navigator::watch(const Replay& replay, Whose whose)
 {
     m_watched = whose;
-    m_host.goTo(&replayPage());
-    m_replay->open(replay);
+    m_host.goTo(&page<ReplayPage>());
+    page<ReplayPage>().open(replay);
 }
 
 void Navigator::review(const Replay& replay, int seat, Whose whose)
 {
-    reviewPage().open(replay, seat, whose);
-    m_host.goTo(m_review);
+    page<ReviewPage>().open(replay, seat, whose);
+    m_host.goTo(&page<ReviewPage>());
 }
 
 RecordsDialog* Navigator::showRecords(RecordsDialog::Tab tab)
 {
     const Settings& settings = m_services.settings.get();
     const GameChoice choice =
-        shownPlayPage() != nullptr ? m_play->choice() : GameChoice::of(settings);
+        shownPlayPage() != nullptr ? shownPlayPage()->choice() : GameChoice::of(settings);
     auto* dialog = new RecordsDialog(m_services.history, Category::of(choice.setup(settings)),
                                      m_host.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -258,20 +233,20 @@ Page* Navigator::currentPage() const
 
 PlayPage* Navigator::shownPlayPage() const
 {
-    return currentPage() == m_play ? m_play : nullptr;
+    return qobject_cast<PlayPage*>(currentPage());
 }
 
 bool Navigator::isAtStart() const
 {
-    return currentPage() == m_start;
+    return qobject_cast<StartPage*>(currentPage()) != nullptr;
 }
 
 std::optional<Replay> Navigator::replayAtHand() const
 {
-    if (currentPage() == m_replay)
-        return m_replay->replay();
-    if (m_play != nullptr && m_play->controller().state() != GameController::State::Idle)
-        return m_play->replay();
+    if (const auto* shown = qobject_cast<ReplayPage*>(currentPage()))
+        return shown->replay();
+    if (auto* solo = built<PlayPage>(); solo != nullptr && solo->controller().seatCount() > 0)
+        return solo->replay();
     return std::nullopt;
 }
 

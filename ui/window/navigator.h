@@ -2,23 +2,16 @@
 
 #include "core/store/game_choice.h"
 #include "core/store/game_keeper.h"
+#include "page_host.h"
 #include "services.h"
 #include "ui/dialogs/records/records_dialog.h"
 
 namespace luofang {
 
-class LearnPage;
-class Page;
-class PageHost;
 class PlayPage;
-class PracticePage;
-class ReplayPage;
-class ReviewPage;
-class StartPage;
 class VersusPage;
-class WatchPage;
 
-/// The ways between the pages. Each page is built when it is first needed.
+/// The ways between the pages.
 class Navigator : public QObject {
     Q_OBJECT
 
@@ -30,11 +23,19 @@ public:
     /// Pauses and saves whatever is in play, and says whether every game is on the disk.
     bool saveGames();
 
+    /// Any page whose constructor takes the settings, perhaps the history and the audio, and a
+    /// parent. It is built when first asked for.
+    template <class PageType>
+    PageType& page();
+    template <class PageType>
+    void show()
+    {
+        m_host.jumpTo(&page<PageType>());
+    }
+
     void showStart();
     void play(const GameChoice& choice);
     void showVersus();
-    void showLearn();
-    void showPractice();
     void showFumen(const QString& text);
     void watchComputer();
     void watch(const Replay& replay, Whose whose = Whose::Own);
@@ -56,15 +57,17 @@ signals:
     void failed(const QString& message);
 
 private:
-    PlayPage& playPage();
-    VersusPage& versusPage();
-    LearnPage& learnPage();
-    PracticePage& practicePage();
-    ReplayPage& replayPage();
-    ReviewPage& reviewPage();
-    /// Builds the page if it is not there yet, and says whether it did.
-    template <class PageType, class... Parts>
-    bool build(PageType*& page, Parts&... parts);
+    /// Null until it is built.
+    template <class PageType>
+    [[nodiscard]] PageType* built() const
+    {
+        return m_host.findChild<PageType*>(QString(), Qt::FindDirectChildrenOnly);
+    }
+    /// Connects a new page, if it leads anywhere but back.
+    void wire(Page* added);
+    void wireVersus(VersusPage* versus);
+    void askHowToFightOn(const Replay& whole, const Replay& soFar);
+    [[nodiscard]] PlayPage* waitingSoloGame() const;
     [[nodiscard]] bool offersVersus() const;
     void continueGame();
     void offerWaitingGame();
@@ -73,16 +76,26 @@ private:
     Services& m_services;
     GameKeeper m_soloKeeper;
     GameKeeper m_versusKeeper;
-    StartPage* m_start = nullptr;
-    PlayPage* m_play = nullptr;
-    VersusPage* m_versus = nullptr;
-    LearnPage* m_learn = nullptr;
-    PracticePage* m_practice = nullptr;
-    ReplayPage* m_replay = nullptr;
-    ReviewPage* m_review = nullptr;
-    WatchPage* m_watch = nullptr;
     Whose m_watched = Whose::Own;
     bool m_versusWasLast = false; ///< of the two pages that can hold an unfinished game
 };
+
+template <class PageType>
+PageType& Navigator::page()
+{
+    auto* found = built<PageType>();
+    if (found != nullptr)
+        return *found;
+    auto& [settings, history, audio] = m_services;
+    if constexpr (std::is_constructible_v<PageType, SettingsStore&, History&, Audio&, QWidget*>)
+        found = new PageType(settings, history, audio, &m_host);
+    else if constexpr (std::is_constructible_v<PageType, SettingsStore&, Audio&, QWidget*>)
+        found = new PageType(settings, audio, &m_host);
+    else
+        found = new PageType(settings, &m_host);
+    m_host.add(found);
+    wire(found);
+    return *found;
+}
 
 } // namespace luofang

@@ -36,6 +36,8 @@ QStringList Program::split(const QString& command)
     if (line.contains('/') && QFileInfo(line).isFile())
         return {line};
 
+    // `QProcess::splitCommand` knows no single quotes and drops empty words, and commands that are
+    // in players' settings and scripts may have both.
     QStringList words;
     std::optional<QString> word;
     QChar quote;

@@ -43,17 +43,27 @@ private:
 };
 
 } // namespace
+
+class QtSpeakerPlugin : public QObject, public SpeakerPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "org.luofang.SpeakerPlugin/1")
+    Q_INTERFACES(luofang::SpeakerPlugin)
+
+public:
+    std::unique_ptr<Speaker> open() override
+    {
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull())
+            return nullptr;
+        QAudioFormat format;
+        format.setSampleRate(sampleRate);
+        format.setChannelCount(2);
+        format.setSampleFormat(QAudioFormat::Int16);
+        auto speaker = std::make_unique<QtSpeaker>(device, format);
+        return speaker->hasFailed() ? nullptr : std::move(speaker);
+    }
+};
+
 } // namespace luofang
 
-extern "C" Q_DECL_EXPORT luofang::Speaker* luofangOpenSpeaker()
-{
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        return nullptr;
-    QAudioFormat format;
-    format.setSampleRate(luofang::sampleRate);
-    format.setChannelCount(2);
-    format.setSampleFormat(QAudioFormat::Int16);
-    auto speaker = std::make_unique<luofang::QtSpeaker>(device, format);
-    return speaker->hasFailed() ? nullptr : speaker.release();
-}
+#include "qt_speaker.moc"

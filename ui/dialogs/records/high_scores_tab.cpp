@@ -73,7 +73,7 @@ void HighScoresTab::fillTable()
                                                                       : place;
                                        }},
                                       RecordColumns::player()};
-    if (!games.empty() && games.front().ranking == Ranking::Time) {
+    if (!games.empty() && isByTime(games.front().ranking)) {
         columns.push_back(RecordColumns::time());
         columns.push_back({tr("Pieces"), number,
                            [](const GameRecord& game, int) { return Names::number(game.pieces); }});

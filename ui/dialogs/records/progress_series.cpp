@@ -13,6 +13,7 @@ double measured(const ProgressPoint& point, ProgressSeries::Measure measure)
     const double seconds = std::chrono::duration<double>(point.time).count();
     switch (measure) {
     case ProgressSeries::Measure::Score: return static_cast<double>(point.score);
+    case ProgressSeries::Measure::Endurance:
     case ProgressSeries::Measure::Time: return seconds;
     case ProgressSeries::Measure::Pace: return seconds > 0 ? point.pieces / seconds : 0;
     }
@@ -24,7 +25,9 @@ double measured(const ProgressPoint& point, ProgressSeries::Measure measure)
 double roundStep(double wanted, ProgressSeries::Measure measure)
 {
     double unit = measure == ProgressSeries::Measure::Pace ? 0.01 : 1;
-    if (measure == ProgressSeries::Measure::Time && wanted > 10) {
+    if ((measure == ProgressSeries::Measure::Time ||
+         measure == ProgressSeries::Measure::Endurance) &&
+        wanted > 10) {
         if (wanted <= 30)
             return wanted <= 15 ? 15 : 30;
         unit = 60;
@@ -70,6 +73,7 @@ QString ProgressSeries::text(double value, bool precise) const
 {
     switch (measure) {
     case Measure::Score: return Names::number(std::llround(value));
+    case Measure::Endurance:
     case Measure::Time:
         return Names::time(std::chrono::round<Time>(std::chrono::duration<double>(value)), precise);
     case Measure::Pace: return RecordTexts::pace(value);

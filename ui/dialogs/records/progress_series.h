@@ -6,7 +6,7 @@ namespace luofang {
 
 /// One measure of the games of a table, game by game, with its trend.
 struct ProgressSeries {
-    enum class Measure : std::uint8_t { Score, Time, Pace };
+    enum class Measure : std::uint8_t { Score, Time, Endurance, Pace };
 
     struct Step {
         qint64 playedAtMs = 0;

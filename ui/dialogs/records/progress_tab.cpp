@@ -43,6 +43,8 @@ void ProgressTab::fillMeasures()
     m_measures->clear();
     if (mode && mode->ranking == Ranking::Time)
         m_measures->addItem(tr("Time"), static_cast<int>(Measure::Time));
+    else if (mode && mode->ranking == Ranking::Endurance)
+        m_measures->addItem(tr("Time"), static_cast<int>(Measure::Endurance));
     else
         m_measures->addItem(tr("Score"), static_cast<int>(Measure::Score));
     m_measures->addItem(tr("Pieces per second"), static_cast<int>(Measure::Pace));

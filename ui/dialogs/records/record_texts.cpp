@@ -28,7 +28,7 @@ QString RecordTexts::table(const GameRecord& record)
 
 QString RecordTexts::result(const GameRecord& record)
 {
-    return record.ranking == Ranking::Time ? Names::time(record.time) : Names::number(record.score);
+    return isByTime(record.ranking) ? Names::time(record.time) : Names::number(record.score);
 }
 
 QString RecordTexts::outcome(const GameRecord& record)

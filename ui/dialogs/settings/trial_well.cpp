@@ -2,10 +2,8 @@
 
 #include "core/formats/presets.h"
 #include "core/store/settings_store.h"
-#include "ui/audio/audio.h"
-#include "ui/board/game_view.h"
-#include "ui/input/player_input.h"
 #include "ui/kit/theme.h"
+#include "ui/stage/board_stage.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -17,26 +15,16 @@ TrialWell::TrialWell(SettingsStore& settings, Audio& audio, QWidget* parent)
 {
     setObjectName("trialWell");
     setAccessibleName(tr("Test well"));
-    auto* view = new GameView;
-    view->setFigures({});
-    view->follow(m_controller);
+    auto* stage = new BoardStage(*m_controller, settings, &audio, *this);
+    stage->setFigures({});
+    stage->setLookFilter([](Look& look) { look.sideways = false; });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(5, 5, 5, 5);
-    layout->addWidget(view);
+    layout->addWidget(stage);
 
-    const auto applySettings = [this, view] {
-        Look look = m_settings.get().look;
-        look.sideways = false;
-        view->setLook(look);
-        m_controller->setHandling(m_settings.get().handling);
-    };
-    connect(&settings, &SettingsStore::changed, this, applySettings);
-    connect(m_controller, &GameController::happened, &audio,
-            [&audio](Seat, const Event& event) { audio.play(event); });
-
-    auto* input = new PlayerInput(this, settings);
-    input->drive(m_controller);
-    connect(input, &PlayerInput::pressed, this, [this](Action action) {
+    connect(&settings, &SettingsStore::changed, this,
+            [this] { m_controller->setHandling(m_settings.get().handling); });
+    connect(stage, &BoardStage::commanded, this, [this](Action action) {
         if (action == Action::Restart)
             restart();
         else if (action == Action::Leave || action == Action::Pause)
@@ -46,7 +34,6 @@ TrialWell::TrialWell(SettingsStore& settings, Audio& audio, QWidget* parent)
     });
     restart();
     m_controller->pause();
-    applySettings();
 }
 
 void TrialWell::focusInEvent(QFocusEvent* event)

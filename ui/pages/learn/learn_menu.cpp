@@ -1,5 +1,6 @@
 #include "learn_menu.h"
 
+#include "core/base/language.h"
 #include "puzzle_list.h"
 #include "ui/pages/practice/side_panel.h"
 
@@ -84,7 +85,7 @@ void LearnMenu::refreshCourses()
 {
     const int lessons = static_cast<int>(tutorialChapter().puzzles.size());
     const int done = solvedIn(tutorialChapter(), m_progress);
-    m_tutorial.title->setText(tutorialChapter().title.text());
+    m_tutorial.title->setText(dataText(tutorialChapter().title));
     m_tutorial.text->setText(
         tr("From a drop to a T-spin.\n%1 of %2 lessons done.").arg(done).arg(lessons));
     m_tutorial.start->setText(done == 0        ? tr("Start")
@@ -125,7 +126,7 @@ void LearnMenu::refresh()
     for (int i = 0; i < m_chapters->count(); ++i) {
         const Chapter& chapter = puzzleChapters()[i];
         m_chapters->setTabText(i, QString("%1  %2/%3")
-                                      .arg(chapter.title.text())
+                                      .arg(dataText(chapter.title))
                                       .arg(solvedIn(chapter, m_progress))
                                       .arg(chapter.puzzles.size()));
     }

@@ -104,6 +104,12 @@ void LearnPage::showDrills()
     m_drillScreen->goOn();
 }
 
+void LearnPage::togglePause()
+{
+    if (auto* screen = qobject_cast<Page*>(m_stack->currentWidget()))
+        screen->togglePause();
+}
+
 void LearnPage::restart()
 {
     if (auto* screen = qobject_cast<Page*>(m_stack->currentWidget()))

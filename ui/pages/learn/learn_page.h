@@ -30,6 +30,7 @@ public:
     /// Plays the drills that are due; with none, the menu says so.
     void showDrills();
 
+    void togglePause() override;
     void restart() override;
 
 protected:

@@ -1,5 +1,6 @@
 #include "puzzle_list.h"
 
+#include "core/base/language.h"
 #include "core/formats/board_text.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
@@ -98,7 +99,7 @@ void PuzzleList::showChapter(const Chapter& chapter, const LessonProgress& progr
     clear();
     for (const Puzzle& puzzle : chapter.puzzles) {
         const bool isSolved = progress.isSolved(puzzle.id);
-        const QString title = puzzle.title.text();
+        const QString title = dataText(puzzle.title);
         auto* item = new QListWidgetItem(title, this);
         item->setData(rowsRole, boardRows(*puzzle.position.board));
         item->setData(solvedRole, isSolved);

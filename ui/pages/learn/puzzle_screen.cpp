@@ -1,5 +1,6 @@
 #include "puzzle_screen.h"
 
+#include "core/base/language.h"
 #include "ui/pages/practice/puzzle_panel.h"
 
 namespace luofang {
@@ -33,9 +34,9 @@ void PuzzleScreen::showState()
 {
     const Attempt attempt = m_panel->attempt();
     const bool isSolved = attempt == Attempt::Solved;
-    setTitle(m_chapter->puzzles[m_index].title.text());
+    setTitle(dataText(m_chapter->puzzles[m_index].title));
     m_place->setText(tr("%1, %2 of %3")
-                         .arg(m_chapter->title.text())
+                         .arg(dataText(m_chapter->title))
                          .arg(m_index + 1)
                          .arg(m_chapter->puzzles.size()));
     if (isSolved)

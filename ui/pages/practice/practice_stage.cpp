@@ -14,27 +14,26 @@
 namespace luofang {
 
 PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* parent)
-    : QWidget(parent), m_settings(settings), m_audio(audio), m_view(new GameView),
-      m_input(new PlayerInput(this, settings))
+    : QWidget(parent), m_settings(settings), m_audio(audio),
+      m_stage(new BoardStage(m_feed, settings, &audio, *this))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_view);
-    m_view->setFigures([this](const Game&) { return figures(); });
+    layout->addWidget(m_stage);
+    m_stage->setFigures([this](const Game&) { return figures(); });
 
-    connect(m_input, &PlayerInput::pressed, this,
+    connect(&m_stage->input(), &PlayerInput::pressed, this,
             [this](Action action, int, Millis age) { onPressed(action, age); });
-    connect(m_input, &PlayerInput::released, &m_sandbox, [this](Action action, int, Millis age) {
-        if (const auto key = keyOf(action))
-            m_sandbox.release(*key, age);
-    });
-    connect(m_input, &PlayerInput::interrupted, &m_sandbox, &Sandbox::pause);
+    connect(&m_stage->input(), &PlayerInput::released, &m_sandbox,
+            [this](Action action, int, Millis age) {
+                if (const auto key = keyOf(action))
+                    m_sandbox.release(*key, age);
+            });
+    connect(&m_stage->input(), &PlayerInput::interrupted, &m_sandbox, &Sandbox::pause);
 
-    connect(&m_sandbox, &Sandbox::happened, this, [this](const Event& event) {
-        m_view->playEvent(event);
-        m_audio.play(event);
-    });
-    connect(&m_sandbox, &Sandbox::stepped, this, [this] { present(*m_view); });
+    connect(&m_sandbox, &Sandbox::happened, this,
+            [this](const Event& event) { emit m_feed.happened(0, event); });
+    connect(&m_sandbox, &Sandbox::stepped, this, [this] { present(); });
     connect(&m_sandbox, &Sandbox::changed, this, [this] {
         if (m_sandbox.hasGravity() && (m_keys == Keys::Raw || !hasFocus()))
             m_sandbox.pause();
@@ -50,19 +49,13 @@ PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* par
 
 void PracticeStage::applySettings()
 {
-    Look look = m_settings.get().look;
-    if (m_showsWholeQueue)
-        look.previews = Abilities::maxPreviews;
-    m_view->setLook(look);
-    m_input->setSideways(look.sideways);
     m_sandbox.setHandling(m_settings.get().handling);
-    present(*m_view);
+    present();
 }
 
 void PracticeStage::showWholeQueue()
 {
-    m_showsWholeQueue = true;
-    applySettings();
+    m_stage->setLookFilter([](Look& look) { look.previews = Abilities::maxPreviews; });
 }
 
 QList<Figure> PracticeStage::figures() const
@@ -89,7 +82,7 @@ void PracticeStage::onPressed(Action action, Millis age)
 void PracticeStage::setKeys(Keys keys)
 {
     const Keys before = std::exchange(m_keys, keys);
-    m_input->setActive(keys != Keys::Raw);
+    m_stage->input().setActive(keys != Keys::Raw);
     if (keys == Keys::Raw)
         m_sandbox.pause();
     else if (before == Keys::Raw && hasFocus())
@@ -100,7 +93,7 @@ void PracticeStage::setKeys(Keys keys)
 void PracticeStage::setMarks(Layer layer, std::vector<Mark> marks)
 {
     m_layers[indexOf(layer)] = std::move(marks);
-    present(*m_view);
+    present();
 }
 
 std::vector<Mark> PracticeStage::marks() const
@@ -116,18 +109,23 @@ std::vector<Mark> PracticeStage::marks() const
 void PracticeStage::showStill(const Game& game, std::vector<Mark> marks, bool withPiece)
 {
     m_still = {game, std::move(marks), withPiece};
-    present(*m_view);
+    present();
 }
 
 void PracticeStage::showSandbox()
 {
     m_still.reset();
-    present(*m_view);
+    present();
 }
 
-void PracticeStage::present(GameView& view) const
+void PracticeStage::present()
 {
-    view.showGame(m_still ? m_still->game : m_sandbox.game());
+    m_feed.show({shown()});
+    markUp(view());
+}
+
+void PracticeStage::markUp(GameView& view) const
+{
     view.board()->setMarks(marks());
     view.board()->setPieceVisible(!m_still || m_still->withPiece);
 }
@@ -138,7 +136,8 @@ QImage PracticeStage::picture() const
     view.setLook(m_settings.get().look);
     view.setFigures({});
     view.resize(640, 720);
-    present(view);
+    view.showGame(shown());
+    markUp(view);
     return view.grab().toImage();
 }
 

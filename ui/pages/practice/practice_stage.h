@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/training/sandbox.h"
-#include "ui/board/game_view.h"
+#include "ui/stage/board_stage.h"
 
 namespace luofang {
 
 class Audio;
-class PlayerInput;
 class SettingsStore;
 
-/// A sandbox with its view, keys and sounds. It has the focus while the player plays.
+/// A sandbox on a stage, with marks and stills. It has the focus while the player plays.
 class PracticeStage : public QWidget {
     Q_OBJECT
 
@@ -26,7 +25,7 @@ public:
     PracticeStage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
 
     [[nodiscard]] Sandbox& sandbox() { return m_sandbox; }
-    [[nodiscard]] GameView& view() { return *m_view; }
+    [[nodiscard]] GameView& view() { return m_stage->view(); }
     [[nodiscard]] SettingsStore& settings() { return m_settings; }
     [[nodiscard]] Audio& audio() { return m_audio; }
 
@@ -64,16 +63,17 @@ private:
 
     void onPressed(Action action, Millis age);
     void applySettings();
-    void present(GameView& view) const;
+    void present();
+    void markUp(GameView& view) const;
+    [[nodiscard]] const Game& shown() const { return m_still ? m_still->game : m_sandbox.game(); }
     [[nodiscard]] QList<Figure> figures() const;
 
     SettingsStore& m_settings;
     Audio& m_audio;
     Sandbox m_sandbox;
-    GameView* m_view;
-    PlayerInput* m_input;
+    StillFeed m_feed;
+    BoardStage* m_stage;
     Keys m_keys = Keys::Play;
-    bool m_showsWholeQueue = false;
     std::array<std::vector<Mark>, indexOf(Layer::Cursor) + 1> m_layers;
     std::optional<Still> m_still;
 };

@@ -1,5 +1,6 @@
 #include "puzzle_panel.h"
 
+#include "core/base/language.h"
 #include "core/formats/move_script.h"
 #include "ui/audio/audio.h"
 #include "ui/kit/theme.h"
@@ -125,7 +126,7 @@ void PuzzlePanel::onPlaced()
 
 QString PuzzlePanel::tip() const
 {
-    QString text = m_hinting ? m_puzzle.tip.text() : QString();
+    QString text = m_hinting ? dataText(m_puzzle.tip) : QString();
     const QStringList names = moveNames();
     for (qsizetype i = 0; i < names.size(); ++i)
         text.replace('{' + names[i] + '}', m_stage.keyName(static_cast<Action>(i)));

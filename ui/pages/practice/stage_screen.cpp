@@ -121,16 +121,6 @@ void StageScreen::togglePause()
     }
 }
 
-void StageScreen::command(Action action)
-{
-    if (action == Action::Pause)
-        togglePause();
-    else if (action == Action::Restart)
-        restart();
-    else if (action == Action::Leave)
-        emit left();
-}
-
 void StageScreen::keyPressEvent(QKeyEvent* event)
 {
     if (pressButtonOnEnter(*this, *event, qobject_cast<QAbstractButton*>(focusWidget())))

@@ -26,8 +26,6 @@ protected:
     /// Adds the buttons and their shortcuts.
     void addUndoRow();
 
-    /// A key that did not go to the game. This one pauses, restarts and leaves.
-    virtual void command(Action action);
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;

@@ -4,9 +4,9 @@
 #include "core/store/game_choice.h"
 #include "core/store/settings_store.h"
 #include "transport_bar.h"
-#include "ui/board/game_view.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/board_stage.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
@@ -34,26 +34,21 @@ QList<LegendPanel::Entry> keyDisplay(const Game& game, KeySet lit)
 
 } // namespace
 
-ReplayPage::ReplayPage(SettingsStore& settings, QWidget* parent)
-    : Page(parent), m_settings(settings), m_views{new GameView, new GameView},
+ReplayPage::ReplayPage(SettingsStore& settings, Audio& audio, QWidget* parent)
+    : Page(parent), m_stage(new BoardStage(m_player, settings, &audio, *this)),
       m_transport(new TransportBar(m_player)), m_title(makeLabel(TextRole::Muted))
 {
     setObjectName("replayPage");
-    setFocusPolicy(Qt::StrongFocus);
-    auto* boards = new QHBoxLayout;
-    for (GameView* view : m_views)
-        boards->addWidget(view, 1);
+    m_stage->setPlayers(0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(4);
     column->addLayout(makeHeader());
-    column->addLayout(boards, 1);
+    column->addWidget(m_stage, 1);
     column->addWidget(m_transport);
 
-    connect(&m_player, &ReplayPlayer::moved, this, &ReplayPage::showBoards);
-    connect(&m_player, &ReplayPlayer::happened, this,
-            [this](Seat seat, const Event& event) { m_views[seat]->playEvent(event); });
-    connect(&settings, &SettingsStore::changed, this, &ReplayPage::refresh);
+    connect(m_stage, &BoardStage::commanded, this, &Page::command);
+    connect(&m_player, &ReplayPlayer::stepped, this, &ReplayPage::showKeys);
     whenTranslated(this, [this] { refresh(); });
 }
 
@@ -77,7 +72,7 @@ QBoxLayout* ReplayPage::makeHeader()
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_title, 1);
     add(QT_TR_NOOP("Review"), Qt::Key_V, [this] { emit reviewRequested(m_replay); });
-    add(QT_TR_NOOP("Play from here"), Qt::Key_G, [this] { emit playOnRequested(m_player.game()); });
+    add(QT_TR_NOOP("Play from here"), Qt::Key_G, [this] { playOn(); });
     add(QT_TR_NOOP("Copy fumen"), QKeySequence::Copy, [this] { copyFumen(); });
     add(QT_TR_NOOP("Export…"), Qt::Key_E, [this] { emit exportRequested(); });
     return row;
@@ -86,9 +81,7 @@ QBoxLayout* ReplayPage::makeHeader()
 void ReplayPage::open(const Replay& replay)
 {
     m_replay = replay;
-    std::vector<Recording> recordings(replay.players.size());
-    std::ranges::transform(replay.players, recordings.begin(), &Replay::Player::recording);
-    m_player.open(std::move(recordings));
+    m_player.open(replay.recordings());
     refresh();
     m_player.setPlaying(true);
 }
@@ -115,12 +108,27 @@ void ReplayPage::copyFumen()
     m_title->setText(tr("The game is on the clipboard."));
 }
 
-void ReplayPage::showBoards()
+void ReplayPage::playOn()
+{
+    Replay soFar = m_replay;
+    int standing = 0;
+    for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
+        soFar.players[seat].recording = m_player.soFar(seat);
+        standing += m_player.game(seat).isOver() ? 0 : 1;
+    }
+    if (standing > 1 && !m_player.game().isOver())
+        emit fightOnRequested(m_replay, soFar);
+    else
+        emit playOnRequested(m_player.game());
+}
+
+void ReplayPage::showKeys()
 {
     for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
         const Game& game = m_player.game(seat);
-        m_views[seat]->showGame(game);
-        m_views[seat]->setLegend(keyDisplay(game, m_player.litKeys(seat)));
+        m_stage->view(seat).setLegend(game.state().scripted
+                                          ? QList<LegendPanel::Entry>()
+                                          : keyDisplay(game, m_player.litKeys(seat)));
     }
 }
 
@@ -130,12 +138,11 @@ void ReplayPage::refresh()
     if (m_replay.players.empty())
         return;
     const bool isMatch = m_replay.players.size() > 1;
-    Look look = m_settings.get().look;
-    look.sideways = look.sideways && !isMatch;
-    m_views[1]->setVisible(isMatch);
     for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
-        m_views[seat]->setLook(look);
-        m_views[seat]->setTitle(isMatch ? m_replay.players[seat].name : QString());
+        const QString& name = m_replay.players[seat].name;
+        m_stage->view(seat).setTitle(!isMatch         ? QString()
+                                     : name.isEmpty() ? Names::player(seat)
+                                                      : name);
     }
 
     const Replay::Player& first = m_replay.players.front();
@@ -143,7 +150,7 @@ void ReplayPage::refresh()
                       QLocale().toString(m_replay.playedAt.date(), QLocale::ShortFormat)};
     parts.removeAll(QString());
     m_title->setText(parts.join(" · "));
-    showBoards();
+    showKeys();
 }
 
 void ReplayPage::keyPressEvent(QKeyEvent* event)
@@ -151,8 +158,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     const int way = event->key() == Qt::Key_Left || event->key() == Qt::Key_Down ? -1 : 1;
     switch (event->key()) {
     case Qt::Key_Space:
-    case Qt::Key_Return:
-    case Qt::Key_P: togglePause(); break;
+    case Qt::Key_Return: togglePause(); break;
     case Qt::Key_Left:
     case Qt::Key_Right:
         if (event->modifiers().testFlag(Qt::ShiftModifier))
@@ -163,8 +169,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Up:
     case Qt::Key_Down: m_transport->changeSpeed(way); break;
     case Qt::Key_Home: m_player.seek(Time::min()); break;
-    case Qt::Key_End: m_player.seek(m_player.timeline().end()); break;
-    case Qt::Key_R: restart(); break;
+    case Qt::Key_End: m_player.seek(m_player.end()); break;
     default: event->ignore();
     }
 }

@@ -9,16 +9,17 @@ class QLabel;
 
 namespace luofang {
 
-class GameView;
+class Audio;
+class BoardStage;
 class SettingsStore;
 class TransportBar;
 
-/// Shows a replay, one board or two, with the keys as they were pressed.
+/// Shows a replay, with all its boards and the keys as they were pressed.
 class ReplayPage : public Page {
     Q_OBJECT
 
 public:
-    explicit ReplayPage(SettingsStore& settings, QWidget* parent = nullptr);
+    ReplayPage(SettingsStore& settings, Audio& audio, QWidget* parent = nullptr);
 
     /// Starts playing it.
     void open(const Replay& replay);
@@ -30,6 +31,8 @@ public:
 signals:
     void reviewRequested(const luofang::Replay& replay);
     void playOnRequested(const luofang::Game& game);
+    /// For a match: the whole of it, and its boards as they stand now.
+    void fightOnRequested(const luofang::Replay& whole, const luofang::Replay& soFar);
     void exportRequested();
 
 protected:
@@ -39,13 +42,13 @@ protected:
 private:
     QBoxLayout* makeHeader();
     void copyFumen();
-    void showBoards();
+    void playOn();
+    void showKeys();
     void refresh();
 
-    SettingsStore& m_settings;
     Replay m_replay;
     ReplayPlayer m_player;
-    std::array<GameView*, 2> m_views;
+    BoardStage* m_stage;
     TransportBar* m_transport;
     QLabel* m_title;
 };

@@ -75,11 +75,11 @@ TransportBar::TransportBar(ReplayPlayer& player, QWidget* parent)
     connect(forward, &QPushButton::clicked, this, [this] { m_player.step(1); });
     connect(m_play, &QPushButton::clicked, &player, &ReplayPlayer::setPlaying);
     connect(m_seek, &QSlider::valueChanged, this, [this](int millis) {
-        m_player.seek(millis == m_seek->maximum() ? m_player.timeline().end() : Millis{millis});
+        m_player.seek(millis == m_seek->maximum() ? m_player.end() : Millis{millis});
     });
     connect(m_speed, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_player.setRate(replaySpeeds[index]); });
-    connect(&player, &ReplayPlayer::moved, this, &TransportBar::showPosition);
+    connect(&player, &ReplayPlayer::stepped, this, &TransportBar::showPosition);
     connect(&player, &ReplayPlayer::playingChanged, this, &TransportBar::showPlaying);
 
     whenTranslated(this, [=, this] {
@@ -102,7 +102,7 @@ void TransportBar::changeSpeed(int places)
 
 void TransportBar::showPosition()
 {
-    const Time end = m_player.timeline().end();
+    const Time end = m_player.end();
     const QSignalBlocker quiet(m_seek);
     m_seek->setRange(0, static_cast<int>(std::max<std::int64_t>(0, toMillis(end))));
     m_seek->setSingleStep(1000);

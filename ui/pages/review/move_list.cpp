@@ -6,6 +6,7 @@
 #include "verdict_look.h"
 
 #include <QAbstractItemDelegate>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -48,7 +49,7 @@ public:
     }
     [[nodiscard]] Board boardAt(int row) const
     {
-        return gameBeforeMove(m_reviewer->timeline(), m_moves[row]).board();
+        return m_reviewer->turns().at(m_moves[row]).situation.board();
     }
     [[nodiscard]] QString title(int row) const
     {
@@ -242,6 +243,15 @@ void MoveList::selectionChanged(const QItemSelection& selected, const QItemSelec
     QListView::selectionChanged(selected, former);
     if (!m_following && !selected.isEmpty())
         emit picked(moves()[selected.first().top()]);
+}
+
+void MoveList::keyPressEvent(QKeyEvent* event)
+{
+    // A list would search for letters, which may be the player's commands.
+    if (event->text().isEmpty())
+        QListView::keyPressEvent(event);
+    else
+        event->ignore();
 }
 
 } // namespace luofang

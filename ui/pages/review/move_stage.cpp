@@ -3,18 +3,22 @@
 #include "core/coach/game_reviewer.h"
 #include "review_graph.h"
 #include "ui/board/game_view.h"
+#include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/board_stage.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
 #include <QToolButton>
 
+#include <span>
+
 namespace luofang {
 
-MoveStage::MoveStage(QWidget* parent)
-    : QWidget(parent), m_views(new QTabBar), m_view(new GameView), m_graph(new ReviewGraph),
-      m_previousMistake(new QToolButton), m_previous(new QToolButton),
+MoveStage::MoveStage(SettingsStore& settings, Page& page)
+    : m_views(new QTabBar), m_stage(new BoardStage(m_feed, settings, nullptr, page)),
+      m_graph(new ReviewGraph), m_previousMistake(new QToolButton), m_previous(new QToolButton),
       m_place(makeLabel(TextRole::Muted)), m_next(new QToolButton), m_nextMistake(new QToolButton)
 {
     m_views->setObjectName("views");
@@ -23,7 +27,10 @@ MoveStage::MoveStage(QWidget* parent)
     m_views->setDrawBase(false);
     m_views->setUsesScrollButtons(false);
     m_views->setElideMode(Qt::ElideRight);
-    m_view->setFigures([](const Game& game) { return Figures::of(game).mid(0, 3); });
+    m_stage->setPlayers(0);
+    m_stage->setFeatured(true);
+    connect(m_stage, &BoardStage::commanded, &page, &Page::command);
+    m_stage->setFigures([](const Game& game) { return Figures::of(game).mid(0, 3); });
     m_place->setObjectName("place");
     m_place->setAlignment(Qt::AlignCenter);
     m_place->setWordWrap(false);
@@ -51,7 +58,7 @@ MoveStage::MoveStage(QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(m_views, 0, Qt::AlignHCenter);
-    column->addWidget(m_view, 6);
+    column->addWidget(m_stage, 6);
     column->addWidget(m_graph, 1);
     column->addLayout(walk);
     whenTranslated(this, [this] { setTexts(); });
@@ -75,10 +82,21 @@ void MoveStage::setTexts()
     describe(m_nextMistake, tr("Next mistake"), Qt::SHIFT | Qt::Key_Right);
 }
 
-void MoveStage::setLook(const Look& look)
+void MoveStage::setRivals(std::vector<Replay::Player> rivals)
 {
-    m_view->setLook(look);
-    redraw();
+    m_rivals.clear();
+    for (Replay::Player& rival : rivals)
+        m_rivals.emplace_back(rival.name, Timeline(std::move(rival.recording)));
+}
+
+void MoveStage::showBoards(const Game& own)
+{
+    std::vector<Game> games{own};
+    for (const auto& [name, timeline] : std::span(m_rivals).first(m_narrow ? 0 : m_rivals.size())) {
+        m_stage->view(static_cast<Seat>(games.size())).setTitle(name);
+        games.push_back(timeline.gameAt(own.now()));
+    }
+    m_feed.show(std::move(games));
 }
 
 void MoveStage::setNarrow(bool narrow)
@@ -107,22 +125,22 @@ void MoveStage::redraw()
     m_previousMistake->setEnabled(mistakeFrom(-1) >= 0);
     m_nextMistake->setEnabled(mistakeFrom(1) >= 0);
     m_place->clear();
-    m_view->board()->setPieceVisible(false);
+    m_stage->view().board()->setPieceVisible(false);
     if (m_reviewer == nullptr)
         return;
 
-    const Timeline& timeline = m_reviewer->timeline();
     if (!hasMove) {
-        m_view->showGame(timeline.gameAt(timeline.end()));
-        m_view->board()->setMarks({});
+        showBoards(m_reviewer->turns().last);
+        m_stage->view().board()->setMarks({});
         return;
     }
     const QString place = m_narrow ? "%1 / %2" : tr("Move %1 of %2");
     m_place->setText(place.arg(Names::number(m_move + 1), Names::number(m_reviewer->total())));
-    const Game turn = gameBeforeMove(timeline, m_move);
+    const Game turn = m_reviewer->turns().at(m_move).situation;
     const MoveView view = m_views->currentIndex() == 0 ? MoveView::Played : MoveView::Better;
-    m_view->showGame(turn);
-    m_view->board()->setMarks(marksOf(turn.board(), m_reviewer->moves()[m_move].judgement, view));
+    showBoards(turn);
+    m_stage->view().board()->setMarks(
+        marksOf(turn.board(), m_reviewer->moves()[m_move].judgement, view));
 }
 
 int MoveStage::mistakeFrom(int direction) const

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/formats/replay_file.h"
+#include "core/game/timeline.h"
+#include "core/match/match_feed.h"
 #include "move_marks.h"
 
 class QAbstractButton;
@@ -9,7 +12,9 @@ class QTabBar;
 namespace luofang {
 
 class GameReviewer;
-class GameView;
+class Page;
+class SettingsStore;
+class BoardStage;
 class ReviewGraph;
 
 /// One move on the board, above the graph of the game and the buttons that walk through it.
@@ -17,9 +22,11 @@ class MoveStage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MoveStage(QWidget* parent = nullptr);
+    /// The page gets the player's command keys.
+    MoveStage(SettingsStore& settings, Page& page);
 
-    void setLook(const Look& look);
+    /// The other boards of a match, which are shown as they stood at each move.
+    void setRivals(std::vector<Replay::Player> rivals);
     /// Shortens the texts under the graph.
     void setNarrow(bool narrow);
     /// The reviewer must live until the next call. Without a move (-1) it shows the game's end.
@@ -36,6 +43,7 @@ signals:
 private:
     void setTexts();
     void redraw();
+    void showBoards(const Game& own);
     [[nodiscard]] int mistakeFrom(int direction) const;
 
     const GameReviewer* m_reviewer = nullptr;
@@ -43,7 +51,9 @@ private:
     bool m_narrow = false;
 
     QTabBar* m_views;
-    GameView* m_view;
+    StillFeed m_feed;
+    BoardStage* m_stage;
+    std::vector<std::pair<QString, Timeline>> m_rivals;
     ReviewGraph* m_graph;
     QAbstractButton* m_previousMistake;
     QAbstractButton* m_previous;

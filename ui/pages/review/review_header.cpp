@@ -60,17 +60,15 @@ void ReviewHeader::showPlayers(const Replay& replay, int seat)
 {
     m_seat->clear();
     for (const Replay::Player& player : replay.players)
-        m_seat->addItem(player.name.isEmpty() ? tr("Player %1").arg(m_seat->count() + 1)
-                                              : player.name);
+        m_seat->addItem(player.name.isEmpty() ? Names::player(m_seat->count()) : player.name);
     m_seat->setCurrentIndex(seat);
     m_seat->setVisible(replay.players.size() > 1);
 }
 
 void ReviewHeader::showProgress(const GameReviewer& reviewer, int filed)
 {
-    const Recording& recording = reviewer.timeline().recording();
-    m_game->setText(Names::game(recording.setup) + " · " + Names::time(recording.end, false));
-
+    const Game& last = reviewer.turns().last;
+    m_game->setText(Names::game(last.setup()) + " · " + Names::time(last.now(), false));
     m_progress->setRange(0, reviewer.total());
     m_progress->setValue(reviewer.reviewed());
     m_progress->setVisible(!reviewer.isComplete());

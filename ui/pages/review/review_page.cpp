@@ -39,9 +39,9 @@ QFrame* cardAround(QWidget* content)
 } // namespace
 
 ReviewPage::ReviewPage(SettingsStore& settings, QWidget* parent, DrillDeck deck)
-    : Page(parent), m_deck(std::move(deck)), m_header(new ReviewHeader), m_stage(new MoveStage),
-      m_summary(new SummaryPanel), m_topics(new QTabBar), m_list(new MoveList),
-      m_panel(new MovePanel), m_refreshTimer(new QTimer(this))
+    : Page(parent), m_deck(std::move(deck)), m_header(new ReviewHeader),
+      m_stage(new MoveStage(settings, *this)), m_summary(new SummaryPanel), m_topics(new QTabBar),
+      m_list(new MoveList), m_panel(new MovePanel), m_refreshTimer(new QTimer(this))
 {
     layOut();
     addShortcuts();
@@ -62,9 +62,6 @@ ReviewPage::ReviewPage(SettingsStore& settings, QWidget* parent, DrillDeck deck)
         refresh();
     });
 
-    const auto applyLook = [this, &settings] { m_stage->setLook(settings.get().look); };
-    connect(&settings, &SettingsStore::changed, this, applyLook);
-    applyLook();
     whenTranslated(this, [this] {
         setAccessibleName(tr("Review"));
         m_topics->setAccessibleName(tr("Which moves to list"));
@@ -170,8 +167,11 @@ bool ReviewPage::isComplete() const
 void ReviewPage::reviewSeat(int seat)
 {
     // The views point at the former reviewer until the refresh below.
-    const auto former =
-        std::exchange(m_reviewer, std::make_unique<GameReviewer>(m_replay.players[seat].recording));
+    const auto former = std::exchange(
+        m_reviewer, std::make_unique<GameReviewer>(Turns::of(m_replay.players[seat].recording)));
+    std::vector<Replay::Player> rivals = m_replay.players;
+    rivals.erase(rivals.begin() + seat);
+    m_stage->setRivals(std::move(rivals));
     m_seat = seat;
     m_current = -1;
     m_steered = false;
@@ -282,8 +282,7 @@ void ReviewPage::showCurrent()
 
 Drill ReviewPage::drillOf(int move) const
 {
-    return Drill::of(gameBeforeMove(m_reviewer->timeline(), move),
-                     m_reviewer->moves()[move].judgement);
+    return Drill::of(m_reviewer->turns().at(move).situation, m_reviewer->moves()[move].judgement);
 }
 
 void ReviewPage::restart()
@@ -301,7 +300,7 @@ void ReviewPage::copyFumen()
     if (m_current < 0)
         return;
     const Result<QString> fumen =
-        fumenOfJudgement(gameBeforeMove(m_reviewer->timeline(), m_current).board(),
+        fumenOfJudgement(m_reviewer->turns().at(m_current).situation.board(),
                          m_reviewer->moves()[m_current].judgement);
     if (!fumen) {
         showMessage(this, fumen.error().message);

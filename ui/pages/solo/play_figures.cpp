@@ -29,9 +29,10 @@ QList<Figure> PlayFigures::live(const Game& game, const std::optional<GameRecord
     if (mode.ranking == Ranking::Score) {
         record.value = Names::number(ahead ? game.stats().score : (hasBest ? best->score : 0));
         figures.insert(1, record);
-    } else if (mode.ranking == Ranking::Time) {
+    } else if (mode.isRankedByTime()) {
         if (ahead || hasBest)
-            record.value = Names::time(ahead ? game.now() : best->time);
+            record.value = Names::time(ahead ? game.now() : best->time,
+                                       mode.ranking == Ranking::Time || game.isOver());
         figures.insert(2, record);
     }
     if (mode.goalLines > 0 && hasBest) {
@@ -59,11 +60,13 @@ QList<Figure> PlayFigures::final(const Game& game, int finesseFaults)
 
 bool PlayFigures::beats(const Game& game, const std::optional<GameRecord>& best)
 {
-    if (!best || game.stats().assisted || game.setup().position != Position{})
+    if (!best || game.stats().assisted || !mayRank(game.setup()))
         return false;
     const bool finished = game.isOver() && game.state().outcome == Outcome::Finished;
     if (game.mode().ranking == Ranking::Time)
         return finished && (!best->ranked || game.now() < best->time);
+    if (game.mode().ranking == Ranking::Endurance)
+        return game.stats().pieces > 0 && game.now() > best->time;
     const bool fellShort = game.isOver() && !finished && game.mode().timeLimit > Time{};
     return game.mode().ranking == Ranking::Score && !fellShort && game.stats().score > best->score;
 }

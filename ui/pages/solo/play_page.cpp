@@ -4,11 +4,11 @@
 #include "core/store/settings_store.h"
 #include "play_figures.h"
 #include "ui/audio/audio.h"
-#include "ui/board/game_view.h"
 #include "ui/board/key_legend.h"
 #include "ui/input/key_labels.h"
 #include "ui/input/player_input.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
 #include "ui/text/names.h"
 
@@ -20,29 +20,26 @@ namespace luofang {
 using State = GameController::State;
 
 PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWidget* parent)
-    : Page(parent), m_settings(settings), m_history(history), m_view(new GameView(this)),
-      m_input(new PlayerInput(this, settings)), m_card(new OverlayCard(this)),
-      m_hint(m_controller, *m_view->board(), settings, audio)
+    : Page(parent), m_settings(settings), m_history(history),
+      m_stage(new BoardStage(m_controller, settings, &audio, *this)), m_card(new OverlayCard(this)),
+      m_hint(m_controller, *m_stage->view().board(), settings, audio)
 {
     setObjectName("playPage");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_view);
+    layout->addWidget(m_stage);
 
     connect(&m_controller, &GameController::stateChanged, this, &PlayPage::enterState);
     connect(
         &m_controller, &GameController::happened, this,
         [this](Seat /*seat*/, const Event& event) { m_finesse->add(event, m_controller.game()); });
-    // Before the input drives the game, so that a key which resumes it does not also act in it.
-    connect(m_input, &PlayerInput::pressed, this, &PlayPage::command);
-    m_input->drive(&m_controller);
-    m_view->follow(&m_controller);
-    m_view->setFigures([this](const Game& game) {
+    connect(m_stage, &BoardStage::commanded, this, &PlayPage::command);
+    m_stage->setFigures([this](const Game& game) {
         const bool counts = m_settings.get().showFinesse && m_finesse;
         return PlayFigures::live(game, m_best,
                                  counts ? std::optional{m_finesse->faults()} : std::nullopt);
     });
-    playSoundsOf(m_controller, audio);
+    accompany(m_controller, audio);
 
     connect(m_card, &OverlayCard::spacePressed, this, [this] {
         if (soloBindings(m_settings.get())[indexOf(Action::HardDrop)].contains("Space"))
@@ -92,7 +89,7 @@ void PlayPage::lookUpBest(const Setup& setup)
         if (page == nullptr || page->m_category != category)
             return;
         page->m_best = best ? std::optional{best->value_or(GameRecord{})} : std::nullopt;
-        page->m_view->refreshFigures();
+        page->m_stage->view().refreshFigures();
     });
 }
 
@@ -161,28 +158,21 @@ void PlayPage::command(Action action)
         return;
     const bool dropKeyPauses =
         action == Action::HardDrop && !m_controller.game().hasKey(Key::HardDrop);
-    if (action == Action::Pause || dropKeyPauses)
-        togglePause();
-    else if (action == Action::Restart)
-        restart();
-    else if (action == Action::Leave)
-        emit left();
-    else if (action == Action::Hint)
+    if (action == Action::Hint)
         m_hint.ask();
+    Page::command(dropKeyPauses ? Action::Pause : action);
 }
 
 void PlayPage::applySettings()
 {
     const Settings& settings = m_settings.get();
-    m_view->setLook(settings.look);
-    m_input->setSideways(settings.look.sideways);
     m_controller.setHandling(settings.handling);
 
     using enum Action;
     const auto legend =
         legendOf(settings, {m_choice.rules, m_choice.mode},
                  {Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, Hold, Pause});
-    m_view->setLegend(settings.look.legend ? legend : QList<LegendPanel::Entry>{});
+    m_stage->view().setLegend(settings.look.legend ? legend : QList<LegendPanel::Entry>{});
 }
 
 void PlayPage::enterState(State state)
@@ -190,7 +180,7 @@ void PlayPage::enterState(State state)
     m_asked.reset();
     m_endDelay.stop();
 
-    m_view->setVeiled(state == State::Paused);
+    m_stage->view().setVeiled(state == State::Paused);
     if (state == State::Paused) {
         presentCard();
         return;

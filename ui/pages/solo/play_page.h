@@ -12,9 +12,8 @@
 namespace luofang {
 
 class Audio;
-class GameView;
+class BoardStage;
 class History;
-class PlayerInput;
 class SettingsStore;
 
 /// Solo play, with its pause and end screens. A game that the player leaves stays here, paused.
@@ -54,7 +53,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void command(Action action);
+    void command(Action action) override;
     void applySettings();
     void lookUpBest(const Setup& setup);
     void startOrAsk(const GameChoice& choice, bool isRestart);
@@ -72,8 +71,7 @@ private:
 
     GameController m_controller;
 
-    GameView* m_view;
-    PlayerInput* m_input;
+    BoardStage* m_stage;
     OverlayCard* m_card;
     HintMarker m_hint;
     QTimer m_endDelay;

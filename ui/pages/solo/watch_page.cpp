@@ -1,11 +1,11 @@
 #include "watch_page.h"
 
 #include "core/store/settings_store.h"
-#include "ui/board/game_view.h"
+#include "ui/board/key_legend.h"
 #include "ui/input/key_labels.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
-#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -13,16 +13,16 @@
 namespace luofang {
 
 WatchPage::WatchPage(SettingsStore& settings, Audio& audio, QWidget* parent)
-    : Page(parent), m_settings(settings), m_bot(m_controller, 0, skillOfLevel(m_level)),
-      m_view(new GameView)
+    : Page(parent), m_settings(settings),
+      m_stage(new BoardStage(m_controller, settings, &audio, *this))
 {
     setObjectName("watchPage");
-    setFocusPolicy(Qt::StrongFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
-    layout->addWidget(m_view);
-    m_view->follow(&m_controller);
-    playSoundsOf(m_controller, audio);
+    layout->addWidget(m_stage);
+    m_stage->setPlayers(0);
+    connect(m_stage, &BoardStage::commanded, this, &Page::command);
+    accompany(m_controller, audio);
 
     connect(&m_controller, &GameController::stateChanged, this, &WatchPage::refresh);
     connect(&settings, &SettingsStore::changed, this, &WatchPage::refresh);
@@ -45,7 +45,7 @@ void WatchPage::restart()
 void WatchPage::setLevel(int level)
 {
     m_level = std::clamp(level, lowestBotLevel, highestBotLevel);
-    m_bot.setSkill(skillOfLevel(m_level));
+    m_bot.setLevel(m_level);
     refresh();
 }
 
@@ -54,13 +54,11 @@ void WatchPage::refresh()
     const bool paused = m_controller.state() == GameController::State::Paused;
     const QString title = paused ? tr("Computer, level %1 (paused)") : tr("Computer, level %1");
     setAccessibleName(title.arg(m_level));
-    m_view->setTitle(title.arg(m_level));
-    m_view->setLook(m_settings.get().look);
-    m_view->setLegend({{{keyLabel("ArrowUp")}, tr("Stronger")},
-                       {{keyLabel("ArrowDown")}, tr("Weaker")},
-                       {{keyLabel("Space")}, Names::action(Action::Pause)},
-                       {{"R"}, Names::action(Action::Restart)},
-                       {{keyLabel("Escape")}, Names::action(Action::Leave)}});
+    m_stage->view().setTitle(title.arg(m_level));
+    QList<LegendPanel::Entry> legend{{{keyLabel("ArrowUp")}, tr("Stronger")},
+                                     {{keyLabel("ArrowDown")}, tr("Weaker")}};
+    m_stage->view().setLegend(
+        legend << legendOf(m_settings.get(), {}, {Action::Pause, Action::Restart, Action::Leave}));
 }
 
 void WatchPage::keyPressEvent(QKeyEvent* event)
@@ -68,10 +66,8 @@ void WatchPage::keyPressEvent(QKeyEvent* event)
     switch (event->key()) {
     case Qt::Key_Up: setLevel(m_level + 1); break;
     case Qt::Key_Down: setLevel(m_level - 1); break;
-    case Qt::Key_P:
     case Qt::Key_Return:
     case Qt::Key_Space: togglePause(); break;
-    case Qt::Key_R: restart(); break;
     case Qt::Key_Escape: emit left(); break;
     default: event->ignore();
     }

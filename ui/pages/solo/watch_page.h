@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/match/bot_seat.h"
+#include "core/match/engine_player.h"
 #include "core/match/game_controller.h"
+#include "core/match/seat_driver.h"
 #include "core/store/game_choice.h"
 #include "ui/kit/page.h"
 
 namespace luofang {
 
 class Audio;
-class GameView;
+class BoardStage;
 class SettingsStore;
 
 /// The computer plays the start page's game, at a level that the arrows change.
@@ -36,8 +37,9 @@ private:
     int m_level = 7;
     GameChoice m_choice;
     GameController m_controller;
-    BotSeat m_bot;
-    GameView* m_view;
+    EnginePlayer m_bot{m_level};
+    SeatDriver m_driver{m_controller, 0, m_bot};
+    BoardStage* m_stage;
 };
 
 } // namespace luofang

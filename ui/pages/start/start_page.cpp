@@ -1,6 +1,7 @@
 #include "start_page.h"
 
 #include "choice_row.h"
+#include "core/base/language.h"
 #include "core/formats/presets.h"
 #include "core/store/game_choice.h"
 #include "core/store/settings_store.h"
@@ -18,28 +19,14 @@
 namespace luofang {
 namespace {
 
-/// Modes that differ only in their goal share a place on the page: `sprint20` belongs to `sprint`.
-QString familyOf(QString modeId)
+std::vector<const ModeFamily*> soloFamilies()
 {
-    while (!modeId.isEmpty() && modeId.back().isDigit())
-        modeId.chop(1);
-    return modeId;
-}
-
-QStringList modeFamilies()
-{
-    QStringList families;
-    for (const QString& id : modeIds())
-        families.append(familyOf(id));
-    families.removeDuplicates();
+    std::vector<const ModeFamily*> families;
+    for (const ModeFamily& family : modeFamilies()) {
+        if (family.isSolo)
+            families.push_back(&family);
+    }
     return families;
-}
-
-QStringList modesOf(const QString& family)
-{
-    QStringList ids = modeIds();
-    ids.removeIf([&](const QString& id) { return familyOf(id) != family; });
-    return ids;
 }
 
 QStringList offeredRules()
@@ -106,9 +93,10 @@ void StartPage::addChoices(QVBoxLayout* column)
     connect(m_rules, &ChoiceRow::chosen, this,
             [this](int i) { choose(offeredRules().value(i), m_settings.get().mode); });
     connect(m_modes, &ChoiceRow::chosen, this,
-            [this](int i) { choose(m_settings.get().rules, modeFamilies()[i]); });
+            [this](int i) { choose(m_settings.get().rules, soloFamilies()[i]->usual); });
     connect(m_goals, &ChoiceRow::chosen, this, [this](int i) {
-        choose(m_settings.get().rules, modesOf(modeFamilies()[m_modes->current()]).value(i));
+        choose(m_settings.get().rules,
+               QString::fromStdString(soloFamilies()[m_modes->current()]->members[i].mode.id));
     });
 }
 
@@ -167,17 +155,18 @@ void StartPage::refresh()
                                 ? Names::rulesSummary(asId(rules.value(current)))
                                 : Names::rules(choice.rules));
 
-    const QStringList goals = modesOf(familyOf(modeId));
-    m_modes->setChoices(mapped(modeFamilies(), Names::modeFamily),
-                        static_cast<int>(modeFamilies().indexOf(familyOf(modeId))));
+    const ModeFamily* family = familyOfMode(modeId);
+    const auto families = soloFamilies();
+    QStringList names;
+    for (const ModeFamily* each : families)
+        names.append(dataText(each->name));
+    m_modes->setChoices(names,
+                        static_cast<int>(std::ranges::find(families, family) - families.begin()));
     m_modeSummary->setText(Names::modeSummary(modeId));
-    m_goals->setChoices(mapped(goals,
-                               [](const QString& id) {
-                                   const Mode mode = *findMode(id);
-                                   return QString::number(
-                                       std::max(mode.goalLines, mode.garbageRows));
-                               }),
-                        static_cast<int>(goals.indexOf(modeId)));
+    QStringList goals;
+    for (const ModeFamily::Member& member : family->members)
+        goals.append(member.label);
+    m_goals->setChoices(goals, static_cast<int>(memberOfMode(modeId) - family->members.data()));
     m_goals->setVisible(goals.size() > 1);
 
     using enum Action;

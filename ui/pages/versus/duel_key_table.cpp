@@ -4,7 +4,6 @@
 #include "ui/input/key_labels.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
-#include "versus_names.h"
 
 #include <QGridLayout>
 
@@ -33,7 +32,7 @@ DuelKeyTable::DuelKeyTable(SettingsStore& settings, QWidget* parent) : QWidget(p
                     ->setText(texts[column]);
         };
         const Controls& controls = settings.get().controls;
-        setRow(0, {{}, VersusNames::player(0), VersusNames::player(1), tr("Gamepad")});
+        setRow(0, {{}, Names::player(0), Names::player(1), tr("Gamepad")});
         for (int row = 1; row < rows; ++row) {
             const auto action = static_cast<Action>(row - 1);
             const QStringList& buttons = controls.pad[indexOf(action)];

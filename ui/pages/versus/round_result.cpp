@@ -1,43 +1,68 @@
 #include "round_result.h"
 
+#include "line_up.h"
 #include "ui/text/names.h"
 #include "versus_names.h"
-#include "versus_series.h"
+
+#include <numeric>
 
 namespace luofang {
 
-OverlayCard::Content RoundResult::of(const VersusSeries& series)
+OverlayCard::Content RoundResult::of(const SeriesController& series)
 {
     const GameController& controller = series.controller();
     const bool paused = controller.isInPlay();
-    const auto [left, right] = series.terms().wins;
-    OverlayCard::Content content{.heading = paused ? tr("Paused") : verdict(series),
-                                 .subheading =
-                                     tr("Rounds %1 : %2 · Time %3")
-                                         .arg(left)
-                                         .arg(right)
-                                         .arg(Names::time(controller.game().now(), false))};
+    const std::vector<int>& wins = series.series().wins;
+    const QString time = Names::time(controller.match().now(), false);
+    OverlayCard::Content content{
+        .heading = !paused              ? verdict(series)
+                   : series.isUnbegun() ? tr("Your turn")
+                                        : tr("Paused"),
+        .subheading = wins.size() == 2
+                          ? tr("Rounds %1 : %2 · Time %3").arg(wins[0]).arg(wins[1]).arg(time)
+                          : tr("Time %1").arg(time)};
     if (!series.forfeit().isEmpty())
-        content.remark =
-            tr("%1 forfeits. %2").arg(series.name(VersusSeries::opponentSeat), series.forfeit());
-    if (!paused && series.round()) {
-        content.comparison = {{series.name(0), series.name(1)},
+        content.remark = tr("%1 forfeits. %2").arg(LineUp::shownName(series, 1), series.forfeit());
+    if (paused || !series.hasPlacedPieces())
+        return content;
+    if (wins.size() > 2) {
+        content.table = table(series);
+    } else {
+        content.comparison = {{LineUp::shownName(series, 0), LineUp::shownName(series, 1)},
                               {VersusNames::allFigures(controller.game(0)),
                                VersusNames::allFigures(controller.game(1))}};
     }
     return content;
 }
 
-QString RoundResult::verdict(const VersusSeries& series)
+QList<QStringList> RoundResult::table(const SeriesController& series)
+{
+    const Match& match = series.controller().match();
+    std::vector<Seat> seats(match.seatCount());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, std::greater{}, [&](Seat seat) {
+        return std::pair(match.winner() == seat, match.game(seat).now());
+    });
+
+    QList<QStringList> rows{{{}, tr("Rounds"), tr("Time"), tr("Attack")}};
+    for (const Seat seat : seats) {
+        const Game& game = match.game(seat);
+        rows.append({LineUp::shownName(series, seat), Names::number(series.series().wins[seat]),
+                     Names::time(game.now(), false), Names::number(game.stats().attack)});
+    }
+    return rows;
+}
+
+QString RoundResult::verdict(const SeriesController& series)
 {
     const auto champion = series.champion();
     const auto winner = champion ? champion : series.controller().match().winner();
     if (!winner)
         return tr("The round is drawn");
-    if (series.isDuel())
+    if (series.people() != 1 || (*winner != 0 && series.entrants().size() > 2))
         return (champion ? tr("%1 wins the match") : tr("%1 wins the round"))
-            .arg(series.name(*winner));
-    if (*winner == VersusSeries::opponentSeat)
+            .arg(LineUp::shownName(series, *winner));
+    if (*winner != 0)
         return champion ? tr("You lose the match") : tr("You lose the round");
     return champion ? tr("You win the match") : tr("You win the round");
 }

@@ -6,18 +6,19 @@
 
 namespace luofang {
 
-class VersusSeries;
+class SeriesController;
 
-/// What the card says during a pause and after a round: the result and both players' figures.
+/// What the card says during a pause and after a round: the result and the players' figures.
 class RoundResult {
     Q_DECLARE_TR_FUNCTIONS(RoundResult)
 
 public:
     /// Without any choices. The series must be paused, or at the end of a round.
-    static OverlayCard::Content of(const VersusSeries& series);
+    static OverlayCard::Content of(const SeriesController& series);
 
 private:
-    static QString verdict(const VersusSeries& series);
+    static QList<QStringList> table(const SeriesController& series);
+    static QString verdict(const SeriesController& series);
 };
 
 } // namespace luofang

@@ -6,12 +6,15 @@
 
 namespace luofang {
 
-void ScoreBanner::setTerms(const VersusSettings& terms)
+void ScoreBanner::showSeries(const Series& series, const QString& callKey)
 {
-    m_wins = terms.wins;
-    m_firstTo = terms.firstTo;
+    m_wins = series.wins;
+    m_firstTo = series.roundsToWin;
+    m_callKey = callKey;
     setAccessibleName(
-        tr("Rounds: %1 to %2, first to %3").arg(m_wins[0]).arg(m_wins[1]).arg(m_firstTo));
+        m_wins.size() == 2
+            ? tr("Rounds: %1 to %2, first to %3").arg(m_wins[0]).arg(m_wins[1]).arg(m_firstTo)
+            : tr("First to %1").arg(m_firstTo));
     update();
 }
 
@@ -31,10 +34,14 @@ void ScoreBanner::paintEvent(QPaintEvent* /*event*/)
     const double unit = 1.2 * m_textSize;
     const QPointF centre = QRectF(rect()).center();
 
-    const QString caption = tr("First to %1").arg(m_firstTo);
+    QString caption = tr("First to %1").arg(m_firstTo);
+    if (!m_callKey.isEmpty())
+        caption += " · " + tr("%1 ends the round: the lowest stack wins").arg(m_callKey);
     const double inner = painter.fontMetrics().horizontalAdvance(caption) / 2.0 + unit / 2;
     painter.setPen(theme.muted);
     painter.drawText(rect(), Qt::AlignCenter, caption);
+    if (m_wins.size() != 2)
+        return;
 
     painter.setFont(pixelFont(1.5 * unit, QFont::DemiBold));
     for (const int seat : {0, 1}) {

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/store/settings.h"
+#include "core/match/series.h"
 
 #include <QWidget>
 
 namespace luofang {
 
-/// The score in rounds, above the two wells, with a mark for each round that it takes to win.
+/// The score in rounds, above the wells. Of two, each has a mark for each round that it takes to
+/// win; more have their score beside their names.
 class ScoreBanner : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    void setTerms(const VersusSettings& terms);
+    /// With a `callKey`, it says that this key ends the round.
+    void showSeries(const Series& series, const QString& callKey);
     /// In pixels. The banner's height follows.
     void setTextSize(int size);
 
@@ -21,7 +23,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::array<int, 2> m_wins{};
+    std::vector<int> m_wins;
+    QString m_callKey;
     int m_firstTo = 1;
     int m_textSize = 13;
 };

@@ -1,56 +1,47 @@
 #include "versus_arena.h"
 
 #include "core/store/settings_store.h"
+#include "line_up.h"
 #include "round_result.h"
 #include "score_banner.h"
 #include "ui/audio/audio.h"
-#include "ui/board/game_view.h"
 #include "ui/input/key_labels.h"
-#include "ui/input/player_input.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
+#include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
 #include "versus_names.h"
-#include "versus_series.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace luofang {
 
-VersusArena::VersusArena(VersusSeries& series, SettingsStore& settings, Audio& audio,
+VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audio& audio,
                          QWidget* parent)
     : QWidget(parent), m_series(series), m_controller(series.controller()), m_settings(settings),
-      m_views{new GameView, new GameView}, m_banner(new ScoreBanner), m_card(new OverlayCard(this)),
-      m_input(new PlayerInput(this, settings)),
-      m_hint(m_controller, *m_views[0]->board(), settings, audio)
+      m_stage(new BoardStage(m_controller, settings, &audio, *this)), m_banner(new ScoreBanner),
+      m_card(new OverlayCard(this)), m_hint(m_controller, *m_stage->view().board(), settings, audio)
 {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    auto* wells = new QHBoxLayout;
-    wells->setContentsMargins(8, 0, 8, 0);
-    wells->setSpacing(16);
-    grid->addWidget(m_banner, 0, 0);
-    grid->addLayout(wells, 1, 0);
-    grid->setRowStretch(1, 1);
-    for (const Seat seat : {0, 1}) {
-
-        m_views[seat]->setFigures(VersusNames::figures);
-        m_views[seat]->follow(&m_controller, seat);
-        wells->addWidget(m_views[seat], 1);
-    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(m_stage, 1);
+    m_stage->setFigures(VersusNames::figures);
 
     m_cardDelay.setSingleShot(true);
     m_cardDelay.setInterval(Millis{900});
     connect(&m_cardDelay, &QTimer::timeout, this, &VersusArena::refresh);
-    connect(&series, &VersusSeries::roundDecided, &m_cardDelay, qOverload<>(&QTimer::start));
-    connect(&series, &VersusSeries::changed, this, &VersusArena::refresh);
-    connect(&settings, &SettingsStore::changed, this, &VersusArena::applySettings);
-
-    m_input->drive(&m_controller);
-    connect(m_input, &PlayerInput::pressed, this, &VersusArena::onCommand);
-    playSoundsOf(m_controller, audio, [&series] { return series.isDuel(); });
-    applySettings();
+    connect(&series, &SeriesController::roundDecided, &m_cardDelay, qOverload<>(&QTimer::start));
+    connect(&series, &SeriesController::changed, this, &VersusArena::refresh);
+    connect(&m_controller, &GameController::happened, this, [this](Seat seat, const Event& event) {
+        if (event.kind == EventKind::Ended && seat < m_series.people())
+            m_cardDelay.start();
+    });
+    connect(&m_controller, &GameController::started, &m_cardDelay, &QTimer::stop);
+    connect(m_stage, &BoardStage::commanded, this, &VersusArena::onCommand);
+    accompany(m_controller, audio, [&series] { return series.people() != 1; });
     whenTranslated(this, [this] {
         setAccessibleName(tr("Versus match"));
         refresh();
@@ -76,10 +67,10 @@ void VersusArena::onCommand(Action action)
         m_controller.pause();
     } else if (action == Action::Leave) {
         emit leaveChosen();
-    } else if (action == Action::Restart && (m_card->isVisible() || !m_series.isDuel())) {
+    } else if (action == Action::Restart && (m_card->isVisible() || m_series.people() < 2)) {
         // With four hands on one keyboard, a stray key must not wipe out the match.
-        m_series.begin();
-    } else if (action == Action::Hint && !m_series.isDuel()) {
+        m_series.rematch();
+    } else if (action == Action::Hint && m_series.people() == 1) {
         m_hint.ask();
     }
 }
@@ -89,7 +80,7 @@ void VersusArena::goOn()
     if (m_controller.isInPlay())
         m_series.resume();
     else if (m_series.champion())
-        m_series.begin();
+        m_series.rematch();
     else
         m_series.beginRound();
 }
@@ -100,11 +91,19 @@ void VersusArena::refresh()
     const bool paused = state == GameController::State::Paused;
     const bool showsCard =
         paused || (state == GameController::State::Over && !m_cardDelay.isActive());
-    m_input->setSeats(m_series.isDuel() ? 2 : 1);
-    m_banner->setTerms(m_series.terms());
-    for (const Seat seat : {0, 1}) {
-        m_views[seat]->setTitle(m_series.name(seat));
-        m_views[seat]->setVeiled(paused);
+    if (state != GameController::State::Idle) {
+        const bool isCrowd = m_controller.seatCount() > 2;
+        m_stage->setPlayers(m_series.arePeopleOut() && !m_cardDelay.isActive() ? 0
+                                                                               : m_series.people());
+        m_stage->setFeatured(isCrowd && m_series.people() == 1);
+        m_banner->showSeries(m_series.series(),
+                             isCrowd && m_series.arePeopleOut() ? keyLabel("Enter") : QString());
+    }
+    for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+        const int wins = m_controller.seatCount() > 2 ? m_series.series().wins[seat] : 0;
+        m_stage->view(seat).setTitle(LineUp::shownName(m_series, seat) +
+                                     (wins > 0 ? QString(" · %1").arg(wins) : QString()));
+        m_stage->view(seat).setVeiled(paused && m_series.people() > 0 && !m_series.isUnbegun());
     }
 
     if (showsCard) {
@@ -129,7 +128,7 @@ OverlayCard::Content VersusArena::cardContent()
     OverlayCard::Content content = RoundResult::of(m_series);
     QList<OverlayCard::Choice>& choices = content.choices;
     choices.append({onward, keyLabel("Enter"), [this] { goOn(); }});
-    if (content.comparison) {
+    if (content.comparison || !content.table.isEmpty()) {
         choices.append(
             {tr("Review with the coach"), "V", [this] { emit reviewChosen(); }, Qt::Key_V});
         choices.append({tr("Watch the replay"), "W", [this] { emit watchChosen(); }, Qt::Key_W});
@@ -140,14 +139,12 @@ OverlayCard::Content VersusArena::cardContent()
     return content;
 }
 
-void VersusArena::applySettings()
+void VersusArena::keyPressEvent(QKeyEvent* event)
 {
-    // Two wells side by side have no room to lie on their sides, nor for one player's keys.
-    Look look = m_settings.get().look;
-    look.sideways = false;
-    look.legend = false;
-    for (GameView* view : m_views)
-        view->setLook(look);
+    if (isEnter(*event) && m_series.arePeopleOut() && !m_cardDelay.isActive())
+        m_series.callRound();
+    else
+        event->ignore();
 }
 
 void VersusArena::resizeEvent(QResizeEvent* event)

@@ -9,21 +9,21 @@
 namespace luofang {
 
 class Audio;
-class GameView;
-class PlayerInput;
+class BoardStage;
 class ScoreBanner;
 class SettingsStore;
-class VersusSeries;
+class SeriesController;
 
-/// The two wells of a match, with its score, its keys and its sounds.
+/// The wells of a match, with its score, its keys and its sounds.
 class VersusArena : public QWidget {
     Q_OBJECT
 
 public:
-    VersusArena(VersusSeries& series, SettingsStore& settings, Audio& audio,
+    VersusArena(SeriesController& series, SettingsStore& settings, Audio& audio,
                 QWidget* parent = nullptr);
 
     void togglePause();
+    void refresh();
 
 signals:
     // The card's choices that the arena cannot carry out itself.
@@ -33,25 +33,23 @@ signals:
     void leaveChosen();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
     void onCommand(Action action);
     void goOn();
-    void refresh();
-    void applySettings();
     [[nodiscard]] OverlayCard::Content cardContent();
 
-    VersusSeries& m_series;
+    SeriesController& m_series;
     GameController& m_controller;
     SettingsStore& m_settings;
 
-    std::array<GameView*, 2> m_views{};
+    BoardStage* m_stage;
     ScoreBanner* m_banner = nullptr;
 
     OverlayCard* m_card = nullptr;
-    PlayerInput* m_input = nullptr;
     HintMarker m_hint;
     QTimer m_cardDelay; ///< so that keys meant for the last piece do not press a button
 };

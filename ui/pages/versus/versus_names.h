@@ -14,13 +14,10 @@ public:
     /// The name of one of the computer's ten levels.
     static QString level(int level);
     /// How the computer plays at that level, in a few sentences.
-    static QString levelSummary(int level);
-    /// "Player 1" for seat 0.
-    static QString player(int seat);
-
+    static QString levelSummary(int level, int pace);
     /// The figures that stand beside a well.
     static QList<Figure> figures(const Game& game);
-    /// Those and more, for the end of a round.
+    /// The totals, for the end of a round.
     static QList<Figure> allFigures(const Game& game);
 };
 

@@ -10,7 +10,7 @@ namespace luofang {
 class Audio;
 class SettingsStore;
 class VersusArena;
-class VersusSeries;
+class SeriesController;
 class VersusSetup;
 
 /// Versus play, from picking an opponent to the rematch. When the player leaves it, a round in play
@@ -28,13 +28,15 @@ public:
 
     /// The unfinished round, for the autosave; nothing before its first piece is placed.
     [[nodiscard]] std::optional<Replay> runningRound() const;
-    /// Goes on with a saved round, paused. Its opponent comes from the settings, never from the
-    /// replay. Anything but an unfinished game of two boards is ignored.
+    /// Goes on with a saved round, paused. Anything but an unfinished match is ignored.
     void takeUp(const Replay& replay);
+    /// Lets the player take over the first board of `soFar`, paused. The others play as they did in
+    /// `whole`, or without it the computer takes them over.
+    void playOn(const Replay& soFar, const Replay* whole);
     /// Ends the match, giving up a round in play, and goes back to the choice of opponent.
     void abandon();
 
-    [[nodiscard]] VersusSeries& series() const { return *m_series; }
+    [[nodiscard]] SeriesController& series() const { return *m_series; }
 
 signals:
     /// A round was finished or abandoned, and is to be stored.
@@ -43,8 +45,8 @@ signals:
     void roundPaused();
     /// A round began or was resumed: from now on `runningRound` changes.
     void roundResumed();
-    void watchRequested(const luofang::Replay& replay);
-    void reviewRequested(const luofang::Replay& replay, int seat);
+    void watchRequested(const luofang::Replay& replay, luofang::Whose whose);
+    void reviewRequested(const luofang::Replay& replay, int seat, luofang::Whose whose);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -52,8 +54,11 @@ protected:
 
 private:
     void showScreen(QWidget* screen);
+    void applySettings();
+    [[nodiscard]] Whose whose() const;
 
-    VersusSeries* m_series;
+    SettingsStore& m_settings;
+    SeriesController* m_series;
     QStackedLayout* m_screens;
     VersusSetup* m_setup;
     VersusArena* m_arena;

@@ -1,9 +1,13 @@
 #include "versus_setup.h"
 
 #include "core/engine/player.h"
+#include "core/formats/presets.h"
+#include "core/formats/rule_file.h"
+#include "core/formats/tbp/tbp_host.h"
 #include "core/formats/tbp/tbp_program.h"
 #include "core/store/settings_store.h"
 #include "duel_key_table.h"
+#include "line_up.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
@@ -11,6 +15,8 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -75,14 +81,13 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
 
     whenTranslated(this, [title, summary] {
         title->setText(Names::mode("versus"));
-        summary->setText(
-            tr("Both sides get the same pieces. Your clears cancel the garbage that is "
-               "coming, and send the rest across. The last one standing wins."));
+        summary->setText(tr("Everyone gets the same pieces. Your clears cancel the garbage that is "
+                            "coming, and send the rest across. The last one standing wins."));
     });
     showChoice(settings.get().versus);
     setFocusProxy(m_start);
     for (QWidget* child : findChildren<QWidget*>()) {
-        if (child->focusPolicy() != Qt::NoFocus)
+        if (child->focusPolicy() != Qt::NoFocus && child->window() == window())
             child->installEventFilter(this);
     }
 }
@@ -140,20 +145,55 @@ QWidget* VersusSetup::makeComputerPane()
     layout->addWidget(m_level);
     layout->addLayout(ends);
     layout->addStretch();
+    layout->addLayout(makeComputerOptions());
 
     const auto describe = [=, this] {
         const int level = m_level->value();
         number->setText(tr("Level %1 of %2").arg(level).arg(highestBotLevel));
         m_levelName->setText(VersusNames::level(level));
-        m_levelSummary->setText(VersusNames::levelSummary(level));
+        m_levelSummary->setText(VersusNames::levelSummary(level, m_pace->value()));
         m_level->setAccessibleName(tr("The computer's level"));
         m_level->setAccessibleDescription(m_levelName->text());
         lowest->setText(VersusNames::level(lowestBotLevel));
         highest->setText(VersusNames::level(highestBotLevel));
     };
     connect(m_level, &QSlider::valueChanged, this, describe);
+    connect(m_pace, &QSpinBox::valueChanged, this, describe);
     whenTranslated(pane, describe);
     return pane;
+}
+
+QLayout* VersusSetup::makeComputerOptions()
+{
+    m_computers = new QSpinBox;
+    m_computers->setObjectName("computers");
+    m_computers->setRange(1, mostSeats - 1);
+    m_pace = new QSpinBox;
+    m_pace->setObjectName("pace");
+    m_pace->setRange(0, 600);
+    m_pace->setSingleStep(10);
+    m_watches = new QCheckBox;
+    m_watches->setObjectName("watches");
+    QLabel* computers = captionFor(m_computers);
+    QLabel* pace = captionFor(m_pace);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(computers);
+    row->addWidget(m_computers);
+    row->addStretch();
+    row->addWidget(pace);
+    row->addWidget(m_pace);
+    row->addStretch();
+    row->addWidget(m_watches);
+    whenTranslated(m_pace, [=, this] {
+        computers->setText(tr("Opponents"));
+        pace->setText(tr("Pace"));
+        m_pace->setSpecialValueText(tr("Its own"));
+        m_pace->setSuffix(tr(" a minute"));
+        m_watches->setText(tr("Only watch"));
+    });
+    return row;
 }
 
 QWidget* VersusSetup::makeFriendPane()
@@ -221,6 +261,9 @@ QWidget* VersusSetup::makeProgramPane()
 QLayout* VersusSetup::makeFooter()
 {
     constexpr int longestMatch = 99;
+    m_rules = new QComboBox;
+    m_rules->setObjectName("rules");
+    m_rules->setMaximumWidth(180);
     m_firstTo = new QSpinBox;
     m_firstTo->setObjectName("firstTo");
     m_firstTo->setRange(1, longestMatch);
@@ -232,20 +275,60 @@ QLayout* VersusSetup::makeFooter()
 
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
+    row->addWidget(m_rules);
     row->addWidget(caption);
     row->addWidget(m_firstTo);
     row->addStretch();
     row->addWidget(back);
     row->addWidget(m_start);
 
+    connect(m_rules, &QComboBox::activated, this, [this](int index) {
+        if (index == m_rules->count() - 1)
+            browseRules();
+    });
     connect(back, &QPushButton::clicked, this, &VersusSetup::cancelled);
     connect(m_start, &QPushButton::clicked, this, &VersusSetup::confirm);
     whenTranslated(this, [=, this] {
         caption->setText(tr("Rounds to win"));
+        m_rules->setAccessibleName(tr("Rules"));
+        offerRules(m_rules->currentData().toString());
         back->setText(tr("Back"));
         m_start->setText(tr("Start match"));
     });
     return row;
+}
+
+/// Each entry's data is an id or a path, and the last entry asks for a file.
+void VersusSetup::offerRules(const QString& chosen)
+{
+    QStringList offered = ruleSetIds() << customRulesPath() << chosen;
+    offered.removeDuplicates();
+    m_rules->clear();
+    for (const QString& id : offered) {
+        if (const Result<Rules> rules = findOrLoadRules(id))
+            m_rules->addItem(Names::rules(*rules), id);
+    }
+    m_rules->setCurrentIndex(std::max(0, m_rules->findData(chosen)));
+    m_rules->addItem(tr("A rule file…"));
+}
+
+void VersusSetup::browseRules()
+{
+    offerRules(m_settings.get().versus.rules);
+    askToOpen(
+        this, [] { return tr("Open"); }, [] { return tr("Rule files (*.json)"); },
+        [this](const QString& path) -> Status {
+            if (const Result<Rules> rules = loadRules(path); !rules)
+                return rules.error();
+            offerRules(path);
+            return Done{};
+        });
+}
+
+void VersusSetup::showEvent(QShowEvent* /*event*/)
+{
+    // There may be custom rules by now.
+    offerRules(m_rules->currentData().toString());
 }
 
 void VersusSetup::showChoice(const VersusSettings& choice)
@@ -255,6 +338,10 @@ void VersusSetup::showChoice(const VersusSettings& choice)
     m_program->setText(choice.program);
     m_programTime->setValue(choice.programMs);
     m_firstTo->setValue(choice.firstTo);
+    m_computers->setValue(choice.computers);
+    m_pace->setValue(choice.pace);
+    m_watches->setChecked(choice.watches);
+    offerRules(choice.rules);
 }
 
 // Up and Down go from control to control, and Left and Right set one, so that four arrows or a
@@ -271,6 +358,15 @@ bool VersusSetup::eventFilter(QObject* watched, QEvent* event)
     const int step = key == Qt::Key_Right ? 1 : -1;
     if (auto* number = qobject_cast<QSpinBox*>(watched)) {
         number->stepBy(step);
+        return true;
+    }
+    if (watched == m_rules) {
+        m_rules->setCurrentIndex(
+            std::clamp(m_rules->currentIndex() + step, 0, m_rules->count() - 2));
+        return true;
+    }
+    if (watched == m_watches) {
+        m_watches->toggle();
         return true;
     }
     if (qobject_cast<QRadioButton*>(watched) == nullptr)
@@ -309,15 +405,21 @@ void VersusSetup::browse()
 
 void VersusSetup::confirm()
 {
-    m_firstTo->interpretText();
-    m_programTime->interpretText();
+    for (QSpinBox* number : findChildren<QSpinBox*>())
+        number->interpretText();
     const VersusSettings choice{.opponent = static_cast<OpponentKind>(m_opponents->checkedId()),
                                 .level = m_level->value(),
                                 .program = m_program->text().trimmed(),
                                 .programMs = m_programTime->value(),
-                                .firstTo = m_firstTo->value()};
+                                .firstTo = m_firstTo->value(),
+                                .computers = m_computers->value(),
+                                .watches = m_watches->isChecked(),
+                                .pace = m_pace->value() > 0 ? std::max(m_pace->value(), 10) : 0,
+                                .rules = m_rules->currentData().toString()};
     if (choice.opponent == OpponentKind::Program) {
-        if (const Status status = tbp::Program::check(choice.program); !status) {
+        const Status found = tbp::Program::check(choice.program);
+        if (const Status status = found ? tbp::checkRules(LineUp::rulesOf(choice)) : found;
+            !status) {
             m_programFault->setText(status.error().message);
             m_program->setFocus();
             return;

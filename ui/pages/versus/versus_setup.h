@@ -5,6 +5,8 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QCheckBox;
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -29,6 +31,7 @@ signals:
     void cancelled();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -38,7 +41,10 @@ private:
     QWidget* makeComputerPane();
     QWidget* makeFriendPane();
     QWidget* makeProgramPane();
+    QLayout* makeComputerOptions();
     QLayout* makeFooter();
+    void offerRules(const QString& chosen);
+    void browseRules();
 
     void showChoice(const VersusSettings& choice);
     void browse();
@@ -49,6 +55,10 @@ private:
     QButtonGroup* m_opponents = nullptr;
     QStackedWidget* m_panes = nullptr;
     QSlider* m_level = nullptr;
+    QSpinBox* m_computers = nullptr;
+    QSpinBox* m_pace = nullptr;
+    QCheckBox* m_watches = nullptr;
+    QComboBox* m_rules = nullptr;
     QLabel* m_levelName = nullptr;
     QLabel* m_levelSummary = nullptr;
     QLineEdit* m_program = nullptr;

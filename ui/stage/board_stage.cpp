@@ -1,0 +1,103 @@
+#include "board_stage.h"
+
+#include "board_layout.h"
+#include "core/store/settings_store.h"
+#include "ui/audio/audio.h"
+#include "ui/input/player_input.h"
+
+namespace luofang {
+
+BoardStage::BoardStage(MatchFeed& feed, SettingsStore& settings, Audio* audio, QWidget& page)
+    : QWidget(&page), m_feed(feed), m_settings(settings), m_input(new PlayerInput(&page, settings))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(160, 180);
+
+    connect(m_input, &PlayerInput::pressed, this, &BoardStage::commanded);
+    m_input->drive(&feed);
+    connect(&feed, &MatchFeed::started, this, [this] {
+        m_boards = std::max(1, m_feed.seatCount());
+        arrange();
+    });
+    connect(&settings, &SettingsStore::changed, this, &BoardStage::arrange);
+    if (audio != nullptr) {
+        // Queued, so that waking the sound thread never comes between a key and its picture.
+        connect(
+            &feed, &MatchFeed::happened, this,
+            [this, audio](Seat seat, const Event& event) {
+                if (seat < std::max(m_players, 1))
+                    audio->play(event);
+            },
+            Qt::QueuedConnection);
+    }
+    arrange();
+}
+
+void BoardStage::setPlayers(int count)
+{
+    m_input->setSeats(count);
+    if (std::exchange(m_players, count) != count)
+        arrange();
+}
+
+void BoardStage::setFeatured(bool featured)
+{
+    m_featured = featured;
+    arrange();
+}
+
+void BoardStage::setLookFilter(std::function<void(Look&)> filter)
+{
+    m_lookFilter = std::move(filter);
+    arrange();
+}
+
+void BoardStage::setFigures(const GameView::FigureSource& source)
+{
+    m_figures = source;
+    for (GameView* view : m_views)
+        view->setFigures(source);
+}
+
+GameView& BoardStage::view(Seat seat)
+{
+    while (std::ssize(m_views) <= seat) {
+        auto* made = new GameView(this);
+        made->setMinimumSize(0, 0);
+        made->setFigures(m_figures);
+        made->follow(&m_feed, static_cast<Seat>(m_views.size()));
+        m_views.push_back(made);
+    }
+    return *m_views[seat];
+}
+
+Look BoardStage::look() const
+{
+    Look look = m_settings.get().look;
+    // Wells side by side have no room to lie on their sides.
+    look.sideways = look.sideways && m_boards == 1;
+    if (m_lookFilter)
+        m_lookFilter(look);
+    return look;
+}
+
+void BoardStage::arrange()
+{
+    const auto places =
+        arrangeBoards(size(), m_boards, m_featured || (m_players == 1 && m_boards > 2));
+    m_input->setSideways(look().sideways);
+    for (Seat seat = 0; seat < m_boards; ++seat) {
+        view(seat).setGeometry(places[seat].area);
+        view(seat).setCompact(places[seat].compact);
+        view(seat).setLook(look());
+    }
+    for (Seat seat = 0; seat < std::ssize(m_views); ++seat)
+        m_views[seat]->setVisible(seat < m_boards);
+}
+
+void BoardStage::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+} // namespace luofang
