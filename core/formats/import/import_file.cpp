@@ -1,0 +1,60 @@
+#include "import_file.h"
+
+#include "core/formats/files.h"
+#include "core/formats/json_fields.h"
+#include "jstris_reader.h"
+#include "tetrio_reader.h"
+
+#include <QRegularExpression>
+
+namespace luofang {
+namespace {
+
+struct ImportFile {
+    Q_DECLARE_TR_FUNCTIONS(ImportFile)
+};
+
+QString startOfImport(const QByteArray& bytes)
+{
+    return decodeText(bytes.left(64 * 1024LL)).trimmed();
+}
+
+bool startsJstrisCode(const QString& start)
+{
+    return start.left(64).simplified().remove(' ').startsWith("N4Ig");
+}
+
+} // namespace
+
+bool looksLikeImport(const QByteArray& bytes)
+{
+    static const QRegularExpression field(
+        R"re("(replay|data|endcontext|c)"\s*+:\s*+[\[{]|"d"\s*+:\s*+")re");
+    const QString start = startOfImport(bytes);
+    return startsJstrisCode(start) || (start.startsWith('{') && start.contains(field));
+}
+
+Result<ImportedFile> readImport(const QByteArray& bytes)
+{
+    if (bytes.size() > importSizeLimit) {
+        return Error{ImportFile::tr("The replay is too large: the limit is %1 MiB.")
+                         .arg(importSizeLimit / 1024 / 1024)};
+    }
+    const Error unknown{ImportFile::tr("This is neither a TETR.IO replay nor a Jstris replay.")};
+    const QString start = startOfImport(bytes);
+    if (startsJstrisCode(start))
+        return readJstrisCode(decodeText(bytes));
+    if (!start.isEmpty() && !start.startsWith('{'))
+        return unknown;
+
+    const Result<QJsonObject> root = parseJsonObject(bytes);
+    if (!root)
+        return root.error();
+    if (root->contains(u"replay") || root->contains(u"data"))
+        return readTetrio(*root, bytes.size());
+    if (root->contains(u"c") && root->contains(u"d"))
+        return readJstris(*root);
+    return unknown;
+}
+
+} // namespace luofang
