@@ -65,7 +65,8 @@ void ImportFields::number(const char* name, double& result, double min, double m
         return;
     }
     fail(tr("“%1” must be a number from %2 to %3 for the game to be played.")
-             .arg(QLatin1String(name), QString::number(min, 'g', 16), QString::number(max, 'g', 16)));
+             .arg(QLatin1String(name), QString::number(min, 'g', 16),
+                  QString::number(max, 'g', 16)));
 }
 
 void ImportFields::integer(const char* name, int& result, int min, int max)

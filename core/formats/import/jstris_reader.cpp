@@ -43,14 +43,10 @@ std::optional<JstrisGoal> goalOfMode(int number)
         if (variant < 1 || variant > std::ssize(sprintLines))
             return std::nullopt;
         return JstrisGoal{JstrisMode::Sprint, sprintLines[variant - 1]};
-    case 5:
-        return JstrisGoal{JstrisMode::Ultra};
-    case 7:
-        return JstrisGoal{JstrisMode::DoubleSpins};
-    case 8:
-        return JstrisGoal{JstrisMode::AllClears};
-    default:
-        return std::nullopt;
+    case 5: return JstrisGoal{JstrisMode::Ultra};
+    case 7: return JstrisGoal{JstrisMode::DoubleSpins};
+    case 8: return JstrisGoal{JstrisMode::AllClears};
+    default: return std::nullopt;
     }
 }
 
@@ -68,15 +64,13 @@ bool meetsGoal(const jstris::Playback& playback, JstrisGoal goal)
     case JstrisMode::Sprint:
         return game.totals.lines >= goal.lines &&
                game.totals.lines - locks.back()->lines < goal.lines;
-    case JstrisMode::Ultra:
-        return std::chrono::abs(game.end - ultraLength) <= durationSlack;
+    case JstrisMode::Ultra: return std::chrono::abs(game.end - ultraLength) <= durationSlack;
     case JstrisMode::DoubleSpins:
         // Any other clear ends the game.
         return std::all_of(locks.begin(), locks.end() - 1, [](const ForeignLock* lock) {
             return lock->lines == 0 || (lock->lines == 2 && lock->spin != Spin::None);
         });
-    case JstrisMode::AllClears:
-        return playback.longestWithoutAllClear <= 10;
+    case JstrisMode::AllClears: return playback.longestWithoutAllClear <= 10;
     }
     return false;
 }
@@ -95,7 +89,8 @@ Result<std::vector<jstris::RecordedAction>> actionsLasting(const QString& data, 
     if (!bytes)
         return damaged;
     for (const auto idle : {jstris::IdleTime::Ignored, jstris::IdleTime::Added}) {
-        jstris::ActionStream stream = jstris::readActions(bytes.decoded.toStdString(), actionLimit, idle);
+        jstris::ActionStream stream =
+            jstris::readActions(bytes.decoded.toStdString(), actionLimit, idle);
         if (stream.stop == NotCovered) {
             return Error{JstrisReader::tr("The game has solid rows, wide garbage or changes to its "
                                           "board or pieces, which Luofang does not cover.")};
@@ -113,7 +108,8 @@ Result<std::vector<jstris::RecordedAction>> actionsLasting(const QString& data, 
         if (std::chrono::abs(duration - stream.actions.back().at) <= durationSlack)
             return std::move(stream.actions);
     }
-    return Error{JstrisReader::tr("Played again, the game does not last as long as the replay states.")};
+    return Error{
+        JstrisReader::tr("Played again, the game does not last as long as the replay states.")};
 }
 
 Result<ForeignGame> playJstris(const QJsonObject& root)
@@ -139,7 +135,8 @@ Result<ForeignGame> playJstris(const QJsonObject& root)
         return *fault;
     const std::optional<JstrisGoal> goal = goalOfMode(mode);
     if (!goal) {
-        return Error{JstrisReader::tr("Of Jstris's modes, Luofang covers only Sprint, Ultra, 20TSD and PC Mode.")};
+        return Error{JstrisReader::tr(
+            "Of Jstris's modes, Luofang covers only Sprint, Ultra, 20TSD and PC Mode.")};
     }
 
     const Millis duration{static_cast<Millis::rep>(end - start)};
@@ -156,7 +153,8 @@ Result<ForeignGame> playJstris(const QJsonObject& root)
                          .arg(playback.impossibleAt->count())};
     }
     if (!meetsGoal(playback, *goal))
-        return Error{JstrisReader::tr("Played again, the game does not meet the goal of its mode.")};
+        return Error{
+            JstrisReader::tr("Played again, the game does not meet the goal of its mode.")};
 
     ForeignGame& game = playback.game;
     game.end = std::max<Time>(game.end, duration);
@@ -183,7 +181,8 @@ Result<ImportedFile> readJstrisCode(const QString& text)
         if (root)
             return readJstris(*root);
     } else if (std::get<jstris::UnpackFault>(unpacked) == jstris::UnpackFault::TooLong) {
-        return Error{JstrisReader::tr("The Jstris code unpacks to too much text: the limit is %1 characters.")
+        return Error{JstrisReader::tr(
+                         "The Jstris code unpacks to too much text: the limit is %1 characters.")
                          .arg(unpackedLimit)};
     }
     return Error{JstrisReader::tr("The Jstris code is damaged or incomplete.")};
@@ -194,7 +193,8 @@ Result<ImportedFile> readJstris(const QJsonObject& root)
     if (!root[u"c"].isObject() || !root[u"d"].isString())
         return Error{JstrisReader::tr("The Jstris code is damaged or incomplete.")};
     ImportedFile file{ImportSource::Jstris, {}, {}};
-    if (const double start = root[u"c"][u"gameStart"].toDouble(); start > 0 && start <= latestInstant)
+    if (const double start = root[u"c"][u"gameStart"].toDouble();
+        start > 0 && start <= latestInstant)
         file.played = QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(start), QTimeZone::utc());
     Result<ForeignGame> game = playJstris(root);
     const bool verified = static_cast<bool>(game);

@@ -66,14 +66,15 @@ Status checkTetrioGame(const tetrio::Replayed& replayed, const TetrioStatement& 
     };
     for (const auto& [name, theirs, ours] : figures) {
         if (theirs.isDouble() && theirs.toDouble() != static_cast<double>(ours)) {
-            return Error{TetrioCheck::tr("Played again, the game does not agree with the file "
-                                         "(%1: %2, but the file states %3).")
-                             .arg(name, QString::number(ours),
-                                  QString::number(theirs.toDouble(), 'g', 16))};
+            return Error{
+                TetrioCheck::tr("Played again, the game does not agree with the file "
+                                "(%1: %2, but the file states %3).")
+                    .arg(name, QString::number(ours), QString::number(theirs.toDouble(), 'g', 16))};
         }
     }
     if (!stated.board.isEmpty() && !isStatedBoard(replayed, stated.board))
-        return Error{TetrioCheck::tr("Played again, the game ends on another board than the file states.")};
+        return Error{
+            TetrioCheck::tr("Played again, the game ends on another board than the file states.")};
     return Done{};
 }
 

@@ -26,14 +26,20 @@ std::optional<ForeignKey> tetrioKeyOf(const QString& name)
     return std::nullopt;
 }
 
+void refuseTakingBack(ImportFields& data, const QString& key, const QJsonObject& options)
+{
+    if (((key == u"undo" || key == u"redo") && options[u"can_undo"].toBool()) ||
+        (key == u"retry" && options[u"can_retry"].toBool()))
+        data.fail(TetrioEvents::tr("The game uses undo or retry, which Luofang does not cover."));
+}
+
 tetrio::KeyEvent readKeyEvent(ImportFields data, bool isDown, const QJsonObject& options)
 {
     const QString name = data.value("key").toString();
     tetrio::KeyEvent event{tetrioKeyOf(name), 0, isDown, data.value("hoisted").toBool()};
     data.number("subframe", event.subframe, 0, 1);
-    if (isDown && (((name == u"undo" || name == u"redo") && options[u"can_undo"].toBool()) ||
-                   (name == u"retry" && options[u"can_retry"].toBool())))
-        data.fail(TetrioEvents::tr("The game uses undo or retry, which Luofang does not cover."));
+    if (isDown)
+        refuseTakingBack(data, name, options);
     return event;
 }
 

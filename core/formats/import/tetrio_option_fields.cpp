@@ -9,12 +9,29 @@ constexpr int anyMargin = std::numeric_limits<int>::max();
 
 void refuseUncovered(ImportFields& f)
 {
-    for (const char* name :
-         {"zenith", "survivalmode", "map", "stock", "are", "lineclear_are", "usebombs",
-          "infinite_movement", "infinitemovement", "masterlevels", "garbagephase", "garbagequeue",
-          "garbagefavor", "garbageabsolutecap", "garbageattackcap", "garbagecapincrease",
-          "garbagetargetbonus", "messiness_nosame", "messiness_center", "messiness_timeout",
-          "b2bextras", "allclear_charges", "room_handling"})
+    for (const char* name : {"zenith",
+                             "survivalmode",
+                             "map",
+                             "stock",
+                             "are",
+                             "lineclear_are",
+                             "usebombs",
+                             "infinite_movement",
+                             "infinitemovement",
+                             "masterlevels",
+                             "garbagephase",
+                             "garbagequeue",
+                             "garbagefavor",
+                             "garbageabsolutecap",
+                             "garbageattackcap",
+                             "garbagecapincrease",
+                             "garbagetargetbonus",
+                             "messiness_nosame",
+                             "messiness_center",
+                             "messiness_timeout",
+                             "b2bextras",
+                             "allclear_charges",
+                             "room_handling"})
         f.fixed(name);
     for (const char* name : {"garbageholesize", "receivemultiplier", "cancelmultiplier"})
         f.fixed(name, 1);
@@ -134,7 +151,8 @@ tetrio::Options readTetrioOptions(ImportFields f)
     f.choice("bagtype", options.bag,
              {{"7-bag", Seven}, {"7bag", Seven}, {"14-bag", Fourteen}, {"total mayhem", Mayhem}});
     f.boolean("no_szo", options.avoidsSzo);
-    f.choice("kickset", options.kicks, {{"SRS+", ForeignKicks::SrsPlus}, {"SRS", ForeignKicks::Srs}});
+    f.choice("kickset", options.kicks,
+             {{"SRS+", ForeignKicks::SrsPlus}, {"SRS", ForeignKicks::Srs}});
     f.number("g", options.gravity, 0, 1e6);
     f.number("gincrease", options.gravityIncrease, 0, 1e6);
     f.integer("gmargin", options.gravityMargin, 0, anyMargin);

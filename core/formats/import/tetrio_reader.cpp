@@ -107,8 +107,8 @@ Result<ForeignGame> playInAnyEra(tetrio::Script& script, const TetrioStatement& 
         if (script.options.version != 19 || !script.options.attack.enabled)
             break;
     }
-    return firstFault.value_or(
-        Error{TetrioReader::tr("The game takes far more work to play than a real one of its size.")});
+    return firstFault.value_or(Error{
+        TetrioReader::tr("The game takes far more work to play than a real one of its size.")});
 }
 
 Result<ForeignGame> playEntry(const TetrioEntry& entry, qsizetype players, tetrio::WorkBudget& work)
@@ -151,8 +151,10 @@ Result<std::vector<std::vector<TetrioEntry>>> entriesOfFile(const QJsonObject& r
 
     const QJsonArray rounds = (isNew ? body[u"rounds"] : body).toArray();
     if (rounds.size() > roundLimit)
-        return Error{TetrioReader::tr("The replay has too many rounds: the limit is %1.").arg(roundLimit)};
-    const Error crowded{TetrioReader::tr("The replay has too many players: the limit is %1.").arg(playerLimit)};
+        return Error{
+            TetrioReader::tr("The replay has too many rounds: the limit is %1.").arg(roundLimit)};
+    const Error crowded{
+        TetrioReader::tr("The replay has too many players: the limit is %1.").arg(playerLimit)};
     const QJsonArray summary = root[u"endcontext"].toArray();
     if (summary.size() > playerLimit)
         return crowded;
@@ -162,8 +164,9 @@ Result<std::vector<std::vector<TetrioEntry>>> entriesOfFile(const QJsonObject& r
             return crowded;
         std::vector<TetrioEntry>& games = entries.emplace_back();
         for (const QJsonValue player : players) {
-            games.push_back(isNew ? entryOfGame(player[u"replay"], player, {})
-                                  : entryOfGame(player, {}, players.size() > 2 ? QJsonArray{} : summary));
+            games.push_back(
+                isNew ? entryOfGame(player[u"replay"], player, {})
+                      : entryOfGame(player, {}, players.size() > 2 ? QJsonArray{} : summary));
         }
     }
     if (std::ranges::all_of(entries, [](const auto& games) { return games.empty(); }))

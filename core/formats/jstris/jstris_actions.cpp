@@ -35,7 +35,8 @@ ActionStream readActions(std::string_view bytes, std::size_t limit, IdleTime idl
         if (action.kind == ActionKind::Repeat)
             action.amount = read(1) == 0 ? -1 : 1;
 
-        if (action.kind == ActionKind::SolidRow || (action.kind == ActionKind::Other && read(4) != 0)) {
+        if (action.kind == ActionKind::SolidRow ||
+            (action.kind == ActionKind::Other && read(4) != 0)) {
             stream.stop = ActionStream::Stop::NotCovered;
         } else if (action.kind == ActionKind::Other) {
             const Millis pause{read(16)};

@@ -60,7 +60,8 @@ void AleaDealer::addBag()
     using enum PieceType;
     std::vector<PieceType> left{I, O, T, L, J, S, Z};
     while (!left.empty()) {
-        const auto drawn = left.begin() + static_cast<int>(draw() * static_cast<double>(left.size()));
+        const auto drawn =
+            left.begin() + static_cast<int>(draw() * static_cast<double>(left.size()));
         m_pieces.push_back(*drawn);
         left.erase(drawn);
     }

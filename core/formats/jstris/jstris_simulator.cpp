@@ -35,31 +35,22 @@ public:
 private:
     [[nodiscard]] int rows() const { return m_game.height + m_game.hiddenRows; }
 
-    /// Returns whether the action could happen.
+    /// Returns whether the action could happen. Real replays record shifts and turns that were
+    /// blocked, so those always can.
     bool apply(const RecordedAction& action)
     {
         if (m_isOver && action.kind != ActionKind::SoftDrop && action.kind != ActionKind::Meter)
             return false;
         switch (action.kind) {
-        case ActionKind::Left:
-            return shift(-1, 1);
-        case ActionKind::Right:
-            return shift(1, 1);
-        case ActionKind::LeftWall:
-            return shift(-1, m_game.width);
-        case ActionKind::RightWall:
-            return shift(1, m_game.width);
-        case ActionKind::Repeat:
-            return slide({action.amount, 0}, 1);
-        case ActionKind::Anticlockwise:
-            return turn(ForeignKey::Anticlockwise);
-        case ActionKind::Clockwise:
-            return turn(ForeignKey::Clockwise);
-        case ActionKind::Half:
-            return turn(ForeignKey::Half);
-        case ActionKind::HardDrop:
-            lock();
-            return true;
+        case ActionKind::Left: shift(-1, 1); return true;
+        case ActionKind::Right: shift(1, 1); return true;
+        case ActionKind::LeftWall: shift(-1, m_game.width); return true;
+        case ActionKind::RightWall: shift(1, m_game.width); return true;
+        case ActionKind::Repeat: slide({action.amount, 0}, 1); return true;
+        case ActionKind::Anticlockwise: turn(ForeignKey::Anticlockwise); return true;
+        case ActionKind::Clockwise: turn(ForeignKey::Clockwise); return true;
+        case ActionKind::Half: turn(ForeignKey::Half); return true;
+        case ActionKind::HardDrop: lock(); return true;
         case ActionKind::SoftDrop:
             m_isSoft = !m_isSoft;
             if (m_isSoft)
@@ -69,16 +60,11 @@ private:
             constexpr std::array further{0, 0, 1, 2, 20};
             return slide({0, -1}, 1 + (m_isSoft ? further[m_script.softDropSpeed] : 0));
         }
-        case ActionKind::Hold:
-            return hold();
-        case ActionKind::Garbage:
-            return rise(action.amount, action.hole);
-        case ActionKind::Meter:
-            m_log.waiting(action.amount);
-            return true;
+        case ActionKind::Hold: return hold();
+        case ActionKind::Garbage: return rise(action.amount, action.hole);
+        case ActionKind::Meter: m_log.waiting(action.amount); return true;
         case ActionKind::SolidRow:
-        case ActionKind::Other:
-            break;
+        case ActionKind::Other: break;
         }
         return false;
     }
@@ -102,16 +88,16 @@ private:
         return moves > 0;
     }
 
-    bool shift(int direction, int most)
+    void shift(int direction, int most)
     {
         // A slide to the wall goes on from the press that made the first shift.
         if (most == 1 || m_lastShift != direction)
             m_log.press(direction < 0 ? ForeignKey::Left : ForeignKey::Right);
         m_lastShift = most == 1 ? direction : 0;
-        return slide({direction, 0}, most);
+        slide({direction, 0}, most);
     }
 
-    bool turn(ForeignKey key)
+    void turn(ForeignKey key)
     {
         m_log.press(key);
         const Turn turn = turnOf(key);
@@ -125,11 +111,10 @@ private:
             while (kick < kicks.size() && !place(to.moved(kicks[kick])))
                 ++kick;
             if (kick == kicks.size())
-                return false;
+                return;
         }
         if (m_piece.type == PieceType::T)
             m_spin = foreignCornerSpin(m_board, m_piece, kick == foreignFarKick);
-        return true;
     }
 
     void spawn(PieceType type)

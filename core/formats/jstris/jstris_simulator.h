@@ -15,7 +15,7 @@ struct ActionScript {
 };
 
 struct Playback {
-    ForeignGame game; ///< without attack or score, which a replay does not record
+    ForeignGame game;                   ///< without attack or score, which a replay does not record
     std::optional<Millis> impossibleAt; ///< the first action that could not happen, which ended it
     int longestWithoutAllClear = 0;     ///< in pieces
 };

@@ -17,10 +17,9 @@ constexpr int safeLockFalls = 7;
 class Simulator {
 public:
     Simulator(const Options& options, WorkBudget& work)
-        : m_options(options), m_work(work),
-          m_board(options.width, options.height + options.buffer), m_dealer(options),
-          m_piece(options, m_board, work), m_shifter(options.handling), m_scorer(options),
-          m_garbage(options, m_log, work)
+        : m_options(options), m_work(work), m_board(options.width, options.height + options.buffer),
+          m_dealer(options), m_piece(options, m_board, work), m_shifter(options.handling),
+          m_scorer(options), m_garbage(options, m_log, work)
     {
     }
 
@@ -111,8 +110,7 @@ private:
             m_shifter.press(key == ForeignKey::Left ? -1 : 1, isHoisted);
             shift(1);
             break;
-        case ForeignKey::SoftDrop:
-            break;
+        case ForeignKey::SoftDrop: break;
         case ForeignKey::HardDrop:
             if (m_options.hasHardDrop && m_guard == 0) {
                 m_totals.score += 2 * m_piece.drop();
@@ -121,12 +119,8 @@ private:
             break;
         case ForeignKey::Clockwise:
         case ForeignKey::Half:
-        case ForeignKey::Anticlockwise:
-            turn(turnOf(key));
-            break;
-        case ForeignKey::Hold:
-            hold();
-            break;
+        case ForeignKey::Anticlockwise: turn(turnOf(key)); break;
+        case ForeignKey::Hold: hold(); break;
         }
     }
 
@@ -186,7 +180,8 @@ private:
             return false;
         const bool hasSwitches = m_options.version > 17;
         const double gravity = m_scorer.gravity();
-        const bool isHeavy = gravity >= m_options.height && (m_options.gravityMay20g || !hasSwitches);
+        const bool isHeavy =
+            gravity >= m_options.height && (m_options.gravityMay20g || !hasSwitches);
         if (!isDown(ForeignKey::SoftDrop))
             return isHeavy;
         const HandlingOptions& handling = m_options.handling;
@@ -231,7 +226,8 @@ private:
         show();
 
         const HandlingOptions& handling = m_options.handling;
-        if (handling.initialHold == Initial::Hold && isDown(ForeignKey::Hold) && !m_hasHeld && hold())
+        if (handling.initialHold == Initial::Hold && isDown(ForeignKey::Hold) && !m_hasHeld &&
+            hold())
             return;
         if (handling.initialTurn == Initial::Hold) {
             const int quarters = (isDown(ForeignKey::Clockwise) ? 1 : 0) +
