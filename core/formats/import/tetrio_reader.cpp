@@ -15,7 +15,7 @@ struct TetrioReader {
 
 constexpr int roundLimit = 200;
 constexpr int playerLimit = 100;
-constexpr std::int64_t workOfAnyFile = 10'000'000;
+constexpr std::int64_t workOfAnyFile = 3'000'000;
 constexpr std::int64_t workOfByte = 4;
 
 /// One player's game, wherever the layout keeps its parts.
