@@ -72,6 +72,11 @@ function(luofang_part name)
     luofang_use(luofang_${name} ${PART_USES})
 endfunction()
 
+# For a part that must round each operation as another program did, on every processor.
+function(luofang_exact_arithmetic part)
+    target_compile_options(luofang_${part} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:strict,-ffp-contract=off>)
+endfunction()
+
 # Lets an interface library stand for this part too.
 function(luofang_gather group part)
     target_link_libraries(luofang_${group} INTERFACE luofang_${part})

@@ -5,7 +5,7 @@
 
 namespace luofang {
 
-/// Declares the word `FILE` and `--seat`.
+/// Declares the word `FILE`, `--round` and `--seat`.
 void addReplayOptions(Arguments& arguments);
 
 /// That seat's game in that replay, checked.

@@ -2,6 +2,7 @@
 
 #include "app/options/setup_options.h"
 #include "core/base/language.h"
+#include "core/formats/import/imported_match.h"
 
 namespace luofang {
 
@@ -14,11 +15,15 @@ LaunchOptions LaunchOptions::parse(const QStringList& words)
     addSetupOptions(arguments);
     arguments.option("lang", languageIds().join(", "), "ID");
     arguments.option("debug", tr("Log the board as text after each step."));
-    arguments.positional("FILE|FUMEN", tr("A replay, a rule file or a fumen to open."), false);
+    arguments.positionals(
+        "FILE|FUMEN",
+        tr("A replay, a rule file or a fumen to open, or other games' replays to import."), false);
     arguments.parse();
 
     LaunchOptions options;
-    options.document = arguments.positionals().value(0);
+    options.documents = arguments.positionals();
+    if (options.documents.size() > 1 && std::ranges::none_of(options.documents, isImportable))
+        arguments.badUsage(tr("Unexpected argument “%1”.").arg(options.documents[1]));
     options.debug = arguments.has("debug");
     if (arguments.has("lang")) {
         const QString given = arguments.text("lang").replace('-', '_');

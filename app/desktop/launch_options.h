@@ -15,7 +15,7 @@ public:
 
     std::optional<GameChoice> game; ///< to start at once
     QString language;
-    QString document; ///< a path or a fumen
+    QStringList documents; ///< see `Documents::open`
     bool debug = false;
 };
 

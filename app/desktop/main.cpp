@@ -60,8 +60,8 @@ int main(int argc, char* argv[])
     window.show();
     if (options.game)
         window.navigator().play(*options.game);
-    if (!options.document.isEmpty()) {
-        if (const Status status = window.documents().open(options.document); !status) {
+    if (!options.documents.isEmpty()) {
+        if (const Status status = window.documents().open(options.documents); !status) {
             printErrorLine("luofang: " + status.error().message);
             showMessage(&window, status.error().message);
         }

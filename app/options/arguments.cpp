@@ -58,6 +58,12 @@ void Arguments::positional(const QString& name, const QString& help, bool requir
     m_required += required ? 1 : 0;
 }
 
+void Arguments::positionals(const QString& name, const QString& help, bool required)
+{
+    positional(name, help, required);
+    m_takesMore = true;
+}
+
 void Arguments::parse()
 {
     option("help", tr("Show this help."));
@@ -83,7 +89,7 @@ void Arguments::parse()
     const QStringList given = positionals();
     if (given.size() < m_required)
         badUsage(tr("%1 is missing.").arg(m_positionals[given.size()]));
-    if (given.size() > m_positionals.size())
+    if (given.size() > m_positionals.size() && !m_takesMore)
         badUsage(tr("Unexpected argument “%1”.").arg(given[m_positionals.size()]));
 }
 

@@ -23,6 +23,8 @@ public:
     void option(const QString& name, const QString& help, const QString& valueName = {});
     /// A word without a name. Optional ones come last.
     void positional(const QString& name, const QString& help, bool required = true);
+    /// The same for any number of words, which come last.
+    void positionals(const QString& name, const QString& help, bool required = true);
     void parse();
 
     [[nodiscard]] bool has(const QString& name) const { return m_parser.isSet(name); }
@@ -63,6 +65,7 @@ private:
     QStringList m_options;
     QStringList m_positionals;
     qsizetype m_required = 0;
+    bool m_takesMore = false;
 };
 
 /// Writes a line of UTF-8 to standard output or error, and flushes it.

@@ -23,6 +23,11 @@ struct Replay {
     std::optional<Series> series; ///< as it stood before this round
 
     [[nodiscard]] std::vector<Recording> recordings() const;
+    /// Whether it is another program's game from end to end.
+    [[nodiscard]] bool isImported() const
+    {
+        return players.front().recording.setup.mode.scripted && !series;
+    }
 
     static constexpr qint64 sizeLimit = 32LL * 1024 * 1024;
     static constexpr int nameLimit = 64;

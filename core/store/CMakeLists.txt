@@ -1,1 +1,1 @@
-luofang_part(store KIND CORE USES formats Qt6::Sql)
+luofang_part(store KIND CORE USES import Qt6::Sql)

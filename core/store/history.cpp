@@ -74,17 +74,6 @@ History::History(QString path, Manner manner, QObject* parent)
     connect(&m_retryReading, &QTimer::timeout, this, &History::changed);
 }
 
-template <class T>
-Result<T> History::read(const std::function<T(HistoryDatabase&)>& query)
-{
-    T found{};
-    const Status status = m_file.read([&](HistoryDatabase& db) { found = query(db); });
-    if (status)
-        return found;
-    followUp(status.error());
-    return status.error();
-}
-
 Status History::write(const HistoryDatabase::Work& work)
 {
     Status status = m_file.write(work);
@@ -170,6 +159,8 @@ Status History::remove(std::span<const GameId> ids)
     return write([&](HistoryDatabase& db) {
         db.run("DELETE FROM games WHERE id IN " + keyList(ids));
         db.run("DELETE FROM replays WHERE game IN " + keyList(ids));
+        db.run("DELETE FROM imported WHERE game IN " + keyList(ids));
+        db.run("DELETE FROM originals WHERE id NOT IN (SELECT original FROM imported)");
     });
 }
 

@@ -10,6 +10,14 @@
 
 namespace luofang {
 
+struct ImportedMatch;
+
+/// The file that an imported game came from.
+struct OriginalFile {
+    QString name; ///< empty for pasted text
+    QByteArray content;
+};
+
 /// Which games to list, and in what order. An empty text matches all.
 struct HistoryQuery {
     enum class Order : std::uint8_t { Date, Name, Rules, Mode, Score, Lines, Time, Pace, Outcome };
@@ -56,6 +64,11 @@ public:
 
     /// Stores a game, finished or abandoned, under its first player's name.
     Result<GameRecord> add(const Replay& replay);
+    /// Stores those of its rounds that are not stored yet, with the boards of `ownNames` first, and
+    /// says how many that was.
+    Result<int> addImported(const ImportedMatch& match, const QStringList& ownNames);
+    /// The same in the background. It ends in `changed` or `failed`.
+    void addImportedLater(std::vector<ImportedMatch> matches, const QStringList& ownNames);
     /// Stores the games that wait as files (see `SavedGame::finish`), in the background. What the
     /// history cannot take now is tried again until it can.
     void takeInWaiting();
@@ -83,6 +96,8 @@ public:
     /// Every game, newest first.
     Result<GameRecords> all();
     Result<Replay> replay(GameId id);
+    /// For an imported game.
+    Result<OriginalFile> original(GameId id);
     /// The most recently played first.
     Result<std::vector<TableSummary>> summaries();
     /// The days on which a daily mode has ranked games, newest first.
@@ -113,5 +128,16 @@ private:
     HistoryIntake m_intake; ///< the writer's own
     JobQueue m_writer;
 };
+
+template <class T>
+Result<T> History::read(const std::function<T(HistoryDatabase&)>& query)
+{
+    T found{};
+    const Status status = m_file.read([&](HistoryDatabase& db) { found = query(db); });
+    if (status)
+        return found;
+    followUp(status.error());
+    return status.error();
+}
 
 } // namespace luofang

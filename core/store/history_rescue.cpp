@@ -57,7 +57,8 @@ void restoreFromReplays(HistoryDatabase& db)
             db.run("DELETE FROM replays WHERE game = ?", key);
         }
     }
-    db.run("DELETE FROM arrivals WHERE game NOT IN (SELECT id FROM games)");
+    for (const QString table : {"arrivals", "imported"})
+        db.run("DELETE FROM " + table + " WHERE game NOT IN (SELECT id FROM games)");
 }
 
 /// Returns the new file's path.
@@ -94,7 +95,7 @@ Result<QString> rescueHistory(const QString& path, const QString& cause)
             // Another program's tables may have our names.
             if (!from.run("SELECT rules_digest, content FROM games, replays LIMIT 0"))
                 return;
-            for (const char* table : {"games", "replays", "arrivals"})
+            for (const char* table : {"games", "replays", "arrivals", "originals", "imported"})
                 carryOver(from, to, table);
         });
         restoreFromReplays(to);

@@ -24,17 +24,21 @@ void addGames(HistoryDatabase& db)
     db.run("CREATE TABLE IF NOT EXISTS replays (game INTEGER PRIMARY KEY, content BLOB NOT NULL)");
 }
 
-void addArrivals(HistoryDatabase& db)
+void addOrigins(HistoryDatabase& db)
 {
     db.run(
         "CREATE TABLE IF NOT EXISTS arrivals (game INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE)");
+    db.run(
+        "CREATE TABLE IF NOT EXISTS originals (id INTEGER PRIMARY KEY, name TEXT NOT NULL, content BLOB NOT NULL)");
+    db.run(
+        "CREATE TABLE IF NOT EXISTS imported (game INTEGER PRIMARY KEY, original INTEGER NOT NULL, fingerprint TEXT NOT NULL UNIQUE)");
 }
 
 } // namespace
 
 const Migrations<HistoryDatabase>& historyMigrations()
 {
-    static const Migrations<HistoryDatabase> steps{{1, addGames}, {2, addArrivals}};
+    static const Migrations<HistoryDatabase> steps{{1, addGames}, {2, addOrigins}};
     return steps;
 }
 

@@ -1,8 +1,8 @@
-// Uses: CORE test_support
+// Uses: CORE import test_support
 
 // Imports the replays named on the command line, or else the largest of the shared TETR.IO matches.
 
-#include "core/formats/files.h"
+#include "core/base/files.h"
 #include "core/formats/import/import_file.h"
 #include "tests/support/test_paths.h"
 

@@ -4,12 +4,14 @@
 #include "core/formats/board_text.h"
 #include "core/formats/fumen/fumen_games.h"
 #include "core/formats/fumen/fumen_json.h"
+#include "core/formats/import/imported_match.h"
 #include "core/formats/presets.h"
 #include "core/formats/rule_file.h"
 #include "core/formats/tbp/tbp_message.h"
 #include "core/game/timeline.h"
 #include "core/store/settings_file.h"
 #include "tests/support/sample_replay.h"
+#include "tests/support/test_paths.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -243,16 +245,38 @@ QByteArrayList settingsSeeds()
     return {formatSettings(settings).simplified(), R"({"version": 1, "look": {"theme": "paper"}})"};
 }
 
+FuzzTarget::Verdict checkImport(const QByteArray& input)
+{
+    const Result<ImportedMatch> match = ImportedMatch::of(input);
+    for (int round = 0; match && round < std::ssize(match->rounds); ++round) {
+        const std::optional<Replay> replay = match->replay(round, {});
+        if (const auto again = replay ? decodeReplay(encodeReplay(*replay)) : Replay{}; !again)
+            return {true, "An imported round cannot be stored: " + again.error().message};
+    }
+    return {static_cast<bool>(match)};
+}
+
+QByteArrayList importSeeds(const QString& pattern)
+{
+    QByteArrayList seeds;
+    for (const QFileInfo& file : QDir(sourcePath("tests/import/samples")).entryInfoList({pattern}))
+        seeds.append(*readFile(file.filePath(), importSizeLimit));
+    return seeds;
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets()
 {
-    static constexpr std::array targets{FuzzTarget{"replay", checkReplay, replaySeeds},
-                                        FuzzTarget{"rules", checkRules, ruleSeeds},
-                                        FuzzTarget{"board", checkBoard, boardSeeds},
-                                        FuzzTarget{"fumen", checkFumen, fumenSeeds},
-                                        FuzzTarget{"tbp", checkMessage, messageSeeds},
-                                        FuzzTarget{"settings", checkSettings, settingsSeeds}};
+    static constexpr std::array targets{
+        FuzzTarget{"replay", checkReplay, replaySeeds},
+        FuzzTarget{"rules", checkRules, ruleSeeds},
+        FuzzTarget{"board", checkBoard, boardSeeds},
+        FuzzTarget{"fumen", checkFumen, fumenSeeds},
+        FuzzTarget{"tbp", checkMessage, messageSeeds},
+        FuzzTarget{"settings", checkSettings, settingsSeeds},
+        FuzzTarget{"tetrio", checkImport, [] { return importSeeds("*.ttr*"); }},
+        FuzzTarget{"jstris", checkImport, [] { return importSeeds("jstris.*"); }}};
     return targets;
 }
 

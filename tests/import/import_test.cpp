@@ -1,4 +1,4 @@
-#include "core/formats/files.h"
+#include "core/base/files.h"
 #include "core/formats/foreign/foreign_board.h"
 #include "core/formats/import/import_file.h"
 #include "core/formats/tetrio/tetrio_random.h"

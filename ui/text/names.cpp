@@ -68,8 +68,14 @@ QString Names::action(Action action)
     return {};
 }
 
-QString Names::clear(const Clear& clear)
+QString Names::clear(const Clear& clear, PieceType piece)
 {
+    if (clear.spin != Spin::None &&
+        (piece != PieceType::T || (clear.spin == Spin::Mini && clear.lines > 2))) {
+        const QStringList spins{tr("%1-spin"), tr("%1-spin single"), tr("%1-spin double"),
+                                tr("%1-spin triple"), tr("%1-spin quad")};
+        return spins.value(clear.lines).arg(letterOf(piece));
+    }
     const QStringList plain{{}, tr("Single"), tr("Double"), tr("Triple"), tr("Quad")};
     const QStringList mini{tr("Mini T-spin"), tr("Mini T-spin single"), tr("Mini T-spin double")};
     const QStringList full{tr("T-spin"), tr("T-spin single"), tr("T-spin double"),

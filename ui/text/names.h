@@ -26,7 +26,7 @@ public:
     static QString player(Seat seat);
     static QString action(Action action);
     /// Such as "T-spin double" or "Quad"; empty for a piece that did nothing.
-    static QString clear(const Clear& clear);
+    static QString clear(const Clear& clear, PieceType piece = PieceType::T);
 
     /// `1:02.345`, or `1:02`; hours appear when there are some.
     static QString time(Time time, bool withMillis = true);

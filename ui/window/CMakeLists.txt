@@ -1,1 +1,1 @@
-luofang_part(window KIND WIDGETS USES pages help records settings)
+luofang_part(window KIND WIDGETS USES pages help import_dialogs records settings)

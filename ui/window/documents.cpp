@@ -7,6 +7,7 @@
 #include "core/store/custom_rules.h"
 #include "core/store/user_files.h"
 #include "navigator.h"
+#include "ui/dialogs/import/import_dialog.h"
 #include "ui/dialogs/records/replay_export.h"
 #include "ui/dialogs/settings/custom_game_dialog.h"
 #include "ui/kit/dialogs.h"
@@ -29,6 +30,26 @@ Status Documents::open(const QString& pathOrFumen)
         return openFile(pathOrFumen);
     m_navigator.showFumen(pathOrFumen);
     return Done{};
+}
+
+Status Documents::open(const QStringList& pathsOrTexts)
+{
+    if (std::ranges::none_of(pathsOrTexts, isImportable))
+        return open(pathsOrTexts.value(0));
+    import(pathsOrTexts);
+    return Done{};
+}
+
+void Documents::import(const QStringList& sources)
+{
+    auto* dialog = new ImportDialog(sources, m_services.settings, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ImportDialog::storeRequested, &m_services.history, &History::addImportedLater);
+    connect(dialog, &ImportDialog::watchRequested, this,
+            [this](const Replay& replay) { m_navigator.watch(replay); });
+    connect(dialog, &ImportDialog::reviewRequested, this,
+            [this](const Replay& replay) { m_navigator.review(replay); });
+    dialog->open();
 }
 
 Status Documents::openFile(const QString& path)
@@ -64,27 +85,35 @@ Status Documents::openFile(const QString& path)
     return Done{};
 }
 
-QString Documents::openableIn(const QMimeData* data)
+QStringList Documents::openableIn(const QMimeData* data)
 {
     if (data == nullptr)
         return {};
-    if (const QUrl url = data->urls().value(0); url.isLocalFile())
-        return url.toLocalFile();
-    return looksLikeFumen(data->text()) ? data->text() : QString();
+    QStringList found;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            found.append(url.toLocalFile());
+    }
+    if (found.isEmpty() && (looksLikeFumen(data->text()) || looksLikeImport(data->text().toUtf8())))
+        found.append(data->text());
+    return found;
 }
 
-void Documents::openOrTell(const QString& pathOrFumen)
+void Documents::openOrTell(const QStringList& pathsOrTexts)
 {
-    if (const Status status = open(pathOrFumen); !status)
+    if (const Status status = open(pathsOrTexts); !status)
         showMessage(&m_window, status.error().message);
 }
 
 void Documents::chooseFile()
 {
-    askToOpen(
+    askToOpenSome(
         &m_window, [] { return tr("Open"); },
-        [] { return tr("Replays and rule files (*.lfr *.json)") + ";;" + tr("All files (*)"); },
-        [this](const QString& path) { return open(path); });
+        [] {
+            return tr("Replays and rule files (*.lfr *.ttr *.ttrm *.json *.txt)") + ";;" +
+                   tr("All files (*)");
+        },
+        [this](const QStringList& paths) { openOrTell(paths); });
 }
 
 void Documents::exportReplay()

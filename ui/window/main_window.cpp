@@ -114,9 +114,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    const QString pasted = event->matches(QKeySequence::Paste)
-                               ? Documents::openableIn(QGuiApplication::clipboard()->mimeData())
-                               : QString();
+    const QStringList pasted = event->matches(QKeySequence::Paste)
+                                   ? Documents::openableIn(QGuiApplication::clipboard()->mimeData())
+                                   : QStringList();
     if (pasted.isEmpty())
         QMainWindow::keyPressEvent(event);
     else

@@ -71,6 +71,7 @@ void Navigator::wire(Page* added)
             page<PracticePage>().openDrill(drill);
             m_host.goTo(&page<PracticePage>());
         });
+        connect(coach, &ReviewPage::fightOnRequested, this, &Navigator::askHowToFightOn);
         connect(coach, &ReviewPage::drillsRequested, this, [this] {
             m_host.goTo(&page<LearnPage>());
             page<LearnPage>().showDrills();
@@ -200,6 +201,10 @@ void Navigator::watch(const Replay& replay, Whose whose)
 
 void Navigator::review(const Replay& replay, int seat, Whose whose)
 {
+    // The history also holds the imported games of other people.
+    if (replay.isImported() && !m_services.settings.get().onlineNames.contains(
+                                   replay.players.front().name, Qt::CaseInsensitive))
+        whose = Whose::Others;
     page<ReviewPage>().open(replay, seat, whose);
     m_host.goTo(&page<ReviewPage>());
 }

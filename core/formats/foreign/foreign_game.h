@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/game_time.h"
 #include "core/field/piece.h"
 #include "core/field/spin.h"
-#include "core/rules/game_time.h"
 
 #include <variant>
 #include <vector>

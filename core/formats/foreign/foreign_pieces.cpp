@@ -93,23 +93,23 @@ Cells foreignCells(const Piece& piece)
     return cells;
 }
 
-std::span<const Point> foreignKicks(ForeignKicks kicks, const Piece& piece, Turn turn)
+std::span<const Point> foreignKicks(ForeignKicks kicks, const Piece& piece, TurnDirection turn)
 {
     const std::size_t from = indexOf(piece.rotation);
-    const bool isClockwise = turn == Turn::Clockwise;
+    const bool isClockwise = turn == TurnDirection::Clockwise;
     if (piece.type == PieceType::O)
         return {};
     if (piece.type != PieceType::I) {
-        if (turn == Turn::Half)
+        if (turn == TurnDirection::Half)
             return halfKicks[from];
         return (isClockwise ? clockwiseKicks : anticlockwiseKicks)[from];
     }
     if (kicks == ForeignKicks::Srs) {
-        if (turn == Turn::Half)
+        if (turn == TurnDirection::Half)
             return {};
         return (isClockwise ? clockwiseKicksOfI : anticlockwiseKicksOfI)[from];
     }
-    if (turn == Turn::Half)
+    if (turn == TurnDirection::Half)
         return halfPlusKicksOfI[from];
     return (isClockwise ? clockwisePlusKicksOfI : anticlockwisePlusKicksOfI)[from];
 }

@@ -13,7 +13,7 @@ namespace luofang {
 Cells foreignCells(const Piece& piece);
 
 /// The offsets that a turn tries after failing in place.
-std::span<const Point> foreignKicks(ForeignKicks kicks, const Piece& piece, Turn turn);
+std::span<const Point> foreignKicks(ForeignKicks kicks, const Piece& piece, TurnDirection turn);
 
 /// What the corners give a T that has just turned.
 Spin foreignCornerSpin(const ForeignBoard& board, const Piece& piece, bool usedFarKick);
@@ -21,11 +21,11 @@ Spin foreignCornerSpin(const ForeignBoard& board, const Piece& piece, bool usedF
 /// The index among `foreignKicks` of the one that makes any T-spin a full one.
 inline constexpr int foreignFarKick = 3;
 
-constexpr Turn turnOf(ForeignKey key)
+constexpr TurnDirection turnOf(ForeignKey key)
 {
     if (key == ForeignKey::Half)
-        return Turn::Half;
-    return key == ForeignKey::Clockwise ? Turn::Clockwise : Turn::Anticlockwise;
+        return TurnDirection::Half;
+    return key == ForeignKey::Clockwise ? TurnDirection::Clockwise : TurnDirection::Anticlockwise;
 }
 
 } // namespace luofang

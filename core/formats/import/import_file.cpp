@@ -1,11 +1,12 @@
 #include "import_file.h"
 
-#include "core/formats/files.h"
+#include "core/base/files.h"
 #include "core/formats/json_fields.h"
 #include "jstris_reader.h"
 #include "tetrio_reader.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace luofang {
 namespace {
@@ -16,7 +17,10 @@ struct ImportFile {
 
 QString startOfImport(const QByteArray& bytes)
 {
-    return decodeText(bytes.left(64 * 1024LL)).trimmed();
+    // Only to tell the kind of file, so the character that this may cut in two does not matter.
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    return QString(decoder(bytes.left(64 * 1024LL))).trimmed();
 }
 
 bool startsJstrisCode(const QString& start)
@@ -42,8 +46,10 @@ Result<ImportedFile> readImport(const QByteArray& bytes)
     }
     const Error unknown{ImportFile::tr("This is neither a TETR.IO replay nor a Jstris replay.")};
     const QString start = startOfImport(bytes);
-    if (startsJstrisCode(start))
-        return readJstrisCode(decodeText(bytes));
+    if (startsJstrisCode(start)) {
+        const Result<QString> code = decodeText(bytes);
+        return code ? readJstrisCode(*code) : code.error();
+    }
     if (!start.isEmpty() && !start.startsWith('{'))
         return unknown;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/formats/foreign/foreign_game.h"
-#include "core/formats/result.h"
 
 #include <QDateTime>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/game_time.h"
+#include "core/base/game_time.h"
 
 #include <string_view>
 #include <vector>

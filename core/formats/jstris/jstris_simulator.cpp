@@ -100,12 +100,13 @@ private:
     void turn(ForeignKey key)
     {
         m_log.press(key);
-        const Turn turn = turnOf(key);
+        const TurnDirection turn = turnOf(key);
         const Piece to{m_piece.type, turned(m_piece.rotation, turn), m_piece.origin};
         static constexpr Cells halfKicks{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
         const std::span<const Point> kicks =
-            turn == Turn::Half ? std::span<const Point>(&halfKicks[indexOf(m_piece.rotation)], 1)
-                               : foreignKicks(ForeignKicks::Srs, m_piece, turn);
+            turn == TurnDirection::Half
+                ? std::span<const Point>(&halfKicks[indexOf(m_piece.rotation)], 1)
+                : foreignKicks(ForeignKicks::Srs, m_piece, turn);
         std::size_t kick = 0;
         if (!place(to)) {
             while (kick < kicks.size() && !place(to.moved(kicks[kick])))

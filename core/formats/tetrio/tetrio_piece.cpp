@@ -63,7 +63,7 @@ void FallingPiece::resetLockDelay()
         m_state.lockTimer = 0;
 }
 
-bool FallingPiece::turn(Turn turn)
+bool FallingPiece::turn(TurnDirection turn)
 {
     const Rotation rotation = turned(m_state.rotation, turn);
     const auto tryAt = [&](int dx, double y) {

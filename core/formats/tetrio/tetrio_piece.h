@@ -22,7 +22,7 @@ public:
     bool shift(int direction);
     /// Starts the lock delay again, if any resets are left.
     void resetLockDelay();
-    bool turn(Turn turn);
+    bool turn(TurnDirection turn);
     /// Lets `frames` pass, in which the piece may fall `distance` rows.
     Fall fall(double distance, double frames);
     /// Drops the piece as far as it goes, keeping its spin, and returns the rows.

@@ -145,9 +145,9 @@ private:
         }
     }
 
-    void turn(Turn turn)
+    void turn(TurnDirection turn)
     {
-        if ((turn == Turn::Half && !m_options.hasHalfTurns) || !m_piece.turn(turn))
+        if ((turn == TurnDirection::Half && !m_options.hasHalfTurns) || !m_piece.turn(turn))
             return;
         if (m_isAtWall)
             m_shifter.cut();
@@ -234,7 +234,7 @@ private:
                                  (isDown(ForeignKey::Half) ? 2 : 0) +
                                  (isDown(ForeignKey::Anticlockwise) ? 3 : 0);
             if (quarters % 4 != 0)
-                turn(static_cast<Turn>(quarters % 4 - 1));
+                turn(static_cast<TurnDirection>(quarters % 4 - 1));
         }
         slamIfInstant();
         show();

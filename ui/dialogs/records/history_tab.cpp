@@ -164,10 +164,22 @@ void HistoryTab::deleteChosen()
 
 void HistoryTab::exportReplay()
 {
-    if (const Result<Replay> replay = history().replay(table()->chosenGames().front()))
-        askToExport(this, *replay);
-    else
+    const GameId id = table()->chosenGames().front();
+    const Result<Replay> replay = history().replay(id);
+    if (!replay) {
         showMessage(this, replay.error().message);
+        return;
+    }
+    const Result<OriginalFile> original = replay->isImported() ? history().original(id) : Error{};
+    if (!original) {
+        askToExport(this, *replay);
+        return;
+    }
+    askWhich(this, [] { return tr("This game was imported. What is to be saved?"); },
+             {{[] { return tr("Its &original file"); },
+               [this, file = *original] { askToExport(this, file); }},
+              {[] { return tr("A Luofang &replay"); },
+               [this, game = *replay] { askToExport(this, game); }}});
 }
 
 void HistoryTab::exportCsv()

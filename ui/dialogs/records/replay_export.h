@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/replay_file.h"
+#include "core/store/history.h"
 
 class QWidget;
 
@@ -8,5 +8,6 @@ namespace luofang {
 
 /// Asks where to save the replay, and saves it there. Returns at once.
 void askToExport(QWidget* parent, const Replay& replay);
+void askToExport(QWidget* parent, const OriginalFile& file);
 
 } // namespace luofang

@@ -5,15 +5,17 @@
 #include "core/formats/rule_file.h"
 #include "field_form.h"
 #include "rules_editor.h"
+#include "ui/kit/column_scroller.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabWidget>
 
 namespace luofang {
 
@@ -24,12 +26,9 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     m_base->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_name->setMaxLength(64);
 
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(20, 20, 20, 16);
-    layout->setHorizontalSpacing(32);
-    layout->setVerticalSpacing(16);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(16);
 
     for (const QString& id : ruleSetIds()) {
         m_bases.push_back(*findRules(id));
@@ -48,20 +47,35 @@ void CustomGameDialog::buildForms()
 {
     const Rules edited = m_editor != nullptr ? m_editor->rules() : m_bases.front();
     const QString focused = focusWidget() != nullptr ? focusWidget()->objectName() : QString();
-    const auto oldForms = findChildren<FieldForm*>();
+    auto* oldTabs = findChild<QTabWidget*>();
     qDeleteAll(findChildren<QDialogButtonBox*>(Qt::FindDirectChildrenOnly));
     for (int i = 0; i < m_base->count(); ++i)
         m_base->setItemText(i, Names::rules(m_bases[i]));
     setWindowTitle(tr("Custom game"));
     m_name->setPlaceholderText(tr("My rules"));
     m_seed->setPlaceholderText(tr("A new one each game"));
-    auto* left = new FieldForm(this);
-    auto* right = new FieldForm(this);
+    auto* tabs = new QTabWidget(this);
+    tabs->setDocumentMode(true);
+    const auto addTab = [tabs](const QString& title, bool scrolls) {
+        auto* page = new QWidget;
+        auto* columns = new QHBoxLayout(page);
+        columns->setContentsMargins(0, 12, 0, 0);
+        columns->setSpacing(32);
+        const std::pair forms{new FieldForm, new FieldForm};
+        columns->addWidget(forms.first, 1);
+        columns->addWidget(forms.second, 1);
+        tabs->addTab(scrolls ? new ColumnScroller(page) : page, title);
+        return forms;
+    };
+    const auto [left, right] = addTab(tr("Game"), false);
+    const auto [attack, garbage] = addTab(tr("Attack and garbage"), true);
+    tabs->setCurrentIndex(oldTabs != nullptr ? oldTabs->currentIndex() : 0);
     left->addHeading(tr("Game"));
     left->addRow("base", tr("Start from"), m_base);
     left->addRow("name", tr("Name"), m_name);
     left->addRow("seed", tr("Seed"), m_seed);
     m_editor = new RulesEditor(left, right, left);
+    m_editor->addVersusForms(attack, garbage);
     m_editor->startFrom(edited);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
@@ -75,12 +89,9 @@ void CustomGameDialog::buildForms()
     connect(buttons, &QDialogButtonBox::accepted, this, &CustomGameDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* grid = static_cast<QGridLayout*>(layout());
-    grid->addWidget(left, 0, 0);
-    grid->addWidget(right, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
-
-    qDeleteAll(oldForms);
+    layout()->addWidget(tabs);
+    layout()->addWidget(buttons);
+    delete oldTabs;
     if (auto* again = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
         again->setFocus();
 }

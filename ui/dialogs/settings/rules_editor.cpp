@@ -1,5 +1,7 @@
 #include "rules_editor.h"
 
+#include "versus_editor.h"
+
 #include <QSpinBox>
 
 namespace luofang {
@@ -29,6 +31,12 @@ RulesEditor::RulesEditor(FieldForm* left, FieldForm* right, QObject* parent)
     m_right->addCheck("ghost", tr("Ghost"), fieldFor(m_rules.can.ghost, m_right));
 }
 
+void RulesEditor::addVersusForms(FieldForm* left, FieldForm* right)
+{
+    addVersusFields(m_rules, *left, *right);
+    m_versusForms = {left, right};
+}
+
 void RulesEditor::startFrom(const Rules& base)
 {
     m_base = m_rules = base;
@@ -36,6 +44,8 @@ void RulesEditor::startFrom(const Rules& base)
     m_rowTime = base.gravityAt(base.levels.start).rowTime();
     m_left->refresh();
     m_right->refresh();
+    for (FieldForm* form : std::as_const(m_versusForms))
+        form->refresh();
 }
 
 Rules RulesEditor::rules() const

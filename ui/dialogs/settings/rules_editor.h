@@ -13,6 +13,8 @@ class RulesEditor : public QObject {
 public:
     RulesEditor(FieldForm* left, FieldForm* right, QObject* parent);
 
+    /// Adds the fields of versus play to two more.
+    void addVersusForms(FieldForm* left, FieldForm* right);
     void startFrom(const Rules& base);
     /// With as many hidden rows as the chosen rotation needs.
     [[nodiscard]] Rules rules() const;
@@ -30,6 +32,7 @@ private:
     Time m_rowTime{}; ///< for steady gravity
     FieldForm* m_left;
     FieldForm* m_right;
+    QList<FieldForm*> m_versusForms;
 };
 
 } // namespace luofang

@@ -53,6 +53,7 @@ void SettingsDialog::buildTabs()
     m_tabs->addTab(new ControlsTab(m_settings), tr("Controls"));
     m_tabs->addTab(SettingsTabs::look(m_settings), tr("Look"));
     m_tabs->addTab(SettingsTabs::soundAndLanguage(m_settings, m_audio), tr("Sound and language"));
+    m_tabs->addTab(SettingsTabs::games(m_settings), tr("Games"));
     m_tabs->setCurrentIndex(current);
 
     // Made anew, it stays last in the tab order.

@@ -199,6 +199,34 @@ QWidget* SettingsTabs::look(SettingsStore& settings)
     return tabOf(form, view);
 }
 
+QWidget* SettingsTabs::games(SettingsStore& settings)
+{
+    auto* dig = new SettingsForm(settings);
+    dig->addHeading(dataText(familyOfMode("dig")->name));
+    dig->addSlider(
+        "digMessiness", tr("Messiness"), 0, 100,
+        [](int percent) { return QString("%1%").arg(percent); },
+        dig->field(&Settings::digMessiness));
+
+    auto* imports = new SettingsForm(settings);
+    auto* names = new QLineEdit(settings.get().onlineNames.join(", "));
+    imports->addHeading(tr("Imported games"));
+    imports->addRow("onlineNames", tr("Your names"), names);
+    QObject::connect(names, &QLineEdit::textEdited, &settings, [&settings](const QString& text) {
+        QStringList given;
+        for (const QString& name : text.split(QRegularExpression("[,，]")).mid(0, 64))
+            given.append(name.trimmed().left(64));
+        given.removeAll(QString());
+        settings.update([&](Settings& all) { all.onlineNames = given; });
+    });
+    return tabOf(
+        cardOf(dig,
+               tr("How often the hole moves from one row to the next. Only games at 100% rank.")),
+        cardOf(
+            imports,
+            tr("What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.")));
+}
+
 QWidget* SettingsTabs::soundAndLanguage(SettingsStore& settings, Audio& audio)
 {
     auto* sound = new SettingsForm(settings);

@@ -15,7 +15,7 @@ namespace luofang {
 ReviewHeader::ReviewHeader(QWidget* parent)
     : QWidget(parent), m_back(new QPushButton), m_title(makeLabel(TextRole::Heading)),
       m_game(makeLabel(TextRole::Muted)), m_seat(new QComboBox), m_progress(new QProgressBar),
-      m_stop(new QPushButton), m_drills(new QPushButton)
+      m_stop(new QPushButton), m_drills(new QPushButton), m_fightOn(new QPushButton)
 {
     m_stop->setObjectName("stop");
     m_drills->setObjectName("drills");
@@ -29,6 +29,7 @@ ReviewHeader::ReviewHeader(QWidget* parent)
     connect(m_back, &QPushButton::clicked, this, &ReviewHeader::backClicked);
     connect(m_seat, &QComboBox::activated, this, &ReviewHeader::seatChosen);
     connect(m_stop, &QPushButton::clicked, this, &ReviewHeader::stopOrResumeClicked);
+    connect(m_fightOn, &QPushButton::clicked, this, &ReviewHeader::fightOnClicked);
     connect(m_drills, &QPushButton::clicked, this, &ReviewHeader::drillsClicked);
 
     auto* row = new QHBoxLayout(this);
@@ -38,7 +39,8 @@ ReviewHeader::ReviewHeader(QWidget* parent)
     row->addWidget(m_title);
     row->addWidget(m_game, 1);
     row->addStretch();
-    for (QWidget* widget : std::array<QWidget*, 4>{m_seat, m_progress, m_stop, m_drills}) {
+    for (QWidget* widget :
+         std::array<QWidget*, 5>{m_seat, m_progress, m_stop, m_fightOn, m_drills}) {
         row->addWidget(widget);
         widget->hide();
     }
@@ -47,6 +49,8 @@ ReviewHeader::ReviewHeader(QWidget* parent)
         m_title->setText(tr("Review"));
         m_seat->setAccessibleName(tr("Whose moves"));
         m_progress->setAccessibleName(tr("Progress of the review"));
+        m_fightOn->setText(tr("Play on"));
+        m_fightOn->setToolTip(tr("Play the round on from this move (G)"));
         m_drills->setToolTip(tr("This game’s worst mistakes are in your drill deck (D)"));
     });
 }
@@ -76,6 +80,7 @@ void ReviewHeader::showProgress(const GameReviewer& reviewer, int filed)
     m_stop->setVisible(!reviewer.isComplete());
     m_drills->setText(tr("Drill %n mistake(s)", nullptr, filed));
     m_drills->setVisible(filed > 0);
+    m_fightOn->setVisible(m_seat->count() > 1 && reviewer.isComplete());
 }
 
 } // namespace luofang

@@ -30,6 +30,7 @@ signals:
     void seatChosen(int seat);
     void stopOrResumeClicked();
     void drillsClicked();
+    void fightOnClicked();
 
 private:
     QPushButton* m_back;
@@ -39,6 +40,7 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_stop;
     QPushButton* m_drills;
+    QPushButton* m_fightOn;
 };
 
 } // namespace luofang

@@ -56,6 +56,7 @@ ReviewPage::ReviewPage(SettingsStore& settings, QWidget* parent, DrillDeck deck)
     connect(m_stage, &MoveStage::picked, this, &ReviewPage::pick);
     connect(m_list, &MoveList::picked, this, &ReviewPage::pick);
     connect(m_panel, &MovePanel::retryClicked, this, &ReviewPage::restart);
+    connect(m_header, &ReviewHeader::fightOnClicked, this, &ReviewPage::fightOn);
     connect(m_panel, &MovePanel::copyClicked, this, &ReviewPage::copyFumen);
     connect(m_topics, &QTabBar::currentChanged, this, [this] {
         m_steered = false;
@@ -140,6 +141,7 @@ void ReviewPage::addShortcuts()
     once({Qt::Key_F}, [this] { m_topics->setCurrentIndex(1 - m_topics->currentIndex()); });
     once({Qt::Key_C, QKeySequence::Copy}, [this] { copyFumen(); });
     once({Qt::Key_R}, [this] { restart(); });
+    once({Qt::Key_G}, [this] { fightOn(); });
     once({Qt::Key_D}, [this] { emit drillsRequested(); });
     once({Qt::Key_Escape}, [this] { emit left(); });
     bind(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { restart(); })->setAutoRepeat(false);
@@ -293,6 +295,25 @@ void ReviewPage::restart()
     if (m_seat == m_ownSeat && isMistake(m_reviewer->moves()[m_current].judgement.verdict))
         file({m_current});
     emit retryRequested(drillOf(m_current));
+}
+
+void ReviewPage::fightOn()
+{
+    if (m_current < 0 || m_replay.players.size() < 2)
+        return;
+    Replay whole = m_replay;
+    std::swap(whole.players.front(), whole.players[m_seat]);
+    Replay soFar = whole;
+    const Timeline::Cursor start =
+        Timeline(whole.players.front().recording).moves()[m_current].start;
+    for (Replay::Player& player : soFar.players) {
+        const Timeline::Cursor cursor = &player == &soFar.players.front()
+                                            ? start
+                                            : Timeline(player.recording).cursorAt(start.at);
+        player.recording = cutShort(player.recording, cursor.inputs, cursor.at);
+    }
+    m_steered = true;
+    emit fightOnRequested(whole, soFar);
 }
 
 void ReviewPage::copyFumen()

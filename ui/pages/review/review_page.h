@@ -44,6 +44,9 @@ public:
 signals:
     /// For the practice board, which grades the new attempt with `judgeAttempt`.
     void retryRequested(const luofang::Drill& drill);
+    /// For a match: the whole of it, and its boards as they stood at the current move, with the
+    /// reviewed one first in both.
+    void fightOnRequested(const luofang::Replay& whole, const luofang::Replay& soFar);
     /// The player wants to work through the drill deck.
     void drillsRequested();
 
@@ -61,6 +64,7 @@ private:
     void pick(int move);
     void showCurrent();
     void copyFumen();
+    void fightOn();
     void fileMistakes();
     bool file(const std::vector<int>& moves);
     [[nodiscard]] Drill drillOf(int move) const;

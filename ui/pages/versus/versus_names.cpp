@@ -16,7 +16,7 @@ QString VersusNames::level(int level)
 QString VersusNames::levelSummary(int level, int pace)
 {
     const Skill skill = skillOfLevel(level, pace);
-    const int pieces = pace > 0 ? pace : (piecesPerMinute(skill) + 2) / 5 * 5;
+    const int pieces = piecesPerMinute(skill);
     const QString craft = !skill.holds   ? tr("Never holds or spins.")
                           : !skill.tucks ? tr("Holds, but does not spin.")
                                          : tr("Holds, tucks and spins.");

@@ -170,7 +170,7 @@ QLayout* VersusSetup::makeComputerOptions()
     m_computers->setRange(1, mostSeats - 1);
     m_pace = new QSpinBox;
     m_pace->setObjectName("pace");
-    m_pace->setRange(0, 600);
+    m_pace->setRange(0, fastestBotPace);
     m_pace->setSingleStep(10);
     m_watches = new QCheckBox;
     m_watches->setObjectName("watches");
@@ -407,15 +407,16 @@ void VersusSetup::confirm()
 {
     for (QSpinBox* number : findChildren<QSpinBox*>())
         number->interpretText();
-    const VersusSettings choice{.opponent = static_cast<OpponentKind>(m_opponents->checkedId()),
-                                .level = m_level->value(),
-                                .program = m_program->text().trimmed(),
-                                .programMs = m_programTime->value(),
-                                .firstTo = m_firstTo->value(),
-                                .computers = m_computers->value(),
-                                .watches = m_watches->isChecked(),
-                                .pace = m_pace->value() > 0 ? std::max(m_pace->value(), 10) : 0,
-                                .rules = m_rules->currentData().toString()};
+    const VersusSettings choice{
+        .opponent = static_cast<OpponentKind>(m_opponents->checkedId()),
+        .level = m_level->value(),
+        .program = m_program->text().trimmed(),
+        .programMs = m_programTime->value(),
+        .firstTo = m_firstTo->value(),
+        .computers = m_computers->value(),
+        .watches = m_watches->isChecked(),
+        .pace = m_pace->value() > 0 ? std::max(m_pace->value(), slowestBotPace) : 0,
+        .rules = m_rules->currentData().toString()};
     if (choice.opponent == OpponentKind::Program) {
         const Status found = tbp::Program::check(choice.program);
         if (const Status status = found ? tbp::checkRules(LineUp::rulesOf(choice)) : found;

@@ -1,0 +1,1 @@
+luofang_part(foreign KIND STANDARD USES base field)

@@ -1,0 +1,1 @@
+luofang_part(import KIND CORE USES formats jstris tetrio)

@@ -1,0 +1,2 @@
+luofang_part(jstris KIND STANDARD USES foreign)
+luofang_exact_arithmetic(jstris)

@@ -1,0 +1,1 @@
+luofang_part(import_dialogs KIND WIDGETS USES kit text)
