@@ -3,7 +3,7 @@
 #include "learner.h"
 #include "network_file.h"
 #include "options.h"
-#include "table.h"
+#include "untimed_game.h"
 
 #include <cmath>
 #include <cstdio>
@@ -37,10 +37,10 @@ private:
             restart();
         TrainingSample sample = snapshot();
         // The search foresees no new attacks, so here come those of all its six pieces.
-        while (m_random.below(100) < m_pressure && m_table.situation().incoming < 12)
-            m_table.receive(std::array{1, 1, 2, 2, 4, 4, 5, 5, 5, 7}[m_random.below(10)]);
+        while (m_random.below(100) < m_pressure && m_game.situation().incoming < 12)
+            m_game.receive(std::array{1, 1, 2, 2, 4, 4, 5, 5, 5, 7}[m_random.below(10)]);
 
-        const SearchResult result = searchWith(m_evaluator, m_table.situation(), m_limits);
+        const SearchResult result = searchWith(m_evaluator, m_game.situation(), m_limits);
         if (result.candidates.empty() || result.candidates.front().value < lostValue) {
             sample.rows = -m_loss;
             m_turnsLeft = 0;
@@ -53,7 +53,7 @@ private:
 
     void restart()
     {
-        m_table = Table({}, m_random.next());
+        m_game = UntimedGame({}, m_random.next());
         m_turnsLeft = 5 + m_random.below(100);
         m_pressure = std::array{0, 0, 0, 20, 35, 45, 50, 55}[m_random.below(8)];
         m_strayPercent = std::array{10, 25, 50}[m_random.below(3)];
@@ -61,14 +61,14 @@ private:
 
     [[nodiscard]] TrainingSample snapshot() const
     {
-        const Situation& now = m_table.situation();
+        const Situation& now = m_game.situation();
         TrainingSample sample{.spare = *now.hold,
                               .clears = static_cast<std::uint8_t>(now.streak.clears),
                               .backToBack = now.streak.backToBack,
                               .waiting = static_cast<std::uint8_t>(now.incoming)};
         std::copy_n(Stack(now.board).columns.begin(), inputs::width, sample.columns.begin());
         std::copy_n(now.queue.begin(), TrainingSample::queueSize, sample.queue.begin());
-        std::copy_n(m_table.bags().begin(), TrainingSample::queueSize, sample.bags.begin());
+        std::copy_n(m_game.bags().begin(), TrainingSample::queueSize, sample.bags.begin());
         return sample;
     }
 
@@ -82,14 +82,14 @@ private:
         // Now and then an attack is still waiting in the next sample.
         const bool attacked = m_random.below(300) < m_pressure;
         for (const Placement& placement : chosen.line) {
-            const int waiting = m_table.situation().incoming;
-            const bool rose = m_table.play(placement).lines == 0 && waiting > 0;
+            const int waiting = m_game.situation().incoming;
+            const bool rose = m_game.play(placement).lines == 0 && waiting > 0;
             if (rose || --pieces == 0)
                 break;
         }
         if (attacked)
-            m_table.receive(1 + m_random.below(6));
-        if (chosen.value < lostValue || m_table.situation().board.stackHeight() > inputs::tallest)
+            m_game.receive(1 + m_random.below(6));
+        if (chosen.value < lostValue || m_game.situation().board.stackHeight() > inputs::tallest)
             m_turnsLeft = 0;
     }
 
@@ -97,31 +97,31 @@ private:
     Limits m_limits;
     float m_loss;
     Random m_random;
-    Table m_table{{}, 0};
+    UntimedGame m_game{{}, 0};
     int m_turnsLeft = 0;
     int m_pressure = 0;
     int m_strayPercent = 0;
 };
 
 /// The attack that the move sends after cancelling, or nothing if every move loses.
-std::optional<int> takeTurn(Table& table, Evaluator& evaluator, const Limits& limits)
+std::optional<int> takeTurn(UntimedGame& game, Evaluator& evaluator, const Limits& limits)
 {
-    const SearchResult result = searchWith(evaluator, table.situation(), limits);
+    const SearchResult result = searchWith(evaluator, game.situation(), limits);
     if (result.candidates.empty() ||
         result.candidates.front().value <= lostValue - 100 * result.depth)
         return std::nullopt;
-    const int before = table.situation().sent;
-    table.play(result.candidates.front().placement);
-    return table.situation().sent - before;
+    const int before = game.situation().sent;
+    game.play(result.candidates.front().placement);
+    return game.situation().sent - before;
 }
 
 double attackPerPiece(const Network& network, const Limits& limits, int pieces)
 {
-    Table table({}, 1);
+    UntimedGame game({}, 1);
     NetworkEvaluator evaluator(network);
     int attack = 0;
     for (int piece = 0; piece < pieces; ++piece)
-        attack += takeTurn(table, evaluator, limits).value_or(0);
+        attack += takeTurn(game, evaluator, limits).value_or(0);
     return static_cast<double>(attack) / pieces;
 }
 
@@ -168,7 +168,7 @@ void trainNetwork(const Options& options)
             batches.push_back(std::async(std::launch::async, &SelfPlay::take, &player,
                                          samplesPerRound / players.size()));
 
-        // Older samples were judged by a weaker network.
+        // Older samples were valued by a weaker network.
         const auto recent = std::span(pool).last(pool.size() * 2 / 5);
         const double rate = firstRate * std::pow(lastRate / firstRate, 1.0 * round / rounds);
         for (int step = 0; step < stepsPerRound && !recent.empty(); ++step)
@@ -196,22 +196,22 @@ void duelNetworks(const Options& options)
     constexpr int longestDuel = 2000;
     const std::array networks{readNetwork(options.text("--a")), readNetwork(options.text("--b"))};
     const Limits limits{static_cast<int>(options.number("--nodes", 2000))};
-    std::array judges{NetworkEvaluator(*networks[0]), NetworkEvaluator(*networks[1])};
-    judges[0].setCaution(
+    std::array evaluators{NetworkEvaluator(*networks[0]), NetworkEvaluator(*networks[1])};
+    evaluators[0].setCaution(
         static_cast<Worth>(options.number("--caution-a", NetworkEvaluator::usualCaution)));
-    judges[1].setCaution(
+    evaluators[1].setCaution(
         static_cast<Worth>(options.number("--caution-b", NetworkEvaluator::usualCaution)));
     std::array<int, 2> wins{};
-    for (int game = 0; game < options.number("--games", 100); ++game) {
-        std::array tables{Table({}, game), Table({}, game)};
-        for (int turn = game % 2; turn < longestDuel; ++turn) {
+    for (int seed = 0; seed < options.number("--games", 100); ++seed) {
+        std::array games{UntimedGame({}, seed), UntimedGame({}, seed)};
+        for (int turn = seed % 2; turn < longestDuel; ++turn) {
             const int side = turn % 2;
-            const auto sent = takeTurn(tables[side], judges[side], limits);
+            const auto sent = takeTurn(games[side], evaluators[side], limits);
             if (!sent) {
                 ++wins[1 - side];
                 break;
             }
-            tables[1 - side].receive(*sent);
+            games[1 - side].receive(*sent);
         }
     }
     std::printf("a won %d and b %d\n", wins[0], wins[1]);

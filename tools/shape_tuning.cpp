@@ -2,7 +2,7 @@
 
 #include "core/engine/shape_evaluator.h"
 #include "options.h"
-#include "table.h"
+#include "untimed_game.h"
 
 #include <cmath>
 #include <cstdio>
@@ -10,16 +10,54 @@
 namespace luofang {
 namespace {
 
+struct NamedWeight {
+    const char* name;
+    Value ShapeWeights::* member;
+};
+
+/// In the order of their declaration, which designated initialisers must keep.
+constexpr std::array namedWeights{
+    NamedWeight{"holes", &ShapeWeights::holes},
+    NamedWeight{"caves", &ShapeWeights::caves},
+    NamedWeight{"overhangs", &ShapeWeights::overhangs},
+    NamedWeight{"holeRows", &ShapeWeights::holeRows},
+    NamedWeight{"covering", &ShapeWeights::covering},
+    NamedWeight{"bumpiness", &ShapeWeights::bumpiness},
+    NamedWeight{"rowTransitions", &ShapeWeights::rowTransitions},
+    NamedWeight{"climbs", &ShapeWeights::climbs},
+    NamedWeight{"wellCells", &ShapeWeights::wellCells},
+    NamedWeight{"sideWellCells", &ShapeWeights::sideWellCells},
+    NamedWeight{"deepWells", &ShapeWeights::deepWells},
+    NamedWeight{"readyRows", &ShapeWeights::readyRows},
+    NamedWeight{"height", &ShapeWeights::height},
+    NamedWeight{"danger", &ShapeWeights::danger},
+    NamedWeight{"line", &ShapeWeights::line},
+    NamedWeight{"quad", &ShapeWeights::quad},
+    NamedWeight{"garbageRow", &ShapeWeights::garbageRow},
+};
+static_assert(sizeof(ShapeWeights) == namedWeights.size() * sizeof(Value));
+
+constexpr std::array<const char*, allStyles.size()> styleNames{"clean", "quads", "dig", "grounded"};
+
+/// Where a weight stands in the vectors that are tuned.
+std::size_t slotOf(Value ShapeWeights::* member)
+{
+    return std::ranges::find(namedWeights, member, &NamedWeight::member) - namedWeights.begin();
+}
+
 /// Harder games than real ones, so that a few thousand pieces tell good weights from better.
-Situation trialFor(Style style)
+Situation trialFor(StackingStyle style)
 {
     Situation trial;
     trial.rules.scoring.spins = false;
     trial.rules.can.hold = false;
     trial.rules.can.previews = 1;
-    trial.rules.randomizer = style == Style::Dig ? RandomizerKind::Bag : RandomizerKind::Uniform;
-    trial.rules.field.height = style == Style::Clean ? 9 : style == Style::Grounded ? 14 : 20;
-    if (style == Style::Grounded) {
+    trial.rules.randomizer =
+        style == StackingStyle::Dig ? RandomizerKind::Bag : RandomizerKind::Uniform;
+    trial.rules.field.height = style == StackingStyle::Clean      ? 9
+                               : style == StackingStyle::Grounded ? 14
+                                                                  : 20;
+    if (style == StackingStyle::Grounded) {
         trial.rules.rotation = RotationKind::Ars;
         trial.rules.randomizer = RandomizerKind::History;
         trial.gravity = Gravity::Instant;
@@ -27,27 +65,27 @@ Situation trialFor(Style style)
     return trial;
 }
 
-double fitness(Style style, const ShapeWeights& weights, std::uint64_t seed, int pieces)
+double fitness(StackingStyle style, const ShapeWeights& weights, std::uint64_t seed, int pieces)
 {
     const Situation trial = trialFor(style);
     ShapeEvaluator evaluator(weights, trial.rules.field);
-    Table table(trial, seed);
+    UntimedGame game(trial, seed);
     double total = 0;
     for (int piece = 0; piece < pieces; ++piece) {
-        const Situation& now = table.situation();
+        const Situation& now = game.situation();
         const int garbage = now.board.garbageRowCount();
-        for (int rows = garbage + now.incoming; style == Style::Dig && rows < 9; ++rows)
-            table.receive(1);
+        for (int rows = garbage + now.incoming; style == StackingStyle::Dig && rows < 9; ++rows)
+            game.receive(1);
         const SearchResult result = searchWith(evaluator, now, {.nodes = 180});
         if (result.candidates.empty() || result.candidates.front().value < lostValue) {
-            total -= style == Style::Quads ? 150 : 30;
-            table = Table(trial, seed + piece);
+            total -= style == StackingStyle::Quads ? 150 : 30;
+            game = UntimedGame(trial, seed + piece);
             continue;
         }
-        const int lines = table.play(result.candidates.front().placement).lines;
-        if (style == Style::Dig)
+        const int lines = game.play(result.candidates.front().placement).lines;
+        if (style == StackingStyle::Dig)
             total += std::max(0, garbage - now.board.garbageRowCount());
-        else if (style == Style::Quads)
+        else if (style == StackingStyle::Quads)
             total += (lines == 4 ? 4 : 0) - 0.01 * now.board.stackHeight();
         else
             total -= 0.01 * now.board.stackHeight() * now.board.stackHeight();
@@ -58,12 +96,14 @@ double fitness(Style style, const ShapeWeights& weights, std::uint64_t seed, int
 /// Scales the weights so that covering one cell of a flat stack costs what `Value` promises.
 ShapeWeights inValues(const std::vector<double>& weights)
 {
-    const auto of = [&](Term term) { return weights[indexOf(term)]; };
-    const double hole = of(Term::Holes) + of(Term::Caves) + of(Term::HoleRows) +
-                        of(Term::Covering) + 2 * of(Term::RowTransitions);
+    const auto of = [&](Value ShapeWeights::* member) { return weights[slotOf(member)]; };
+    const double hole = of(&ShapeWeights::holes) + of(&ShapeWeights::caves) +
+                        of(&ShapeWeights::holeRows) + of(&ShapeWeights::covering) +
+                        2 * of(&ShapeWeights::rowTransitions);
     ShapeWeights scaled{};
-    for (std::size_t i = 0; i < scaled.size(); ++i)
-        scaled[i] = static_cast<Value>(std::lround(weights[i] * 300 / std::max(50.0, -hole)));
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        scaled.*namedWeights[i].member =
+            static_cast<Value>(std::lround(weights[i] * 300 / std::max(50.0, -hole)));
     return scaled;
 }
 
@@ -73,13 +113,15 @@ double noise(Random& random)
     return (random.below(1000) + random.below(1000) + random.below(1000) - 1498.5) / 500;
 }
 
-void tune(Style style, const Options& options)
+void tune(StackingStyle style, const Options& options)
 {
     constexpr int population = 32;
     constexpr int elite = 8;
     const auto pieces = static_cast<int>(options.number("--pieces", 2000));
     Random random(static_cast<std::uint64_t>(options.number("--seed", 1e6)));
-    std::vector<double> mean(tunedWeights(style).begin(), tunedWeights(style).end());
+    std::vector<double> mean(namedWeights.size());
+    for (std::size_t i = 0; i < mean.size(); ++i)
+        mean[i] = tunedWeights(style).*namedWeights[i].member;
     std::vector<double> spread(mean.size());
     for (std::size_t i = 0; i < mean.size(); ++i)
         spread[i] = 4 + 0.4 * std::abs(mean[i]);
@@ -90,8 +132,8 @@ void tune(Style style, const Options& options)
         for (auto& [score, weights] : tried) {
             for (std::size_t i = 0; i < mean.size(); ++i)
                 weights[i] += spread[i] * noise(random);
-            if (style != Style::Dig)
-                weights[indexOf(Term::GarbageRow)] = 0;
+            if (style != StackingStyle::Dig)
+                weights[slotOf(&ShapeWeights::garbageRow)] = 0;
             score = fitness(style, inValues(weights), seed, pieces);
         }
         std::sort(tried.rbegin(), tried.rend());
@@ -106,12 +148,14 @@ void tune(Style style, const Options& options)
             spread[i] = 0.6 * spread[i] + 0.4 * std::sqrt(squares / elite);
         }
     }
-    std::printf("style %zu, fitness %.4f to %.4f:\n{", indexOf(style),
+    const ShapeWeights tuned = inValues(mean);
+    std::printf("// Fitness %.4f before, %.4f with these.\n",
                 fitness(style, tunedWeights(style), 1, 10 * pieces),
-                fitness(style, inValues(mean), 1, 10 * pieces));
-    for (const Value weight : inValues(mean))
-        std::printf("%d, ", weight);
-    std::puts("},");
+                fitness(style, tuned, 1, 10 * pieces));
+    std::printf("constexpr ShapeWeights %sWeights{\n", styleNames[indexOf(style)]);
+    for (const auto& [name, member] : namedWeights)
+        std::printf("    .%s = %d,\n", name, tuned.*member);
+    std::puts("};");
     std::fflush(stdout);
 }
 
@@ -119,7 +163,7 @@ void tune(Style style, const Options& options)
 
 void tuneShapes(const Options& options)
 {
-    for (const Style style : allStyles) {
+    for (const StackingStyle style : allStyles) {
         const auto index = static_cast<double>(style);
         if (options.number("--style", index) == index)
             tune(style, options);

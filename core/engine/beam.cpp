@@ -7,17 +7,17 @@
 namespace luofang {
 namespace {
 
-constexpr int whole = 1024;
+constexpr int undiscounted = 1024;
 /// Longer queues than this gain little, and would spread the budget thin.
 constexpr int deepest = 16;
 constexpr std::int64_t firstRoundNodes = 1500;
 
 Worth discounted(Worth worth, int discount)
 {
-    return static_cast<Worth>(std::int64_t{worth} * discount / whole);
+    return static_cast<Worth>(std::int64_t{worth} * discount / undiscounted);
 }
 
-std::uint64_t digest(const Stack& stack, const SideState& side, int depth)
+std::uint64_t digest(const Stack& stack, const SideState& side, int depth, bool chainCounts)
 {
     std::uint64_t hash = 0;
     const auto mix = [&](std::uint64_t word) { hash = Random(hash ^ word).next(); };
@@ -26,6 +26,8 @@ std::uint64_t digest(const Stack& stack, const SideState& side, int depth)
     mix(side.streak.clears << 16 | side.streak.backToBack << 12 | depth << 4 |
         (side.spare ? 1 + static_cast<int>(*side.spare) : 0));
     mix(std::uint64_t{static_cast<unsigned>(side.waiting)} << 32U | side.risen);
+    if (chainCounts)
+        mix(side.streak.chain);
     return hash;
 }
 
@@ -70,7 +72,7 @@ Beam::Beam(Evaluator& evaluator, const Situation& situation, const Limits& limit
     m_depth = std::min(
         {static_cast<int>(m_queue.size()), limits.depth > 0 ? limits.depth : deepest, deepest});
     m_open.resize(m_depth);
-    m_discounts = {whole};
+    m_discounts = {undiscounted};
     for (int depth = 0; depth < m_depth; ++depth)
         m_discounts.push_back(discounted(m_discounts.back(), evaluator.patience()));
 }
@@ -119,7 +121,7 @@ void Beam::expandRoot()
     lookFrom(0);
     for (const Landing landing : landings) {
         m_firstMoves.push_back({{.landing = landing}});
-        evaluate(0, landing, 0, static_cast<int>(m_firstMoves.size()) - 1);
+        evaluate(root, 0, landing, 0, static_cast<int>(m_firstMoves.size()) - 1);
     }
 }
 
@@ -152,7 +154,7 @@ void Beam::takeBest(int depth, int count)
         Node node = m_nodes[leaf.parent];
         play(node, leaf.landing, depth - 1);
         const auto [known, isNew] =
-            m_expanded.try_emplace(digest(node.stack, node.side, depth), node.earned);
+            m_expanded.try_emplace(digest(node.stack, node.side, depth, m_hasSurge), node.earned);
         if (!isNew && known->second >= node.earned)
             continue;
         known->second = node.earned;
@@ -185,9 +187,9 @@ bool Beam::expand(int depth, int firstNode, bool mayStop)
                 return false;
             m_generator.run(geometry, geometry.spawn, m_situation.gravity);
             for (int lane = 0; lane < m_generator.size(); ++lane) {
-                const int firstMove = m_nodes[parents[lane]].firstMove;
+                const Node& from = m_nodes[parents[lane]];
                 m_generator.forEach(geometry, lane, [&](Landing landing) {
-                    evaluate(parents[lane], landing, depth, firstMove);
+                    evaluate(from, parents[lane], landing, depth, from.firstMove);
                 });
             }
         }
@@ -195,14 +197,16 @@ bool Beam::expand(int depth, int firstNode, bool mayStop)
     return true;
 }
 
-void Beam::evaluate(int parent, Landing landing, int depth, int firstMove)
+void Beam::evaluate(const Node& from, int parent, Landing landing, int depth, int firstMove)
 {
     ++m_evaluated;
-    Node node = m_nodes[parent];
+    Node node = from;
     if (!play(node, landing, depth))
         return;
     const int placed = depth + 1;
-    const Worth prospects = m_evaluator.prospects(node.stack, node.side);
+    Worth prospects = m_evaluator.prospects(node.stack, node.side);
+    if (m_hasSurge && node.side.streak.chain > 0)
+        prospects += m_evaluator.chainWorth(m_situation.rules.attack, node.side.streak.chain);
     const Leaf leaf{node.earned + discounted(prospects, m_discounts[placed]), parent, landing,
                     static_cast<std::uint16_t>(firstMove)};
 
@@ -227,26 +231,42 @@ bool Beam::play(Node& node, Landing landing, int depth) const
 
     const Shape& shape = m_geometries[indexOf(landing.type)].shapes[landing.state];
     const RowSet full = node.stack.place(shape, landing.x, landing.y);
-    Gain gain;
-    gain.clear = side.streak.add(rules, std::popcount(full), landing.spin,
-                                 node.stack.height + side.risen == 0);
-    if (full != 0 || side.waiting > 0) {
-        gain.garbageCleared = std::popcount(full & side.garbageRows);
-        side.garbageRows = withoutRows(side.garbageRows, full);
-        // Not knowing how long its moves will take, the search counts all rows as ripe.
-        const Exchange exchange = exchangeOf(rules, gain.clear,
-                                             {.waiting = side.waiting,
-                                              .ripe = side.waiting,
-                                              .garbageCleared = gain.garbageCleared,
-                                              .pieces = m_situation.pieces + depth,
-                                              .sent = m_situation.sent});
-        gain.attack = exchange.attack;
-        gain.cancelled = std::min(exchange.cancelled, exchange.attack);
-        side.waiting -= exchange.cancelled + exchange.rising;
-        side.risen += exchange.rising;
+    PlacementGain gain;
+    if (full == 0) {
+        gain.clear = side.streak.add(rules, 0, landing.spin, false);
+        if (side.waiting > 0)
+            exchangeGarbage(side, gain, depth);
+    } else {
+        gain.clear = side.streak.add(rules, std::popcount(full), landing.spin,
+                                     node.stack.height + side.risen == 0);
+        if (side.garbageRows != 0) {
+            gain.garbageCleared = std::popcount(full & side.garbageRows);
+            side.garbageRows = withoutRows(side.garbageRows, full);
+        }
+        exchangeGarbage(side, gain, depth);
     }
     node.earned += discounted(m_evaluator.reward(gain, node.stack, side), m_discounts[depth]);
     return node.stack.height + side.risen <= m_safeHeight || !isDead(node.stack, side.risen);
+}
+
+void Beam::exchangeGarbage(SideState& side, PlacementGain& gain, int depth) const
+{
+    const Rules& rules = m_situation.rules;
+    // Not knowing how long its moves will take, the search counts all rows as ripe.
+    FightState fight{.waiting = side.waiting,
+                     .ripe = side.waiting,
+                     .garbageCleared = gain.garbageCleared,
+                     .pieces = m_situation.pieces + depth,
+                     .sent = m_situation.sent};
+    Exchange exchange = exchangeOf(rules, gain.clear, fight);
+    gain.attack = exchange.attack;
+    gain.cancelled = std::min(exchange.cancelled, exchange.attack);
+    if (exchange.cancelled > 0 && rules.attack.growthPerMinute > 0) {
+        fight.at = m_situation.now;
+        exchange = exchangeOf(rules, gain.clear, fight);
+    }
+    side.waiting -= exchange.cancelled + exchange.rising;
+    side.risen += exchange.rising;
 }
 
 /// Counts a position as lost if any piece could not enter.

@@ -47,8 +47,9 @@ private:
     bool widen(std::int64_t nodes, bool mayStop);
     void takeBest(int depth, int count);
     bool expand(int depth, int firstNode, bool mayStop);
-    void evaluate(int parent, Landing landing, int depth, int firstMove);
+    void evaluate(const Node& from, int parent, Landing landing, int depth, int firstMove);
     bool play(Node& node, Landing landing, int depth) const;
+    void exchangeGarbage(SideState& side, PlacementGain& gain, int depth) const;
     [[nodiscard]] bool isDead(const Stack& stack, int risen) const;
     void lookFrom(int depth);
     [[nodiscard]] SearchResult result() const;
@@ -59,6 +60,7 @@ private:
     std::array<Geometry, pieceTypeCount> m_geometries;
     std::array<RowSet, Board::maxWidth> m_spawnCells{};
     int m_safeHeight = 0;
+    bool m_hasSurge = m_situation.rules.attack.surgeFrom > 0;
     std::span<const PieceType> m_queue; ///< without the spare piece
     int m_depth = 0;
     std::vector<int> m_discounts; ///< by depth, in 1024ths

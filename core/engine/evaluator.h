@@ -17,15 +17,15 @@ struct SideState {
     /// same choices.
     std::optional<PieceType> spare;
     int waiting = 0; ///< garbage rows that can still be cancelled
-    int risen =
-        0; ///< those that rose during the search; not knowing their holes, it leaves them out
+    /// Those that rose during the search. Not knowing their holes, it leaves them out of the stack.
+    int risen = 0;
     RowSet garbageRows = 0;
 };
 
 /// What one placement brought about.
-struct Gain {
+struct PlacementGain {
     Clear clear;
-    int attack = 0;
+    int attack = 0;    ///< before it grows with time, as evaluators know no clock
     int cancelled = 0; ///< rows of its attack that went against waiting garbage
     int garbageCleared = 0;
 };
@@ -38,10 +38,15 @@ public:
     /// The positions that follow have these pieces to come, and then what is left in `bag`.
     virtual void expect(std::span<const PieceType> queue, PieceSet bag) = 0;
     /// Counts for every placement of a line, with the position that it leaves.
-    [[nodiscard]] virtual Worth reward(const Gain& gain, const Stack& stack,
+    [[nodiscard]] virtual Worth reward(const PlacementGain& gain, const Stack& stack,
                                        const SideState& side) const = 0;
     /// Counts only for the position at the end of a line.
     [[nodiscard]] virtual Worth prospects(const Stack& stack, const SideState& side) const = 0;
+    /// Adds to the prospects under rules with a surge, for a chain of this many back-to-backs.
+    [[nodiscard]] virtual Worth chainWorth(const AttackRules& /*rules*/, int /*chain*/) const
+    {
+        return 0;
+    }
     /// How much of its worth a thing keeps when it comes one piece later, in 1024ths.
     [[nodiscard]] virtual int patience() const = 0;
 };

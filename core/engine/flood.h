@@ -72,6 +72,12 @@ public:
         const Word below = entrance.dropsOneRow ? here >> 1 & fits : Word{};
         m_reached[entrance.state][x] = m_start = below | (here & ~(below << 1));
         m_entrance = entrance;
+        // Only a turn leads to a stuck position, so turns need no record unless the start is one.
+        if (!narrow && m_geometry.stuckSpins) {
+            Word stuck = m_start;
+            keepStuck(entrance.state, x, stuck);
+            m_recordsTurns |= anyBit(stuck);
+        }
     }
 
     /// Stops early once every resting position in the `wanted` rows is reached.
@@ -82,7 +88,7 @@ public:
             return;
         for (int state = 0; state < states(); ++state) {
             eachColumn([&](int x) LUOFANG_KERNEL { m_turnedFrom[state][x] = Word{}; });
-            for (int x = -margin; m_geometry.spins && x < width() + margin; ++x)
+            for (int x = -margin; recordsTurns() && x < width() + margin; ++x)
                 m_turnedInto[state][x] = m_kickedFar[state][x] = Word{};
         }
         for (int state = 0, idle = 0; idle < states();) {
@@ -99,23 +105,40 @@ public:
     template <class Found>
     LUOFANG_KERNEL void store(Found& found, int first, Lane wanted) const
     {
+        const bool spins = !narrow && (m_geometry.cornerSpins || m_geometry.stuckSpins);
         for (int state = 0; state < states(); ++state) {
             const int twin = m_geometry.shapes[state].twin;
-            for (int x = 0; x < width(); ++x) {
-                Word resting = m_reached[state][x] & ~(m_fits[state][x] << 1) & wanted;
+            const auto write = [&](Spin spin, int x, Word& rows) LUOFANG_KERNEL {
+                Lane* lanes = &found[indexOf(spin)][twin][x][first];
                 if (twin != state) {
                     Word known;
-                    std::memcpy(&known, &found[0][twin][x][first], sizeof(Word));
-                    resting |= known;
+                    std::memcpy(&known, lanes, sizeof(Word));
+                    rows |= known;
                 }
-                if (!narrow && m_geometry.spins) {
-                    Word mini;
-                    Word full;
-                    splitSpins(state, x, resting, mini, full);
-                    std::memcpy(&found[indexOf(Spin::Mini)][twin][x][first], &mini, sizeof(Word));
-                    std::memcpy(&found[indexOf(Spin::Full)][twin][x][first], &full, sizeof(Word));
+                std::memcpy(lanes, &rows, sizeof(Word));
+            };
+            const auto findResting = [&](int x, Word& rows) LUOFANG_KERNEL {
+                rows = m_reached[state][x] & ~(m_fits[state][x] << 1) & wanted;
+            };
+            Word resting;
+            if (!spins) {
+                for (int x = 0; x < width(); ++x) {
+                    findResting(x, resting);
+                    write(Spin::None, x, resting);
                 }
-                std::memcpy(&found[0][twin][x][first], &resting, sizeof(Word));
+                continue;
+            }
+            for (int x = 0; x < width(); ++x) {
+                findResting(x, resting);
+                Word mini{};
+                Word full{};
+                if (m_geometry.cornerSpins)
+                    splitCornerSpins(state, x, resting, mini, full);
+                if (m_geometry.stuckSpins)
+                    splitStuckSpins(state, x, resting, mini, full);
+                write(Spin::Mini, x, mini);
+                write(Spin::Full, x, full);
+                write(Spin::None, x, resting);
             }
         }
     }
@@ -138,6 +161,7 @@ private:
 
     [[nodiscard]] LUOFANG_KERNEL int width() const { return narrow ? Stack::usualWidth : m_width; }
     [[nodiscard]] LUOFANG_KERNEL int states() const { return m_states; }
+    [[nodiscard]] LUOFANG_KERNEL bool recordsTurns() const { return !narrow && m_recordsTurns; }
 
     /// The narrow kernel spells its columns out, which lets whole rows stay in registers.
     template <class Visit>
@@ -164,7 +188,7 @@ private:
 
     [[nodiscard]] LUOFANG_KERNEL bool isComplete(Lane wanted) const
     {
-        if (m_geometry.spins || m_instant)
+        if (recordsTurns() || m_instant)
             return false;
         Word missing{};
         for (int state = 0; state < states(); ++state) {
@@ -254,7 +278,7 @@ private:
             });
             missing &= rows;
             // A spin counts even where the piece has been before.
-            if (m_geometry.spins || anyBit(missing))
+            if (recordsTurns() || anyBit(missing))
                 turn(state, exit, fresh);
         }
         return true;
@@ -270,7 +294,7 @@ private:
         for (int kick = 0; kick < exit.kicks.count; ++kick) {
             const auto [dx, dy] = exit.kicks.offsets[kick];
             const Word* fits = &m_fits[exit.to][dx];
-            if (!narrow && m_geometry.spins) {
+            if (recordsTurns()) {
                 Row& record =
                     (kick == farKick && exit.quarter ? m_kickedFar : m_turnedInto)[exit.to];
                 for (int x = 0; x < width(); ++x)
@@ -338,8 +362,29 @@ private:
         filled = by.y >= 0 ? rows >> by.y : ~(~rows << -by.y);
     }
 
+    /// Leaves those of the positions from which the piece can move in no direction.
+    LUOFANG_KERNEL void keepStuck(int state, int x, Word& rows) const
+    {
+        const Row& fits = m_fits[state];
+        rows &= ~(fits[x - 1] | fits[x + 1] | fits[x] >> 1 | fits[x] << 1);
+    }
+
+    /// Makes mini spins of the positions where a turn leaves the piece stuck.
+    LUOFANG_KERNEL void splitStuckSpins(int state, int x, Word& plain, Word& mini,
+                                        const Word& full) const
+    {
+        Word stuck = plain;
+        keepStuck(state, x, stuck);
+        const bool startsHere = state == m_entrance.state && x == m_entrance.at.x;
+        plain &= startsHere ? ~stuck | m_start : ~stuck;
+        if (recordsTurns())
+            stuck &= m_turnedInto[state][x] | m_kickedFar[state][x];
+        mini |= stuck & ~full;
+    }
+
     /// Sorts a T's resting positions by the spins with which they can be reached.
-    LUOFANG_KERNEL void splitSpins(int state, int x, Word& plain, Word& mini, Word& full) const
+    LUOFANG_KERNEL void splitCornerSpins(int state, int x, Word& plain, Word& mini,
+                                         Word& full) const
     {
         const auto& corners = m_geometry.shapes[state].spinCorners;
         Word filled[4];
@@ -369,6 +414,7 @@ private:
     const Geometry& m_geometry;
     int m_width = m_geometry.wellWidth;
     int m_states = m_geometry.states;
+    bool m_recordsTurns = m_geometry.cornerSpins;
     bool m_openSky = false;
     bool m_instant = false;
     Entrance m_entrance;
@@ -377,7 +423,8 @@ private:
     Positions m_fits;
     Positions m_reached;
     Positions m_turnedFrom;
-    Positions m_turnedInto; ///< by any kick but the far one; kept only for spins, like the next
+    Positions
+        m_turnedInto; ///< by any kick but the far one; only with `m_recordsTurns`, like the next
     Positions m_kickedFar;
 };
 

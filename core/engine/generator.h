@@ -41,7 +41,7 @@ public:
     template <class Visit>
     LUOFANG_KERNEL void forEach(const Geometry& geometry, int lane, const Visit& visit) const
     {
-        const std::uint8_t spins = geometry.spins ? 3 : 1;
+        const std::uint8_t spins = geometry.cornerSpins ? 3 : geometry.stuckSpins ? 2 : 1;
         const auto states = static_cast<std::uint8_t>(geometry.states);
         for (std::uint8_t spin = 0; spin < spins; ++spin) {
             for (std::uint8_t state = 0; state < states; ++state) {

@@ -30,27 +30,29 @@ Shape boxed(const Cells& cells)
 Geometry::Geometry(const Rules& rules, PieceType pieceType)
     : type(pieceType), wellWidth(rules.field.width),
       wellHeight(rules.field.height + rules.field.hiddenRows), limit(rules.system().limit),
-      spins(rules.scoring.spins && pieceType == PieceType::T)
+      cornerSpins(rules.scoring.spins && pieceType == PieceType::T),
+      stuckSpins(rules.scoring.allSpins)
 {
     const RotationSystem& system = rules.system();
     for (const Rotation rotation : allRotations) {
         Shape& shape = shapes[indexOf(rotation)] = boxed(system.shape(type, rotation));
         while (shapes[shape.twin].cells != shape.cells)
             ++shape.twin;
-        if (spins)
+        if (cornerSpins)
             shape.spinCorners = cornersOfT(shape.cells);
     }
     if (type == PieceType::O)
         states = 1;
 
-    for (int state = 0; state < states && states > 1; ++state) {
+    // Turning an O takes it nowhere new, but can be a spin.
+    for (int state = 0; state < states && (states > 1 || stuckSpins); ++state) {
         Shape& shape = shapes[state];
         for (const TurnDirection turn :
              {TurnDirection::Clockwise, TurnDirection::Anticlockwise, TurnDirection::Half}) {
             if (!rules.allows(turn))
                 continue;
             Shape::Exit& exit = shape.exits[shape.exitCount++];
-            exit.to = static_cast<int>(turned(allRotations[state], turn));
+            exit.to = static_cast<int>(turned(allRotations[state], turn)) % states;
             exit.unkicked = between(shape.corner, shapes[exit.to].corner);
             exit.kicks = system.kicksOf(type, allRotations[state], turn);
             exit.quarter = turn != TurnDirection::Half;

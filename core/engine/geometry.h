@@ -63,7 +63,8 @@ struct Geometry {
     std::array<Shape, 4> shapes{};
     int states = 4; ///< 1 if turning changes nothing
     TurnLimit limit = TurnLimit::None;
-    bool spins = false;
+    bool cornerSpins = false; ///< a T, under rules with T-spins
+    bool stuckSpins = false;  ///< a turn that leaves the piece stuck is a mini spin
     Entrance spawn;
 };
 

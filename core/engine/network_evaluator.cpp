@@ -1,5 +1,7 @@
 #include "network_evaluator.h"
 
+#include "core/rules/attack.h"
+
 #include <cstring>
 
 namespace luofang {
@@ -25,7 +27,8 @@ void NetworkEvaluator::expect(std::span<const PieceType> queue, PieceSet bag)
     });
 }
 
-Worth NetworkEvaluator::reward(const Gain& gain, const Stack& stack, const SideState& side) const
+Worth NetworkEvaluator::reward(const PlacementGain& gain, const Stack& stack,
+                               const SideState& side) const
 {
     // The search foresees no new attacks, so every turn spent high up is charged for them.
     constexpr int calmHeight = 7;
@@ -38,6 +41,16 @@ Worth NetworkEvaluator::reward(const Gain& gain, const Stack& stack, const SideS
     // Cancelling pays mostly by the garbage that it keeps away, which counts by itself.
     return gain.attack * worthPerRow - gain.cancelled * (worthPerRow * 3 / 4) - Network::par -
            m_caution * exposure * exposure;
+}
+
+Worth NetworkEvaluator::chainWorth(const AttackRules& rules, int chain) const
+{
+    // The network has never seen a surge. One that is charged counts as sent, and a shorter chain
+    // for its share. Since the search is impatient, a large surge is still worth more released.
+    constexpr int mostRows = 1000;
+    const int rows = std::min(surgeOf(rules, std::max(chain, rules.surgeFrom)), mostRows);
+    const std::int64_t links = std::min(chain, rules.surgeFrom);
+    return static_cast<Worth>(links * rows * worthPerRow / rules.surgeFrom);
 }
 
 Worth NetworkEvaluator::prospects(const Stack& stack, const SideState& side) const

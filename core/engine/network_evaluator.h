@@ -45,9 +45,10 @@ public:
     void setCaution(Worth caution) { m_caution = caution; }
 
     void expect(std::span<const PieceType> queue, PieceSet bag) override;
-    [[nodiscard]] Worth reward(const Gain& gain, const Stack& stack,
+    [[nodiscard]] Worth reward(const PlacementGain& gain, const Stack& stack,
                                const SideState& side) const override;
     [[nodiscard]] Worth prospects(const Stack& stack, const SideState& side) const override;
+    [[nodiscard]] Worth chainWorth(const AttackRules& rules, int chain) const override;
     [[nodiscard]] int patience() const override { return Network::patience; }
 
 private:

@@ -74,10 +74,10 @@ int describeQueue(std::span<const PieceType> queue, PieceSet bag, const Add& add
 }
 
 /// A stack's columns, with a wall on either side.
-struct Survey {
+struct StackSurvey {
     using Rows = std::uint32_t;
 
-    LUOFANG_KERNEL explicit Survey(const Stack& stack)
+    LUOFANG_KERNEL explicit StackSurvey(const Stack& stack)
     {
         Rows one = 0;
         Rows two = 0;
@@ -152,9 +152,9 @@ struct Survey {
 };
 
 template <class Add>
-LUOFANG_KERNEL inline void describeHoles(const Survey& survey, int height, const Add& add)
+LUOFANG_KERNEL inline void describeHoles(const StackSurvey& survey, int height, const Add& add)
 {
-    using Rows = Survey::Rows;
+    using Rows = StackSurvey::Rows;
     int holeCount = 0;
     int caveCount = 0;
     int gapCount = 0;
@@ -195,7 +195,7 @@ template <class Add>
 LUOFANG_KERNEL inline void describe(const Stack& stack, const SideState& side, int tWait,
                                     const Add& add)
 {
-    const Survey survey(stack);
+    const StackSurvey survey(stack);
     const auto& heights = survey.heights;
     int low = tallest;
 #pragma GCC unroll 10

@@ -7,8 +7,8 @@ namespace {
 
 /// Boards that wait until there are enough to fill the generator.
 template <class Lane>
-struct Waiting {
-    explicit Waiting(VectorSet vectors) : generator(vectors) {}
+struct BoardBatch {
+    explicit BoardBatch(VectorSet vectors) : generator(vectors) {}
 
     Generator<Lane> generator;
     std::array<Stack, Generator<Lane>::capacity> stacks;
@@ -17,23 +17,23 @@ struct Waiting {
 /// The boards on which one piece of the queue is placed.
 struct Stage {
     Geometry geometry;
-    Waiting<std::int16_t> low;
-    Waiting<std::int64_t> high;
+    BoardBatch<std::int16_t> low;
+    BoardBatch<std::int64_t> high;
     std::uint64_t count = 0;
 };
 
 /// The last stages run too often to report from.
 constexpr std::size_t unwatchedStages = 2;
 
-class Counter {
+class PerftCounter {
 public:
-    Counter(const Rules& rules, std::span<const PieceType> queue, VectorSet vectors)
+    PerftCounter(const Rules& rules, std::span<const PieceType> queue, VectorSet vectors)
         : m_vectors(vectors)
     {
         m_stages.reserve(queue.size());
         for (const PieceType type : queue) {
-            m_stages.push_back({Geometry(rules, type), Waiting<std::int16_t>(vectors),
-                                Waiting<std::int64_t>(vectors)});
+            m_stages.push_back({Geometry(rules, type), BoardBatch<std::int16_t>(vectors),
+                                BoardBatch<std::int64_t>(vectors)});
         }
     }
 
@@ -71,20 +71,20 @@ private:
     }
 
     template <class Lane>
-    LUOFANG_KERNEL void push(Stage& stage, Waiting<Lane>& waiting, const Stack& stack)
+    LUOFANG_KERNEL void push(Stage& stage, BoardBatch<Lane>& batch, const Stack& stack)
     {
         if (&stage != &m_stages.back())
-            waiting.stacks[waiting.generator.size()] = stack;
-        waiting.generator.add(stack);
-        if (waiting.generator.isFull())
-            flush(stage, waiting);
+            batch.stacks[batch.generator.size()] = stack;
+        batch.generator.add(stack);
+        if (batch.generator.isFull())
+            flush(stage, batch);
     }
 
     template <class Lane>
-    void flush(Stage& stage, Waiting<Lane>& waiting)
+    void flush(Stage& stage, BoardBatch<Lane>& batch)
     {
         const Geometry& geometry = stage.geometry;
-        Generator<Lane>& generator = waiting.generator;
+        Generator<Lane>& generator = batch.generator;
         generator.run(geometry, geometry.spawn);
         stage.count += generator.count(geometry);
         if (&stage != &m_stages.back()) {
@@ -92,7 +92,7 @@ private:
             // Wider vectors gain nothing here, and the newer scalar instructions come with AVX2.
             withVectors(std::min(m_vectors, VectorSet::Avx2), [&]<int>() LUOFANG_KERNEL {
                 for (int lane = 0; lane < generator.size(); ++lane) {
-                    const Stack& parent = waiting.stacks[lane];
+                    const Stack& parent = batch.stacks[lane];
                     Stack child = parent;
                     generator.forEach(geometry, lane, [&](Landing at) LUOFANG_KERNEL {
                         const RowSet cleared = child.place(geometry.shapes[at.state], at.x, at.y);
@@ -129,11 +129,11 @@ std::vector<std::uint64_t> perft(const Board& board, std::span<const PieceType> 
     rules.field = {board.width(), spawnRow, Board::maxHeight - spawnRow};
     rules.spawn.dropsOneRow = false;
     rules.scoring.spins = false;
-    Counter counter(rules, queue, vectors);
+    PerftCounter counter(rules, queue, vectors);
     if (watcher && queue.size() > unwatchedStages) {
         constexpr std::size_t countedAtOnce = 5;
         const auto first = queue.first(std::min(queue.size() - unwatchedStages, countedAtOnce));
-        counter.watch(watcher, Counter(rules, first, vectors).count(Stack(board)));
+        counter.watch(watcher, PerftCounter(rules, first, vectors).count(Stack(board)));
     }
     return counter.count(Stack(board));
 }

@@ -39,10 +39,11 @@ struct PackedGenerator::Tables {
 
 PackedGenerator::PackedGenerator(const Rules& rules) : m_tables(std::make_unique<Tables>())
 {
+    Rules spinless = rules;
+    spinless.scoring.spins = spinless.scoring.allSpins = false;
     for (const PieceType type : allPieceTypes) {
-        Geometry& geometry = m_tables->geometries[indexOf(type)] = Geometry(rules, type);
+        Geometry& geometry = m_tables->geometries[indexOf(type)] = Geometry(spinless, type);
         geometry.wellWidth = 10;
-        geometry.spins = false;
         geometry.spawn.openUpTo = Generator<std::int16_t>::lowStack;
         for (int state = 0; state < geometry.states; ++state) {
             for (const Point cell : geometry.shapes[state].cells)

@@ -3,36 +3,36 @@
 #include "board_features.h"
 
 namespace luofang {
+namespace {
 
-Style styleFor(const Situation& situation)
+#include "shape_weights.inc"
+
+} // namespace
+
+StackingStyle styleFor(const Situation& situation)
 {
     if (situation.gravity == Gravity::Instant)
-        return Style::Grounded;
+        return StackingStyle::Grounded;
     if (situation.aim == Aim::Dig)
-        return Style::Dig;
+        return StackingStyle::Dig;
 
     // A shallow well has no room to wait for an I.
-    return situation.bigClearsPay() && situation.rules.field.height >= 16 ? Style::Quads
-                                                                          : Style::Clean;
+    return situation.bigClearsPay() && situation.rules.field.height >= 16 ? StackingStyle::Quads
+                                                                          : StackingStyle::Clean;
 }
 
-const ShapeWeights& tunedWeights(Style style)
+const ShapeWeights& tunedWeights(StackingStyle style)
 {
-    static constexpr std::array<ShapeWeights, allStyles.size()> weights{{
-        {17, -156, 7, -74, -6, -12, -40, 0, -8, -15, -12, -3, -11, -7, 2, 3, 0},
-        {-60, -140, 20, -80, -8, -8, -10, 0, 0, -15, -10, 30, -5, -3, -80, 300, 0},
-        {-25, -168, 12, -63, -6, -11, -19, 2, -2, -6, 0, 3, -1, -1, -1, 0, 32},
-        {-55, -130, 8, -49, -4, -15, -31, -6, -10, -6, -17, 2, -2, -2, -2, 3, 0},
-    }};
+    static constexpr std::array weights{cleanWeights, quadsWeights, digWeights, groundedWeights};
     return weights[indexOf(style)];
 }
 
-Worth ShapeEvaluator::reward(const Gain& gain, const Stack& /*stack*/,
+Worth ShapeEvaluator::reward(const PlacementGain& gain, const Stack& /*stack*/,
                              const SideState& /*side*/) const
 {
     const Clear& clear = gain.clear;
-    return (clear.lines >= 4 ? weigh(Term::Quad, 1) : weigh(Term::Line, clear.lines)) +
-           weigh(Term::GarbageRow, gain.garbageCleared);
+    const Value lines = clear.lines >= 4 ? m_weights.quad : m_weights.line * clear.lines;
+    return (lines + m_weights.garbageRow * gain.garbageCleared) * worthPerValue;
 }
 
 Worth ShapeEvaluator::prospects(const Stack& stack, const SideState& side) const
@@ -40,15 +40,16 @@ Worth ShapeEvaluator::prospects(const Stack& stack, const SideState& side) const
     const BoardFeatures features = featuresOf(stack);
     const int height = features.height + side.waiting + side.risen;
     const int danger = std::clamp(height * 20 / m_visibleRows - 6, 0, 30);
-    return weigh(Term::Holes, features.holes) + weigh(Term::Caves, features.caves) +
-           weigh(Term::Overhangs, features.overhangs) + weigh(Term::HoleRows, features.holeRows) +
-           weigh(Term::Covering, features.covering) + weigh(Term::Bumpiness, features.bumpiness) +
-           weigh(Term::RowTransitions, features.rowTransitions) +
-           weigh(Term::Climbs, features.climbs) + weigh(Term::WellCells, features.wellCells) +
-           weigh(Term::SideWellCells, features.sideWellCells) +
-           weigh(Term::DeepWells, features.deepWells) +
-           weigh(Term::ReadyRows, std::min(features.readyRows, 4)) + weigh(Term::Height, height) +
-           weigh(Term::Danger, danger * danger);
+    const ShapeWeights& w = m_weights;
+    const Value value =
+        w.holes * features.holes + w.caves * features.caves + w.overhangs * features.overhangs +
+        w.holeRows * features.holeRows + w.covering * features.covering +
+        w.bumpiness * features.bumpiness + w.rowTransitions * features.rowTransitions +
+        w.climbs * features.climbs + w.wellCells * features.wellCells +
+        w.sideWellCells * features.sideWellCells + w.deepWells * features.deepWells +
+        w.readyRows * std::min(features.readyRows, 4) + w.height * height +
+        w.danger * danger * danger;
+    return value * worthPerValue;
 }
 
 } // namespace luofang

@@ -27,6 +27,7 @@ Situation situationOf(const Game& game)
                         .incoming = state.garbage.rows(),
                         .pieces = state.stats.pieces,
                         .sent = state.stats.sent,
+                        .now = state.now,
                         .gravity = instant ? Gravity::Instant : Gravity::Slow};
     if (game.piece())
         situation.queue = game.piecesInSight();

@@ -18,6 +18,7 @@ struct Situation {
     int incoming = 0; ///< garbage rows waiting to rise
     int pieces = 0;   ///< placed so far
     int sent = 0;     ///< rows, so far
+    Time now{};       ///< for rules whose attacks grow
     /// What is left in the bag after the queue's last piece, for a player who counts. 0: unknown.
     PieceSet bag = 0;
     Gravity gravity = Gravity::Slow;

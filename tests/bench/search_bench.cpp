@@ -1,5 +1,5 @@
 // Uses: STANDARD engine
-// The search's speed with each judge, and the most memory that it takes.
+// The search's speed with each evaluator, and the most memory that it takes.
 
 #include "core/engine/search.h"
 

@@ -64,9 +64,13 @@ std::vector<Placement> plainSearch(const Board& board, const Rules& rules, const
              {TurnDirection::Clockwise, TurnDirection::Half, TurnDirection::Anticlockwise}) {
             const auto result =
                 rules.allows(turn) ? tryTurn(board, system, piece, turn) : std::nullopt;
-            if (result)
-                arrive(result->piece,
-                       rules.scoring.spins ? spinAfter(board, system, *result, turn) : Spin::None);
+            if (!result)
+                continue;
+            Spin spin = rules.scoring.spins ? spinAfter(board, system, *result, turn) : Spin::None;
+            if (spin == Spin::None && rules.scoring.allSpins &&
+                isStuck(board, system.cells(result->piece)))
+                spin = Spin::Mini;
+            arrive(result->piece, spin);
         }
     }
     return {placements.begin(), placements.end()};
@@ -165,6 +169,37 @@ private slots:
             }
         }
         QVERIFY(spins > 100);
+    }
+
+    /// Also where the piece is stuck from the start, so that only some turns make it a spin.
+    void stuckPiecesSpinUnderEveryRotationSystem()
+    {
+        Random random(6);
+        std::array<int, pieceTypeCount> spins{};
+        for (const QString& id : ruleSetIds()) {
+            Rules rules = *findRules(id);
+            rules.scoring.allSpins = true;
+            const RotationSystem& system = rules.system();
+            for (int round = 0; round < 420; ++round) {
+                rules.scoring.spins = round % 5 != 0;
+                Board board = test::raggedBoard(rules, 4 + random.below(10), random);
+                Piece piece =
+                    rules.spawned(allPieceTypes[round % 7], allRotations[random.below(4)]);
+                if (round % 2 == 0) {
+                    piece = piece.moved({0, 2 - system.cells(piece).front().y + random.below(3)});
+                    for (const Point cell : system.cells(piece))
+                        board.set(cell, Cell::Empty);
+                }
+                const Gravity gravity = round % 3 == 0 ? Gravity::Instant : Gravity::Slow;
+                std::vector<Placement> found = placementsOf(board, rules, piece, gravity);
+                std::sort(found.begin(), found.end());
+                QVERIFY2(found == plainSearch(board, rules, piece, gravity),
+                         qPrintable(QString("%1, round %2").arg(id).arg(round)));
+                spins[indexOf(piece.type)] +=
+                    std::ranges::count(found, Spin::Mini, &Placement::spin);
+            }
+        }
+        QVERIFY(std::ranges::min(spins) > 10);
     }
 
     /// Over a low stack the search starts pieces in the open instead of at the spawn.

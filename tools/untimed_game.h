@@ -7,10 +7,10 @@
 namespace luofang {
 
 /// A game without time, in which placements are simply put down: the fastest way to self-play.
-class Table {
+class UntimedGame {
 public:
     /// Takes the rules, the aim and the gravity from `blank`.
-    Table(Situation blank, std::uint64_t seed);
+    UntimedGame(Situation blank, std::uint64_t seed);
 
     [[nodiscard]] const Situation& situation() const { return m_situation; }
     /// What was left in the bag before each piece of the queue was drawn.

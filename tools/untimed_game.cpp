@@ -1,4 +1,4 @@
-#include "table.h"
+#include "untimed_game.h"
 
 #include "core/rules/attack.h"
 
@@ -6,7 +6,7 @@
 
 namespace luofang {
 
-Table::Table(Situation blank, std::uint64_t seed)
+UntimedGame::UntimedGame(Situation blank, std::uint64_t seed)
     : m_situation(std::move(blank)), m_randomizer(m_situation.rules.randomizer, seed),
       m_holeRandom(~seed)
 {
@@ -17,7 +17,7 @@ Table::Table(Situation blank, std::uint64_t seed)
         m_situation.hold = take();
 }
 
-Clear Table::play(const Placement& placement)
+Clear UntimedGame::play(const Placement& placement)
 {
     if (const PieceType current = take(); current != placement.type)
         m_situation.hold = current;
@@ -43,13 +43,13 @@ Clear Table::play(const Placement& placement)
     return clear;
 }
 
-void Table::receive(int rows)
+void UntimedGame::receive(int rows)
 {
     m_holes.insert(m_holes.end(), rows, m_holeRandom.below(m_situation.board.width()));
     m_situation.incoming = static_cast<int>(m_holes.size());
 }
 
-void Table::deal()
+void UntimedGame::deal()
 {
     while (std::ssize(m_situation.queue) <= m_situation.rules.can.previews) {
         m_bags.push_back(m_randomizer.bagLeft());
@@ -58,7 +58,7 @@ void Table::deal()
     m_situation.bag = m_randomizer.bagLeft();
 }
 
-PieceType Table::take()
+PieceType UntimedGame::take()
 {
     const PieceType piece = m_situation.queue.front();
     m_situation.queue.erase(m_situation.queue.begin());
