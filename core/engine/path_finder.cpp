@@ -28,13 +28,14 @@ public:
     [[nodiscard]] const Game& game() const { return m_game; }
     [[nodiscard]] bool isFalling() const { return !m_gone; }
     [[nodiscard]] const std::optional<Placement>& locked() const { return m_locked; }
+    [[nodiscard]] int rowsRisen() const { return m_rowsRisen; }
 
     /// Where the piece would lock if left alone.
     [[nodiscard]] Placement landing() const
     {
         const Piece landed = *m_game.landing();
         const bool stays = landed == m_game.state().piece;
-        return {landed.type, m_game.rules().system().cells(landed),
+        return {landed.type, beforeTide(m_game.rules().system().cells(landed)),
                 stays ? m_game.state().track.spin : Spin::None};
     }
 
@@ -60,15 +61,22 @@ public:
         waitUntil(m_game.now() + m_gap);
     }
 
-    void lock()
+    void lock(Time notBefore)
     {
         const Key key = m_game.hasKey(Key::HardDrop) ? Key::HardDrop : Key::Down;
-        waitUntil(m_game.state().timers.guardUntil);
+        waitUntil(std::max(notBefore, m_game.state().timers.guardUntil));
         if (isFalling())
             holdWhile(key, [] { return true; });
     }
 
 private:
+    [[nodiscard]] Cells beforeTide(Cells cells) const
+    {
+        for (Point& cell : cells)
+            cell.y -= m_rowsRisen;
+        return cells;
+    }
+
     [[nodiscard]] int rowsToFall() const
     {
         return dropDistance(m_game.board(), m_game.rules().system(), m_game.state().piece);
@@ -126,8 +134,11 @@ private:
     void watch()
     {
         for (const Event& event : *m_events) {
+            if (!m_gone && event.kind == EventKind::GarbageRose)
+                m_rowsRisen += event.rows;
             if (!m_gone && event.kind == EventKind::Locked)
-                m_locked = Placement{event.piece.type, event.cells, event.lock.clear.spin};
+                m_locked =
+                    Placement{event.piece.type, beforeTide(event.cells), event.lock.clear.spin};
             m_gone |=
                 m_locked || event.kind == EventKind::Ended || event.kind == EventKind::Emptied;
         }
@@ -139,13 +150,14 @@ private:
     std::vector<Input>* m_script;
     Events* m_events;
     bool m_gone = false;
+    int m_rowsRisen = 0;
     std::optional<Placement> m_locked;
 };
 
 /// A breadth-first search over the positions of one piece.
-class Explorer {
+class PathExplorer {
 public:
-    Explorer(const Game& game, const Pace& pace, bool hold)
+    PathExplorer(const Game& game, const Pace& pace, bool hold)
         : m_game(game), m_pace(pace), m_hold(hold)
     {
     }
@@ -161,12 +173,12 @@ public:
         m_trail.clear();
 
         const auto arrive = [&](Rehearsal&& rehearsal, int from, Step step) {
-            if (rehearsal.isFalling() ? !isNew(rehearsal.game()) : !rehearsal.locked())
+            if (rehearsal.isFalling() ? !isNew(rehearsal) : !rehearsal.locked())
                 return false;
             m_trail.push_back({from, step});
             if (wants(rehearsal.isFalling() ? rehearsal.landing() : *rehearsal.locked())) {
                 Rehearsal ending = rehearsal;
-                ending.lock();
+                ending.lock(m_pace.drop);
                 if (ending.locked() && found(*ending.locked()))
                     return true;
             }
@@ -199,7 +211,7 @@ public:
         Rehearsal rehearsal = begun(&inputs);
         for (const Step step : steps)
             rehearsal.take(step);
-        rehearsal.lock();
+        rehearsal.lock(m_pace.drop);
         // A piece that locks by itself needs no key, but the schedule must last until then.
         if (const Time end = rehearsal.game().now(); inputs.empty() || inputs.back().at < end)
             inputs.push_back(Input::release(end, Key::Down));
@@ -207,7 +219,7 @@ public:
     }
 
 private:
-    struct Link {
+    struct TrailLink {
         int from = -1;
         Step step;
     };
@@ -239,9 +251,12 @@ private:
         return steps;
     }
 
-    bool isNew(const Game& game)
+    bool isNew(const Rehearsal& rehearsal)
     {
-        const Piece& piece = game.state().piece;
+        const Game& game = rehearsal.game();
+        const Piece piece = game.state().piece.moved({0, -rehearsal.rowsRisen()});
+        if (piece.origin.y < -border)
+            return false;
         const std::size_t cell = (piece.origin.y + border) * columns + piece.origin.x + border;
         const std::size_t index =
             (cell * 4 + indexOf(piece.rotation)) * 3 + indexOf(game.state().track.spin);
@@ -255,7 +270,7 @@ private:
     bool m_hold;
     Events m_events;
     std::bitset<std::size_t{columns} * rows * 4 * 3> m_seen;
-    std::vector<Link> m_trail;
+    std::vector<TrailLink> m_trail;
 };
 
 /// The other piece that a hold would bring, if the player can see it.
@@ -285,10 +300,14 @@ std::vector<Placement> reachablePlacements(const Game& game, const Pace& pace)
             continue;
         // A position counts only when first reached, and under gravity the way there matters. So a
         // wider choice of steps may miss what a narrower one finds.
-        Explorer explorer(game, pace, hold);
+        PathExplorer explorer(game, pace, hold);
         for (const SoftDrops softDrops : allSoftDrops)
             explorer.explore(softDrops, isUnknown, note);
     }
+    // The hole of a row that has yet to rise is no place on this board.
+    std::erase_if(known, [](const Placement& placement) {
+        return std::ranges::min(placement.cells, {}, &Point::y).y < 0;
+    });
     return {known.begin(), known.end()};
 }
 
@@ -301,7 +320,7 @@ std::optional<std::vector<Input>> findPath(const Game& game, const Placement& ta
     if (hold && pieceAfterHold(game) != target.type)
         return std::nullopt;
 
-    Explorer explorer(game, pace, hold);
+    PathExplorer explorer(game, pace, hold);
     const auto isTarget = [&](const Placement& placement) { return placement == target; };
     for (const SoftDrops softDrops : allSoftDrops) {
         if (explorer.explore(softDrops, isTarget, isTarget))

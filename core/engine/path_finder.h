@@ -2,6 +2,7 @@
 
 // Turns placements into key presses. Paths are found by playing copies of the real game, so they
 // respect its gravity, lock rules, frames and handling. Each call takes up to a few milliseconds.
+// Placements are on the board as it is now: where a tide rises meanwhile, the piece locks higher.
 
 #include "core/game/game.h"
 #include "placement.h"
@@ -16,6 +17,7 @@ struct Pace {
     Time start = Time::min(); ///< no key goes down before this game time
     Time gap{};               ///< between one key and the next
     bool halfTurns = true;    ///< where the rules have them
+    Time drop = Time::min();  ///< the piece waits in place until then, unless it locks by itself
 };
 
 /// Every placement that the piece in play can still reach, and those of the piece that a hold would

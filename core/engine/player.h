@@ -7,6 +7,9 @@ namespace luofang {
 
 inline constexpr int lowestBotLevel = 1;
 inline constexpr int highestBotLevel = 10;
+/// In pieces a minute.
+inline constexpr int slowestBotPace = 10;
+inline constexpr int fastestBotPace = 600;
 
 /// How well and how fast the bot plays. The default is flawless and instant.
 struct Skill {
@@ -17,14 +20,21 @@ struct Skill {
     bool tucks = true;   ///< it moves a piece on after a soft drop, and so can spin
     Value blur = 0;      ///< it misjudges each move by up to this much
     int slipPercent = 0; ///< how often a piece lands one column off
+    /// From one piece's entry to the next one's, as far as the rules allow: `thinking` and `gap`
+    /// give way to it. Zero: as long as the keys take.
+    Time perPiece{};
 };
 
-/// From someone's first day to beyond human. Levels outside the range are clamped.
-Skill skillOfLevel(int level);
+/// From someone's first day to beyond human. A pace of 0 keeps the level's own. Other values
+/// outside their range are clamped.
+Skill skillOfLevel(int level, int piecesPerMinute = 0);
+
+/// The pace that was set, or else an estimate to the nearest five.
+int piecesPerMinute(const Skill& skill);
 
 /// A placement and the inputs that make it.
 struct Plan {
-    Placement placement;
+    Placement placement; ///< where the piece locks, after any tide that rises meanwhile
     std::vector<Input> inputs;
 };
 

@@ -79,11 +79,19 @@ private slots:
         QVERIFY(played > 40);
     }
 
+    void withoutGravityEveryPlacementHasAPath_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("modern") << "modern";
+        QTest::newRow("league") << "league";
+    }
     void withoutGravityEveryPlacementHasAPath()
     {
+        QFETCH(QString, id);
+        bool otherSpins = false;
         Random random(5);
         for (int round = 0; round < 42; ++round) {
-            Setup setup = presetSetup("modern", "marathon", round);
+            Setup setup = presetSetup(id, "marathon", round);
             setup.mode.countdown = {};
             setup.mode.gravity = setup.rules.can.hold = false;
             setup.position.board = test::raggedBoard(setup.rules, random.below(18), random);
@@ -93,7 +101,11 @@ private slots:
                 placementsOf(game.board(), game.rules(), *game.piece());
             std::sort(expected.begin(), expected.end());
             QVERIFY(reachablePlacements(game) == expected);
+            otherSpins |= std::ranges::any_of(expected, [](const Placement& placement) {
+                return placement.type != PieceType::T && placement.spin == Spin::Mini;
+            });
         }
+        QCOMPARE(otherSpins, findRules(id)->scoring.allSpins);
     }
 
     void holdsAndSpinsATriple()
@@ -105,6 +117,20 @@ private slots:
         QVERIFY(inputs);
         QCOMPARE(inputs->front(), Input::press({}, Key::Hold));
         QVERIFY(lockedBy(setup, *inputs) == triple);
+    }
+
+    void aTideCarriesTheTargetUp()
+    {
+        Setup setup = modernWith("XXXXXXX___/XXXXXXXX__", "OT");
+        setup.mode.tide = {.every = Millis{150}};
+        const Placement target{PieceType::O, {{{0, 2}, {0, 3}, {1, 2}, {1, 3}}}};
+        const Pace pace{.gap = Millis{100}};
+        QVERIFY(std::ranges::binary_search(reachablePlacements(Game(setup), pace), target));
+        const auto inputs = findPath(Game(setup), target, pace);
+        QVERIFY(inputs);
+        // Four shifts take 400 ms.
+        const Placement risen{PieceType::O, {{{0, 4}, {0, 5}, {1, 4}, {1, 5}}}};
+        QVERIFY(lockedBy(setup, *inputs) == risen);
     }
 
     void refusesWhatCannotBeReached()

@@ -49,6 +49,41 @@ Match played(Setup setup, const std::vector<Skill>& skills, int pieces)
     return match;
 }
 
+/// What the bot achieves with each piece when it plays alone. Ends early if a piece has no plan,
+/// or locks elsewhere than planned.
+std::vector<Event> locksOf(Setup setup, const Skill& skill, int pieces)
+{
+    setup.mode.countdown = {};
+    setup.handling.softDropFactor = Handling::maxSoftDropFactor;
+    Game game(setup);
+    std::vector<Event> locks;
+    while (std::ssize(locks) < pieces) {
+        const std::optional<Plan> plan = planMove(game, skill, setup.seed);
+        if (!plan)
+            break;
+        Events events;
+        for (const Input& input : plan->inputs)
+            game.apply(input, &events);
+        const auto lock = std::ranges::find(events, EventKind::Locked, &Event::kind);
+        if (lock == events.end() ||
+            plan->placement != Placement{lock->piece.type, lock->cells, lock->lock.clear.spin})
+            break;
+        locks.push_back(*lock);
+        while (!game.piece() && !game.isOver())
+            game.advanceTo(game.nextDeadline());
+    }
+    return locks;
+}
+
+Situation leagueWith(const QString& board, const QString& queue, int chain)
+{
+    Situation situation = situationWith(board, queue);
+    situation.rules = *findRules("league");
+    situation.streak = {.backToBack = true, .chain = chain};
+    situation.pieces = 100;
+    return situation;
+}
+
 const Skill quick{.limits = {1500}, .gap = Millis{5}};
 
 } // namespace
@@ -121,8 +156,8 @@ private slots:
         const SearchResult expected = search(situation, {20'000});
         QVERIFY(expected.nodes > 15'000 && expected.nodes < 25'000);
         for (int set = 0; set <= static_cast<int>(widestVectors()); ++set) {
-            NetworkEvaluator judge(trainedNetwork(), static_cast<VectorSet>(set));
-            const SearchResult result = searchWith(judge, situation, {20'000});
+            NetworkEvaluator evaluator(trainedNetwork(), static_cast<VectorSet>(set));
+            const SearchResult result = searchWith(evaluator, situation, {20'000});
             QCOMPARE(result.nodes, expected.nodes);
             QCOMPARE(result.candidates[0].value, expected.candidates[0].value);
             QVERIFY(result.candidates[0].line == expected.candidates[0].line);
@@ -174,6 +209,129 @@ private slots:
         const Match dig = played(presetSetup("modern", "dig18", 8), {quick}, 90);
         QVERIFY(dig.isOver());
         QCOMPARE(dig.game().state().outcome, Outcome::Finished);
+    }
+
+    void theNetworkPlaysLeague()
+    {
+        Setup setup = presetSetup("league", "versus", 1);
+        setup.mode.countdown = {};
+        QVERIFY(NetworkEvaluator::knows(situationOf(Game(setup))));
+
+        const std::vector<Event> locks = locksOf(setup, quick, 400);
+        QCOMPARE(std::ssize(locks), 400);
+        int attack = 0;
+        int otherSpins = 0;
+        int longestChain = 0;
+        for (const Event& event : locks) {
+            const Clear& clear = event.lock.clear;
+            attack += event.lock.attack;
+            otherSpins +=
+                event.piece.type != PieceType::T && clear.spin != Spin::None && clear.lines > 0;
+            longestChain = std::max(longestChain, clear.brokenChain);
+        }
+        QVERIFY(attack > 320);
+        QVERIFY(otherSpins > 20);
+        QVERIFY(longestChain >= 8);
+    }
+
+    void keepsAChainWithAnyPiecesSpin()
+    {
+        const Situation situation = leagueWith("XXXXX__XXX/XXXX__XXXX/XXXXXXXXX_", "SOLJZO", 3);
+        const auto clears = clearsOf(situation, search(situation, {5000}).candidates[0].line);
+        const auto first = std::ranges::find_if(clears, &Clear::lines);
+        QVERIFY(first != clears.end());
+        QCOMPARE(first->spin, Spin::Mini);
+        QVERIFY(first->backToBack);
+    }
+
+    void releasesASurgeToSurvive()
+    {
+        const QString board = QString("XXXXXXXX__/") + QString("X_XXXXXXXX/").repeated(14);
+        Situation situation = leagueWith(board, "OSZLJI", 9);
+        situation.incoming = 10;
+        const Candidate best = search(situation, {3000}).candidates[0];
+        QVERIFY(best.value > lostValue);
+        QCOMPARE(clearsOf(situation, best.line)[0].brokenChain, 9);
+
+        situation.streak.chain = 0;
+        QVERIFY(search(situation, {3000}).candidates[0].value < lostValue);
+    }
+
+    void aChainIsWorthSomethingOnlyWithASurge()
+    {
+        const auto gainFromChain = [](int surgeFrom) {
+            const auto value = [&](int chain) {
+                Situation situation = leagueWith("", "SZLTOJ", chain);
+                situation.rules.attack.surgeFrom = surgeFrom;
+                return search(situation, {.depth = 1}).candidates[0].value;
+            };
+            return value(6) - value(0);
+        };
+        QCOMPARE(gainFromChain(0), 0);
+        QVERIFY(gainFromChain(4) > 500);
+    }
+
+    void keepsTheChosenPace_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("level");
+        QTest::addColumn<int>("pace");
+        QTest::newRow("an expert at leisure") << "modern" << 8 << 90;
+        QTest::newRow("the slowest") << "modern" << 5 << 10;
+        QTest::newRow("a beginner in a hurry") << "modern" << 2 << 600;
+        QTest::newRow("the fastest, with spins") << "league" << 7 << 600;
+        QTest::newRow("league") << "league" << 7 << 150;
+        QTest::newRow("with delays and frames") << "master" << 5 << 45;
+    }
+    void keepsTheChosenPace()
+    {
+        QFETCH(QString, id);
+        QFETCH(int, level);
+        QFETCH(int, pace);
+        constexpr int pieces = 60;
+        const auto locks = locksOf(presetSetup(id, "versus", 3), skillOfLevel(level, pace), pieces);
+        QCOMPARE(std::ssize(locks), pieces);
+        const double minutes =
+            std::chrono::duration<double, std::ratio<60>>(locks.back().at).count();
+        QVERIFY2(std::abs(pieces / minutes / pace - 1) < 0.03,
+                 qPrintable(QString::number(pieces / minutes)));
+    }
+
+    void thePaceLeavesTheSkillAlone()
+    {
+        const Skill own = skillOfLevel(9);
+        const Skill paced = skillOfLevel(9, 90);
+        QCOMPARE(paced.limits.nodes, own.limits.nodes);
+        QCOMPARE(paced.blur, own.blur);
+        QCOMPARE(piecesPerMinute(paced), 90);
+        QCOMPARE(piecesPerMinute(own), 210);
+        QCOMPARE(piecesPerMinute(skillOfLevel(1)), 20);
+        QCOMPARE(piecesPerMinute(skillOfLevel(1, 3)), slowestBotPace);
+        QCOMPARE(piecesPerMinute(skillOfLevel(1, 9000)), fastestBotPace);
+    }
+
+    void playsUnderATide_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("pace");
+        QTest::newRow("modern") << "modern" << 0;
+        QTest::newRow("league, paced") << "league" << 100;
+        QTest::newRow("master") << "master" << 0;
+    }
+    void playsUnderATide()
+    {
+        QFETCH(QString, id);
+        QFETCH(int, pace);
+        Setup setup = presetSetup(id, "versus", 5);
+        setup.mode.aim = Aim::Dig;
+        setup.mode.tide = {.every = Millis{id == "master" ? 7130 : 3170}};
+        // Slow keys, so that many rows rise between two of them.
+        Skill skill = skillOfLevel(7, pace);
+        if (pace == 0) {
+            skill.thinking = {};
+            skill.gap = Millis{120};
+        }
+        QCOMPARE(std::ssize(locksOf(setup, skill, 200)), 200);
     }
 
     void errorsFollowFromTheSeed()
