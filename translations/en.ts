@@ -38,6 +38,13 @@
             <numerusform>Stacked %n rows higher than needed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Missed a spin that clears %n line(s).</source>
+        <translation>
+            <numerusform>Missed a spin that clears %n line.</numerusform>
+            <numerusform>Missed a spin that clears %n lines.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Goal</name>
@@ -144,6 +151,16 @@
         <translation>
             <numerusform>Delete this game for good? Its score and replay go too.</numerusform>
             <numerusform>Delete %Ln games for good? Their scores and replays go too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ImportDialog</name>
+    <message numerus="yes">
+        <source>%n round(s) can be watched</source>
+        <translation>
+            <numerusform>%n round can be watched</numerusform>
+            <numerusform>%n rounds can be watched</numerusform>
         </translation>
     </message>
 </context>

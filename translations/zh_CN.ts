@@ -24,14 +24,6 @@
         <translation>多余的参数“%1”。</translation>
     </message>
     <message>
-        <source>[options]</source>
-        <translation>[选项]</translation>
-    </message>
-    <message>
-        <source>Usage: %1</source>
-        <translation>用法：%1</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
         <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
@@ -408,6 +400,16 @@
         <source>Led to a top-out that could be avoided.</source>
         <translation>本来还能撑住，这一步却导致堆到顶。</translation>
     </message>
+    <message>
+        <source>A spin at the right moment.</source>
+        <translation>旋入的时机正好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a spin that clears %n line(s).</source>
+        <translation>
+            <numerusform>错过了能消 %n 行的旋入。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CommandList</name>
@@ -430,6 +432,645 @@
     <message>
         <source>Valid commands: %1</source>
         <translation>可用命令：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
+        <translation>用今天的方块序列玩三分钟，人人相同。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Dig 10</source>
+        <translation>挖掘 10 行</translation>
+    </message>
+    <message>
+        <source>Dig through 10 rows of garbage against the clock.</source>
+        <translation>以最快速度挖穿 10 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 18</source>
+        <translation>挖掘 18 行</translation>
+    </message>
+    <message>
+        <source>Dig through 18 rows of garbage against the clock.</source>
+        <translation>以最快速度挖穿 18 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 100</source>
+        <translation>挖掘 100 行</translation>
+    </message>
+    <message>
+        <source>Dig through 100 rows of garbage against the clock.</source>
+        <translation>以最快速度挖穿 100 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Score all you can, for as long as you last.</source>
+        <translation>坚持越久越好，得分越高越好。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习场</translation>
+    </message>
+    <message>
+        <source>A free board with undo and an engine.</source>
+        <translation>可以撤销、有引擎相助的自由场地。</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Sprint 20</source>
+        <translation>竞速 20 行</translation>
+    </message>
+    <message>
+        <source>Clear 20 lines against the clock.</source>
+        <translation>以最快速度消除 20 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 40</source>
+        <translation>竞速 40 行</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines against the clock.</source>
+        <translation>以最快速度消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 100</source>
+        <translation>竞速 100 行</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines against the clock.</source>
+        <translation>以最快速度消除 100 行。</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Garbage rises, ever faster. Last as long as you can.</source>
+        <translation>垃圾行不断上涨，越来越快。坚持得越久越好。</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时打分</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>两分钟内尽量多得分。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Fight the computer or a friend.</source>
+        <translation>与电脑或朋友对战。</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禅</translation>
+    </message>
+    <message>
+        <source>No goal and no game over. Just stack.</source>
+        <translation>没有目标，也不会结束，只管堆。</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>燕尾榫</translation>
+    </message>
+    <message>
+        <source>The T goes in last, pointing down.</source>
+        <translation>T 最后放，尖端朝下。</translation>
+    </message>
+    <message>
+        <source>Peg and plank</source>
+        <translation>木钉与木板</translation>
+    </message>
+    <message>
+        <source>Turn the L over, so that its foot fills the lone hole.</source>
+        <translation>把 L 翻过来，用短脚填那个单独的洞。</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>三件套</translation>
+    </message>
+    <message>
+        <source>The O has only one home. Leave four cells in a row for the I.</source>
+        <translation>O 只有一个去处。给 I 留出连续四格。</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>门楼</translation>
+    </message>
+    <message>
+        <source>The picture is symmetrical, and so is the answer.</source>
+        <translation>图形是对称的，答案也是。</translation>
+    </message>
+    <message>
+        <source>Inlay</source>
+        <translation>镶嵌</translation>
+    </message>
+    <message>
+        <source>Only the T can fill the notch on the right.</source>
+        <translation>右边的凹口只有 T 能填。</translation>
+    </message>
+    <message>
+        <source>Packing case</source>
+        <translation>装箱</translation>
+    </message>
+    <message>
+        <source>The I is the lid.</source>
+        <translation>I 是箱盖。</translation>
+    </message>
+    <message>
+        <source>Out of turn</source>
+        <translation>调换次序</translation>
+    </message>
+    <message>
+        <source>The T has to come before the L.</source>
+        <translation>T 要比 L 先放。</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>窗棂</translation>
+    </message>
+    <message>
+        <source>Work from the right, and let the O stand in the deepest gap.</source>
+        <translation>从右边做起，让 O 落在最深的缺口里。</translation>
+    </message>
+    <message>
+        <source>Four seasons</source>
+        <translation>四季</translation>
+    </message>
+    <message>
+        <source>The I stands upright in the lowest hole.</source>
+        <translation>I 要竖在最低的洞里。</translation>
+    </message>
+    <message>
+        <source>Two courtyards</source>
+        <translation>两进院</translation>
+    </message>
+    <message>
+        <source>Two pieces go left of the pillar, and the Z comes before the T.</source>
+        <translation>两块放在柱子左边，Z 要比 T 先放。</translation>
+    </message>
+    <message>
+        <source>Five elements</source>
+        <translation>五行</translation>
+    </message>
+    <message>
+        <source>The S stands in the right-hand hole, and the Z in the left.</source>
+        <translation>S 竖在右边的洞里，Z 竖在左边的洞里。</translation>
+    </message>
+    <message>
+        <source>Blank paper</source>
+        <translation>一张白纸</translation>
+    </message>
+    <message>
+        <source>The O goes left and the T points down. Rows that clear early help you.</source>
+        <translation>O 靠左，T 朝下。提前消掉的行会帮上忙。</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Topsoil</source>
+        <translation>表土</translation>
+    </message>
+    <message>
+        <source>Clear the top row without leaving anything above the next hole.</source>
+        <translation>消掉最上面一行，别在下一个洞的上方留东西。</translation>
+    </message>
+    <message>
+        <source>Two wells</source>
+        <translation>两口井</translation>
+    </message>
+    <message>
+        <source>Stand a piece up, and its tip fills a single hole.</source>
+        <translation>把方块竖起来，尖端就能填一格的洞。</translation>
+    </message>
+    <message>
+        <source>Plumb line</source>
+        <translation>铅垂线</translation>
+    </message>
+    <message>
+        <source>The I opens two rows at once.</source>
+        <translation>I 一次能打通两行。</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>一举两得</translation>
+    </message>
+    <message>
+        <source>Once the top row is gone, an upright S fits both of the others.</source>
+        <translation>顶行消掉后，竖着的 S 能同时填上剩下两行。</translation>
+    </message>
+    <message>
+        <source>The right tool</source>
+        <translation>趁手的工具</translation>
+    </message>
+    <message>
+        <source>Only the L reaches two rows down. Save it.</source>
+        <translation>只有 L 能探到两行深，先把它留着。</translation>
+    </message>
+    <message>
+        <source>Half measures</source>
+        <translation>分两步</translation>
+    </message>
+    <message>
+        <source>It takes two pieces to fill the top gap. Keep the left side free.</source>
+        <translation>顶上的缺口要两块才能填满，别挡住左边。</translation>
+    </message>
+    <message>
+        <source>Spoil heap</source>
+        <translation>弃土堆</translation>
+    </message>
+    <message>
+        <source>Whatever sticks out must land where no hole lies below.</source>
+        <translation>多出来的部分，要落在下方没有洞的地方。</translation>
+    </message>
+    <message>
+        <source>Three shafts</source>
+        <translation>三道竖井</translation>
+    </message>
+    <message>
+        <source>The L takes two rows. Mind where its foot ends up.</source>
+        <translation>L 负责两行，留意它的短脚落在哪里。</translation>
+    </message>
+    <message>
+        <source>Spare the I</source>
+        <translation>留住 I</translation>
+    </message>
+    <message>
+        <source>The first hole is shallow, and the second is deep.</source>
+        <translation>第一个洞浅，第二个洞深。</translation>
+    </message>
+    <message>
+        <source>Clean cut</source>
+        <translation>干净利落</translation>
+    </message>
+    <message>
+        <source>One of the three pieces clears the top two rows and leaves nothing behind.</source>
+        <translation>有一块能消掉上面两行，而且不留残余。</translation>
+    </message>
+    <message>
+        <source>Down the stairs</source>
+        <translation>拾级而下</translation>
+    </message>
+    <message>
+        <source>The J and the Z share the top two rows.</source>
+        <translation>J 和 Z 合力消掉上面两行。</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>基岩</translation>
+    </message>
+    <message>
+        <source>Look at all five holes before you place the first piece.</source>
+        <translation>放第一块之前，先看清五行的洞。</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>旋入</translation>
+    </message>
+    <message>
+        <source>Other hand</source>
+        <translation>换只手</translation>
+    </message>
+    <message>
+        <source>The roof is on the right, so both turns go anticlockwise.</source>
+        <translation>屋檐在右边，所以两次都逆时针转。</translation>
+    </message>
+    <message>
+        <source>Off the wall</source>
+        <translation>借墙</translation>
+    </message>
+    <message>
+        <source>Lay the T flat against the wall, then turn. The wall kicks it into the gap.</source>
+        <translation>把 T 平放到墙边再旋转，它会被踢进缺口。</translation>
+    </message>
+    <message>
+        <source>S twist</source>
+        <translation>S 旋</translation>
+    </message>
+    <message>
+        <source>Stand the S in the opening, then turn it the same way again.</source>
+        <translation>把 S 竖着放进开口，再朝同一方向转一次。</translation>
+    </message>
+    <message>
+        <source>Z twist</source>
+        <translation>Z 旋</translation>
+    </message>
+    <message>
+        <source>It is the mirror image of the S twist: turn anticlockwise twice.</source>
+        <translation>这是 S 旋的镜像：逆时针转两次。</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>钥匙孔</translation>
+    </message>
+    <message>
+        <source>Put the long leg of the L down the hole, then turn it flat.</source>
+        <translation>把 L 的长腿插进洞里，再把它转平。</translation>
+    </message>
+    <message>
+        <source>Missing roof</source>
+        <translation>缺个屋檐</translation>
+    </message>
+    <message>
+        <source>One cell of the I over the slot is all the roof that you need.</source>
+        <translation>让 I 伸出一格盖在槽上，屋檐就有了。</translation>
+    </message>
+    <message>
+        <source>Wall and roof</source>
+        <translation>连墙带檐</translation>
+    </message>
+    <message>
+        <source>An upright J fills the first column and makes the roof as well.</source>
+        <translation>竖着的 J 既能填满第一列，又能搭出屋檐。</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>活板门</translation>
+    </message>
+    <message>
+        <source>Slide the flat T under the roof and turn clockwise: it sinks two rows.</source>
+        <translation>把平放的 T 滑到屋檐下，再顺时针转，它会下沉两行。</translation>
+    </message>
+    <message>
+        <source>Fish hook</source>
+        <translation>鱼钩</translation>
+    </message>
+    <message>
+        <source>The J takes the same trapdoor as a T does.</source>
+        <translation>J 也能像 T 那样钻进活板门。</translation>
+    </message>
+    <message>
+        <source>Snake hole</source>
+        <translation>蛇洞</translation>
+    </message>
+    <message>
+        <source>Push the flat S against the roof before you turn it.</source>
+        <translation>先把平放的 S 推到屋檐边，再旋转。</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>自己搭槽</translation>
+    </message>
+    <message>
+        <source>The slot is not there yet. Let the S fill a gap and make the roof at once.</source>
+        <translation>槽还没有成形。让 S 一边填空，一边当屋檐。</translation>
+    </message>
+    <message>
+        <source>Corkscrew</source>
+        <translation>开瓶器</translation>
+    </message>
+    <message>
+        <source>Enter upright, and keep turning one way at the bottom.</source>
+        <translation>竖着进去，到底后朝同一方向连转。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>沉住气</translation>
+    </message>
+    <message>
+        <source>Hold the T. The two others finish the walls, and one of them the roof.</source>
+        <translation>暂存 T。另外两块补好两侧，其中一块兼作屋檐。</translation>
+    </message>
+    <message>
+        <source>The awning</source>
+        <translation>雨棚</translation>
+    </message>
+    <message>
+        <source>A triple needs a roof with one free row beneath it. The L can be that.</source>
+        <translation>T-spin 三消的屋檐下要空出一行，L 正好能搭。</translation>
+    </message>
+    <message>
+        <source>From the ground</source>
+        <translation>平地起</translation>
+    </message>
+    <message>
+        <source>Plan the slot near the left wall, and fill the right side first.</source>
+        <translation>把槽设在靠左墙的位置，先填右边。</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <translation>建筑师</translation>
+    </message>
+    <message>
+        <source>Build the slot for a triple from the L and the J, and leave the T a way in.</source>
+        <translation>用 L 和 J 搭出三消的槽，别忘了给 T 留入口。</translation>
+    </message>
+    <message>
+        <source>Tucks</source>
+        <translation>塞块</translation>
+    </message>
+    <message>
+        <source>Under the eaves</source>
+        <translation>屋檐下</translation>
+    </message>
+    <message>
+        <source>Land the L first, then slide its long arm to the left.</source>
+        <translation>先让 L 落地，再把它的长臂滑向左边。</translation>
+    </message>
+    <message>
+        <source>The drawer</source>
+        <translation>抽屉</translation>
+    </message>
+    <message>
+        <source>Push the J in as far as it goes. The O closes the opening.</source>
+        <translation>把 J 推到底，再用 O 封口。</translation>
+    </message>
+    <message>
+        <source>Corner room</source>
+        <translation>墙角小屋</translation>
+    </message>
+    <message>
+        <source>The O belongs in the corner, below the ledge.</source>
+        <translation>O 应当藏进墙角，在那块突起的下面。</translation>
+    </message>
+    <message>
+        <source>Step aside</source>
+        <translation>让一步</translation>
+    </message>
+    <message>
+        <source>At the bottom, the O must make way for an upright J.</source>
+        <translation>O 到底之后，要给竖着的 J 让路。</translation>
+    </message>
+    <message>
+        <source>The niche</source>
+        <translation>壁龛</translation>
+    </message>
+    <message>
+        <source>Only the nose of the T fits the niche on the right.</source>
+        <translation>右边的小洞，只有 T 的凸起塞得进去。</translation>
+    </message>
+    <message>
+        <source>Roof first</source>
+        <translation>先盖屋顶</translation>
+    </message>
+    <message>
+        <source>The I makes a roof of its own, and the O can still get under it.</source>
+        <translation>I 会搭出一道屋檐，而 O 仍然钻得进去。</translation>
+    </message>
+    <message>
+        <source>Two shelves</source>
+        <translation>两层搁板</translation>
+    </message>
+    <message>
+        <source>Two pieces slide to the right before the J stands at the wall.</source>
+        <translation>先让两块向右滑入，最后把 J 竖在墙边。</translation>
+    </message>
+    <message>
+        <source>The cellar</source>
+        <translation>地窖</translation>
+    </message>
+    <message>
+        <source>Start by hooking the J to the left, and keep the O for last.</source>
+        <translation>先把 J 向左钩进去，O 留到最后。</translation>
+    </message>
+    <message>
+        <source>Long tunnel</source>
+        <translation>长隧道</translation>
+    </message>
+    <message>
+        <source>The J has to reach the right wall before anything else is placed.</source>
+        <translation>J 必须最先放，而且要伸到右墙。</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>左右开弓</translation>
+    </message>
+    <message>
+        <source>Leave one column open to the very end: the I needs it.</source>
+        <translation>留一列到最后，I 要用。</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>入门教程</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>A full row disappears. This piece is already above its gap: press {hard} to drop it.</source>
+        <translation>填满的一行会消失。方块已经对准了缺口，按 {hard} 让它落下。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move with {left} and {right}, then drop with {hard}. Keep a key down and the piece slides to the wall.</source>
+        <translation>用 {left} 和 {right} 移动，再按 {hard} 落下。按住不放，方块会一直滑到墙边。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turn clockwise with {cw} and anticlockwise with {ccw}. Match the outline, then drop with {hard}.</source>
+        <translation>按 {cw} 顺时针旋转，按 {ccw} 逆时针旋转。对准轮廓后，按 {hard} 落下。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>This piece does not fit, but the next one does. Press {hold} to put it aside; the same key brings it back later.</source>
+        <translation>这块放不进去，下一块却正合适。按 {hold} 把它暂存起来，以后再按一次就能换回。</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Keep {down} pressed to lower the piece without locking it. Slide it under the roof with {left}, then lock it with {hard}.</source>
+        <translation>按住 {down} 让方块下降而不锁定，用 {left} 把它塞到屋檐下，再按 {hard} 锁定。</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Four rows at once score far more than four singles. Stand the I up with {cw}, take it to the wall with {right} and press {hard}.</source>
+        <translation>一次消四行，得分远高于分四次消除。按 {cw} 把 I 竖起来，用 {right} 移到墙边，再按 {hard}。</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn once with {cw} and lower the T all the way with {down}. Turn again with {cw} to twist it under the roof, then press {hard}.</source>
+        <translation>先按 {cw} 转一次，按住 {down} 把 T 降到底，再按 {cw} 把它转进屋檐下，最后按 {hard}。</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>现代</translation>
+    </message>
+    <message>
+        <source>Today&apos;s standard: hold, hard drop, T-spins and combos.</source>
+        <translation>当今的通行规则：暂存、硬降、T-spin 和连击。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Plain and simple: one way to turn, a point a line.</source>
+        <translation>简简单单：只朝一个方向转，一行一分。</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>宽版</translation>
+    </message>
+    <message>
+        <source>A well 18 wide and 29 deep, at a brisk pace.</source>
+        <translation>18 格宽、29 格深的场地，节奏明快。</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>怀旧</translation>
+    </message>
+    <message>
+        <source>The 8-bit console game, frame for frame.</source>
+        <translation>逐帧还原的 8 位主机规则。</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>联赛</translation>
+    </message>
+    <message>
+        <source>Online versus rules: every spin counts, and back-to-back charges a surge.</source>
+        <translation>线上对战规则：各种旋入都算数，B2B 会蓄力爆发。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>The arcade trial: reach level 999 and earn a grade.</source>
+        <translation>街机的试炼：冲到 999 级，赢得段位。</translation>
     </message>
 </context>
 <context>
@@ -511,6 +1152,17 @@
     <message>
         <source>The text cannot be read. The file must be saved as UTF-8.</source>
         <translation>无法读取文本。文件必须以 UTF-8 编码保存。</translation>
+    </message>
+</context>
+<context>
+    <name>ForeignRecording</name>
+    <message>
+        <source>It has more than %1 pieces.</source>
+        <translation>它的方块超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Its stack or its attacks are larger than Luofang can show.</source>
+        <translation>它的堆叠高度或攻击量超出了落方能显示的范围。</translation>
     </message>
 </context>
 <context>
@@ -837,6 +1489,82 @@
     </message>
 </context>
 <context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Play a replay of TETR.IO or Jstris again, and check it.</source>
+        <translation>重新演算并核对 TETR.IO 或 Jstris 的回放。</translation>
+    </message>
+    <message>
+        <source>A .ttr or .ttrm file, a Jstris code or a file with one, or a folder of them.</source>
+        <translation>.ttr 或 .ttrm 文件、Jstris 回放码或含有它的文件，或存放这些文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>List each placement too.</source>
+        <translation>同时列出每一块的落点。</translation>
+    </message>
+    <message>
+        <source>Keep the games in the history.</source>
+        <translation>把这些对局存入历史记录。</translation>
+    </message>
+    <message>
+        <source>Your name in the files, for --store. By default those in the settings.</source>
+        <translation>你在文件中的名字，供 --store 使用。默认取设置中的名字。</translation>
+    </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>第 %1 个文件，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFields</name>
+    <message>
+        <source>The game has “%1” set to “%2”, which Luofang does not cover.</source>
+        <translation>这局游戏的“%1”设为“%2”，落方不支持。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: “%1” is missing.</source>
+        <translation>回放已损坏：缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3 for the game to be played.</source>
+        <translation>“%1”必须是 %2 到 %3 之间的数，才能重现这局游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFile</name>
+    <message>
+        <source>The replay is too large: the limit is %1 MiB.</source>
+        <translation>回放太大：上限为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This is neither a TETR.IO replay nor a Jstris replay.</source>
+        <translation>这既不是 TETR.IO 回放，也不是 Jstris 回放。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedMatch</name>
+    <message>
+        <source>The game of %1 cannot be played. %2</source>
+        <translation>%1 的对局无法演算。%2</translation>
+    </message>
+    <message>
+        <source>The folder is too large to search: the limit is %1 files.</source>
+        <translation>文件夹太大，无法搜索：上限为 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>The folder holds no replay of TETR.IO or Jstris.</source>
+        <translation>文件夹里没有 TETR.IO 或 Jstris 的回放。</translation>
+    </message>
+    <message>
+        <source>These are %1 replays, and the limit for one import is %2.</source>
+        <translation>共有 %1 个回放，而一次最多导入 %2 个。</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>The file is empty.</source>
@@ -962,6 +1690,45 @@
     </message>
 </context>
 <context>
+    <name>JstrisReader</name>
+    <message>
+        <source>The game has too many actions: the limit is %1.</source>
+        <translation>这局游戏的操作太多：上限为 %1。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: its actions cannot be read.</source>
+        <translation>回放已损坏：无法读取其中的操作。</translation>
+    </message>
+    <message>
+        <source>The game has solid rows, wide garbage or changes to its board or pieces, which Luofang does not cover.</source>
+        <translation>这局游戏含有实心行、宽洞垃圾行，或改动了场地或方块，落方不支持。</translation>
+    </message>
+    <message>
+        <source>Played again, the game does not last as long as the replay states.</source>
+        <translation>重现后，这局游戏的时长与回放记载的不符。</translation>
+    </message>
+    <message>
+        <source>Of Jstris&apos;s modes, Luofang covers only Sprint, Ultra, 20TSD and PC Mode.</source>
+        <translation>Jstris 的模式中，落方只支持竞速、限时打分、20TSD 和全消模式。</translation>
+    </message>
+    <message>
+        <source>Played again, the action at %1 ms is not possible.</source>
+        <translation>重现时，第 %1 毫秒的操作无法完成。</translation>
+    </message>
+    <message>
+        <source>Played again, the game does not meet the goal of its mode.</source>
+        <translation>重现后，这局游戏没有达到其模式的目标。</translation>
+    </message>
+    <message>
+        <source>The Jstris code unpacks to too much text: the limit is %1 characters.</source>
+        <translation>Jstris 回放代码解压后太长：上限为 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The Jstris code is damaged or incomplete.</source>
+        <translation>Jstris 回放代码已损坏或不完整。</translation>
+    </message>
+</context>
+<context>
     <name>KeyLabels</name>
     <message>
         <source>Num %1</source>
@@ -1001,6 +1768,14 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not a translation: the name of this catalogue&apos;s language, in that language.</extracomment>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>A falling-block game with a coach. With --rules, --mode or --seed, a game starts at once.</source>
@@ -1011,20 +1786,35 @@
         <translation>每一步之后以文本形式输出场地。</translation>
     </message>
     <message>
-        <source>A replay, a rule file or a fumen to open.</source>
-        <translation>要打开的回放、规则文件或 fumen。</translation>
-    </message>
-    <message>
         <source>Unknown language “%1”. Valid: %2.</source>
         <translation>未知语言“%1”。可用：%2。</translation>
+    </message>
+    <message>
+        <source>A replay, a rule file or a fumen to open, or other games&apos; replays to import.</source>
+        <translation>要打开的回放、规则文件或 fumen，或要导入的其他游戏的回放。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>LineUp</name>
+    <message>
+        <source>Computer %1: %2</source>
+        <translation>电脑 %1 级：%2</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>电脑 %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>
     <name>MatchCommand</name>
-    <message>
-        <source>Play two bots against each other.</source>
-        <translation>让两个机器人对战。</translation>
-    </message>
     <message>
         <source>Side %1: a program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot.</source>
         <translation>%1 方：支持 Tetris Bot Protocol 的程序及其参数。默认为内置机器人。</translation>
@@ -1040,10 +1830,6 @@
     <message>
         <source>Decides the pieces. By default it is random.</source>
         <translation>决定方块序列。默认随机。</translation>
-    </message>
-    <message>
-        <source>A game is drawn once both have placed this many. By default %1.</source>
-        <translation>双方都放满这么多块即为平局。默认 %1。</translation>
     </message>
     <message>
         <source>Save each game as a replay in this folder.</source>
@@ -1062,12 +1848,32 @@
         <translation>平局</translation>
     </message>
     <message>
-        <source>A %1, B %2, drawn %3</source>
-        <translation>A 胜 %1，B 胜 %2，平 %3</translation>
-    </message>
-    <message>
         <source>Game %1 of %2: %3. %4</source>
         <translation>第 %1 局，共 %2 局：%3。%4</translation>
+    </message>
+    <message>
+        <source>Play two to eight bots against each other.</source>
+        <translation>让二到八个机器人互相对战。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>--levels takes 2 to %1 levels from 1 to 10, with commas between them, not “%2”.</source>
+        <translation>--levels 需要 2 到 %1 个用逗号隔开的等级（1 到 10），而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>In place of those: 2 to 8 levels of the computer, such as 1,1,2,9.</source>
+        <translation>代替以上选项：2 到 8 个电脑等级，例如 1,1,2,9。</translation>
+    </message>
+    <message>
+        <source>A game is drawn once all who are left have placed this many. By default %1.</source>
+        <translation>场上各方都放满这么多块即为和局。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>%1, drawn %2</source>
+        <translation>%1，和局 %2</translation>
     </message>
 </context>
 <context>
@@ -1084,148 +1890,12 @@
 <context>
     <name>Names</name>
     <message>
-        <source>Modern</source>
-        <translation>现代</translation>
-    </message>
-    <message>
-        <source>Today&apos;s standard: hold, hard drop, T-spins and combos.</source>
-        <translation>当今的通行规则：暂存、硬降、T-spin 和连击。</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Plain and simple: one way to turn, a point a line.</source>
-        <translation>简简单单：只朝一个方向转，一行一分。</translation>
-    </message>
-    <message>
-        <source>Wide</source>
-        <translation>宽场</translation>
-    </message>
-    <message>
-        <source>A well 18 wide and 29 deep, at a brisk pace.</source>
-        <translation>18 格宽、29 格深的场地，节奏明快。</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>怀旧</translation>
-    </message>
-    <message>
-        <source>The 8-bit console game, frame for frame.</source>
-        <translation>逐帧还原的 8 位主机规则。</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大师</translation>
-    </message>
-    <message>
-        <source>The arcade trial: reach level 999 and earn a grade.</source>
-        <translation>街机的试炼：冲到 999 级，赢得段位。</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>自定义</translation>
     </message>
     <message>
         <source>Rules of your own.</source>
         <translation>你自己的规则。</translation>
-    </message>
-    <message>
-        <source>Marathon</source>
-        <translation>马拉松</translation>
-    </message>
-    <message>
-        <source>Score all you can, for as long as you last.</source>
-        <translation>坚持越久越好，得分越高越好。</translation>
-    </message>
-    <message>
-        <source>Sprint 20</source>
-        <translation>竞速 20 行</translation>
-    </message>
-    <message>
-        <source>Clear 20 lines against the clock.</source>
-        <translation>以最快速度消除 20 行。</translation>
-    </message>
-    <message>
-        <source>Sprint 40</source>
-        <translation>竞速 40 行</translation>
-    </message>
-    <message>
-        <source>Clear 40 lines against the clock.</source>
-        <translation>以最快速度消除 40 行。</translation>
-    </message>
-    <message>
-        <source>Sprint 100</source>
-        <translation>竞速 100 行</translation>
-    </message>
-    <message>
-        <source>Clear 100 lines against the clock.</source>
-        <translation>以最快速度消除 100 行。</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>限时打分</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes.</source>
-        <translation>两分钟内尽量多得分。</translation>
-    </message>
-    <message>
-        <source>Dig 10</source>
-        <translation>挖掘 10 行</translation>
-    </message>
-    <message>
-        <source>Dig through 10 rows of garbage against the clock.</source>
-        <translation>以最快速度挖穿 10 行垃圾行。</translation>
-    </message>
-    <message>
-        <source>Dig 18</source>
-        <translation>挖掘 18 行</translation>
-    </message>
-    <message>
-        <source>Dig through 18 rows of garbage against the clock.</source>
-        <translation>以最快速度挖穿 18 行垃圾行。</translation>
-    </message>
-    <message>
-        <source>Dig 100</source>
-        <translation>挖掘 100 行</translation>
-    </message>
-    <message>
-        <source>Dig through 100 rows of garbage against the clock.</source>
-        <translation>以最快速度挖穿 100 行垃圾行。</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>禅</translation>
-    </message>
-    <message>
-        <source>No goal and no game over. Just stack.</source>
-        <translation>没有目标，也不会结束，只管堆。</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
-        <translation>用今天的方块序列玩三分钟，人人相同。</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>对战</translation>
-    </message>
-    <message>
-        <source>Fight the computer or a friend.</source>
-        <translation>与电脑或朋友对战。</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>A free board with undo and an engine.</source>
-        <translation>可以撤销、有引擎相助的自由场地。</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -1318,6 +1988,30 @@
     <message>
         <source>T-spin triple</source>
         <translation>T-spin 消三</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin single</source>
+        <translation>%1-spin 消一</translation>
+    </message>
+    <message>
+        <source>%1-spin double</source>
+        <translation>%1-spin 消二</translation>
+    </message>
+    <message>
+        <source>%1-spin triple</source>
+        <translation>%1-spin 消三</translation>
+    </message>
+    <message>
+        <source>%1-spin quad</source>
+        <translation>%1-spin 消四</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +2194,20 @@
 <context>
     <name>ReplayArgument</name>
     <message>
-        <source>A replay (.lfr).</source>
-        <translation>回放文件（.lfr）。</translation>
-    </message>
-    <message>
-        <source>Which board of a versus game: 0 or 1.</source>
-        <translation>对战中的哪一方：0 或 1。</translation>
-    </message>
-    <message>
         <source>This replay has only one player.</source>
         <translation>这个回放只有一名玩家。</translation>
+    </message>
+    <message>
+        <source>A replay (.lfr), or one that “import” reads.</source>
+        <translation>回放文件（.lfr），或“import”能读取的回放。</translation>
+    </message>
+    <message>
+        <source>Which round of an imported match, from 0.</source>
+        <translation>导入的比赛中的哪一局，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>Which board of a match, from 0.</source>
+        <translation>对战中的哪一方，从 0 算起。</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +2323,26 @@
     <message>
         <source>You win the round</source>
         <translation>你赢得了本局</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -1917,6 +2635,26 @@
         <source>The language changes at once, even in the middle of a game.</source>
         <translation>语言立即切换，游戏进行中也可以。</translation>
     </message>
+    <message>
+        <source>Messiness</source>
+        <translation>杂乱度</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>导入的对局</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row to the next. Only games at 100% rank.</source>
+        <translation>缺口在相邻两行之间换位置的概率。只有 100% 的对局计入排名。</translation>
+    </message>
+    <message>
+        <source>What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.</source>
+        <translation>你在 TETR.IO 中的名字，多个名字用逗号隔开。你的场地排在最前，也只有你的失误会成为练习题。</translation>
+    </message>
 </context>
 <context>
     <name>SetupOptions</name>
@@ -2021,6 +2759,103 @@
     </message>
 </context>
 <context>
+    <name>TetrioCheck</name>
+    <message>
+        <source>The file states no totals to check the game against.</source>
+        <translation>文件没有记载可供核对的统计数据。</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>rows sent</source>
+        <translation>送出行数</translation>
+    </message>
+    <message>
+        <source>garbage cleared</source>
+        <translation>消除的垃圾行</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>暂存次数</translation>
+    </message>
+    <message>
+        <source>longest combo</source>
+        <translation>最长连击</translation>
+    </message>
+    <message>
+        <source>longest back-to-back</source>
+        <translation>最长 B2B</translation>
+    </message>
+    <message>
+        <source>Played again, the game does not agree with the file (%1: %2, but the file states %3).</source>
+        <translation>重现后，这局游戏与文件不符（%1：%2，而文件记载为 %3）。</translation>
+    </message>
+    <message>
+        <source>Played again, the game ends on another board than the file states.</source>
+        <translation>重现后，这局游戏结束时的场地与文件记载的不同。</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioEvents</name>
+    <message>
+        <source>The game uses undo or retry, which Luofang does not cover.</source>
+        <translation>这局游戏使用了撤销或重试，落方不支持。</translation>
+    </message>
+    <message>
+        <source>The game has too many events: the limit is %1.</source>
+        <translation>这局游戏的事件太多：上限为 %1。</translation>
+    </message>
+    <message>
+        <source>The game is too long: the limit is %1 frames.</source>
+        <translation>这局游戏太长：上限为 %1 帧。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: the game has no end.</source>
+        <translation>回放已损坏：这局游戏没有结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioReader</name>
+    <message>
+        <source>The game takes far more work to play than a real one of its size.</source>
+        <translation>重现这局游戏所需的计算量远超同样大小的真实回放。</translation>
+    </message>
+    <message>
+        <source>Luofang does not cover rounds of more than two players.</source>
+        <translation>落方不支持多于两名玩家的对局。</translation>
+    </message>
+    <message>
+        <source>Luofang does not cover Quick Play.</source>
+        <translation>落方不支持 Quick Play。</translation>
+    </message>
+    <message>
+        <source>The replay holds no game.</source>
+        <translation>回放中没有任何对局。</translation>
+    </message>
+    <message>
+        <source>The replay has too many rounds: the limit is %1.</source>
+        <translation>回放的局数太多：上限为 %1。</translation>
+    </message>
+    <message>
+        <source>The replay has too many players: the limit is %1.</source>
+        <translation>回放的玩家太多：上限为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>UserFiles</name>
     <message>
         <source>%1 is damaged.</source>
@@ -2037,6 +2872,169 @@
     <message>
         <source>Another program is holding on to %1.</source>
         <translation>另一个程序正占用 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>VersusEditor</name>
+    <message>
+        <source>Rows sent for 0 to 4 lines</source>
+        <translation>消 0 到 4 行时的攻击</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Mini spin</source>
+        <translation>Mini 旋入</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋入</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Rows added</source>
+        <translation>额外行数</translation>
+    </message>
+    <message>
+        <source>Each step adds</source>
+        <translation>每连击一次增加</translation>
+    </message>
+    <message>
+        <source>At least 1, 2, … from</source>
+        <translation>保底 1、2… 行的连击数</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Surge from a chain of</source>
+        <translation>蓄力所需次数</translation>
+    </message>
+    <message>
+        <source>No surge</source>
+        <translation>不蓄力</translation>
+    </message>
+    <message>
+        <source>Rows in a surge</source>
+        <translation>爆发行数</translation>
+    </message>
+    <message>
+        <source>Added if it digs</source>
+        <translation>消到垃圾行时另加</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>On top of the clear&apos;s own</source>
+        <translation>与消行本身的攻击相加</translation>
+    </message>
+    <message>
+        <source>Counts for back-to-back</source>
+        <translation>计入 B2B</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Waits at least</source>
+        <translation>至少等待</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Most rows at once</source>
+        <translation>一次最多上涨</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>杂乱度</translation>
+    </message>
+    <message>
+        <source>Opener phase, in pieces</source>
+        <translation>开局阶段的块数</translation>
+    </message>
+    <message>
+        <source>Among several, attack</source>
+        <translation>多人时攻击</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>随机一人</translation>
+    </message>
+    <message>
+        <source>The next seat</source>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>The last attacker</source>
+        <translation>最近的攻击者</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Attacks cancel it</source>
+        <translation>攻击可以抵消垃圾行</translation>
+    </message>
+    <message>
+        <source>It rises after clears too</source>
+        <translation>消行后也会上涨</translation>
+    </message>
+    <message>
+        <source>Late in a round</source>
+        <translation>对局后期</translation>
+    </message>
+    <message>
+        <source>Attack grows after</source>
+        <translation>攻击开始增长</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Each minute by</source>
+        <translation>每分钟增长</translation>
+    </message>
+    <message>
+        <source>Gravity grows after</source>
+        <translation>重力开始增长</translation>
+    </message>
+    <message>
+        <source>Not by time</source>
+        <translation>不随时间</translation>
+    </message>
+    <message>
+        <source>Spins and topping out</source>
+        <translation>旋入与触顶</translation>
+    </message>
+    <message>
+        <source>T-spins count</source>
+        <translation>计算 T-spin</translation>
+    </message>
+    <message>
+        <source>Spins of every piece count</source>
+        <translation>计算所有方块的旋入</translation>
+    </message>
+    <message>
+        <source>A clear saves a blocked piece</source>
+        <translation>消行后，被挡住的方块上移出场</translation>
     </message>
 </context>
 <context>
@@ -2110,10 +3108,6 @@
         <translation>每分钟约 %1 块。%2%3</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>Attack</source>
         <translation>攻击</translation>
     </message>
@@ -2132,6 +3126,18 @@
     <message>
         <source>T-spins</source>
         <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Incoming</source>
+        <translation>待涨行数</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +3360,10 @@
         <source>Rule files (*.json);;All files (*)</source>
         <translation>规则文件 (*.json);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Attack and garbage</source>
+        <translation>攻击与垃圾行</translation>
+    </message>
 </context>
 <context>
     <name>luofang::Documents</name>
@@ -2362,16 +3372,16 @@
         <translation>打开</translation>
     </message>
     <message>
-        <source>Replays and rule files (*.lfr *.json)</source>
-        <translation>回放和规则文件 (*.lfr *.json)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>There is no game to export yet. Earlier games are in the history.</source>
         <translation>还没有可导出的对局。以前的对局在历史记录里。</translation>
+    </message>
+    <message>
+        <source>Replays and rule files (*.lfr *.ttr *.ttrm *.json *.txt)</source>
+        <translation>回放和规则文件 (*.lfr *.ttr *.ttrm *.json *.txt)</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +3682,14 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>This game&apos;s replay was lost when the history was damaged.</source>
         <translation>这一局的回放在历史记录损坏时丢失了。</translation>
     </message>
+    <message>
+        <source>Not all of the imported games were stored. Import their files again later.</source>
+        <translation>导入的对局未能全部保存。请稍后重新导入这些文件。</translation>
+    </message>
+    <message>
+        <source>The file that this game came from is no longer in the history.</source>
+        <translation>这一局的原始文件已不在历史记录中。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::HistoryTab</name>
@@ -2742,6 +3760,115 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>CSV tables (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>This game was imported. What is to be saved?</source>
+        <translation>这一局是导入的。要保存哪一种？</translation>
+    </message>
+    <message>
+        <source>Its &amp;original file</source>
+        <translation>原始文件(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A Luofang &amp;replay</source>
+        <translation>落方回放(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Which player are &amp;you?</source>
+        <translation>哪位玩家是你(&amp;Y)？</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>局</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Reading %1 of %2…</source>
+        <translation>正在读取第 %1 个，共 %2 个…</translation>
+    </message>
+    <message>
+        <source>The player without a name</source>
+        <translation>没有名字的玩家</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) can be watched</source>
+        <translation>
+            <numerusform>有 %n 局可以观看</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing here can be played</source>
+        <translation>没有可以播放的对局</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你输了</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>One board is missing</source>
+        <translation>缺少一方</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>无法播放</translation>
     </message>
 </context>
 <context>
@@ -3109,6 +4236,25 @@ Best streak: %1.</source>
     <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::Navigator</name>
+    <message>
+        <source>Play on from here, with the garbage that is waiting. Who plays against you?</source>
+        <translation>带着等待上涨的垃圾行，从这里接着玩。由谁做你的对手？</translation>
+    </message>
+    <message>
+        <source>The &amp;recorded attacks</source>
+        <translation>当时的攻击(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer</source>
+        <translation>电脑(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody</source>
+        <translation>不要对手(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +4640,6 @@ Best streak: %1.</source>
         <translation>本局最严重的失误已加入错题本 (D)</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -3510,6 +4652,14 @@ Best streak: %1.</source>
         <translation>
             <numerusform>重练 %n 个失误</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Play the round on from this move (G)</source>
+        <translation>从这一步接着玩这一局 (G)</translation>
     </message>
 </context>
 <context>
@@ -3727,6 +4877,10 @@ Best streak: %1.</source>
         <source>First to %1</source>
         <translation>先胜 %1 局</translation>
     </message>
+    <message>
+        <source>%1 ends the round: the lowest stack wins</source>
+        <translation>按 %1 结束本局，堆叠最低者获胜</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SettingsDialog</name>
@@ -3753,6 +4907,10 @@ Best streak: %1.</source>
     <message>
         <source>Sound and language</source>
         <translation>声音与语言</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
     </message>
 </context>
 <context>
@@ -3973,22 +5131,7 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
-    <name>luofang::VersusSeries</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Computer %1: %2</source>
-        <translation>电脑 %1 级：%2</translation>
-    </message>
-</context>
-<context>
     <name>luofang::VersusSetup</name>
-    <message>
-        <source>Both sides get the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
-        <translation>双方的方块序列相同。消行先抵消即将到来的垃圾行，剩余的发给对手。坚持到最后的一方获胜。</translation>
-    </message>
     <message>
         <source>The computer</source>
         <translation>电脑</translation>
@@ -4052,6 +5195,46 @@ Best streak: %1.</source>
     <message>
         <source>Choose a bot program</source>
         <translation>选择机器人程序</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
+        <translation>各方的方块序列相同。消行先抵消即将到来的垃圾行，剩余的发给对手。坚持到最后的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>对手人数</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>随等级</translation>
+    </message>
+    <message>
+        <source> a minute</source>
+        <translation> 块/分</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只观战</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>A rule file…</source>
+        <translation>规则文件…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json)</source>
+        <translation>规则文件 (*.json)</translation>
     </message>
 </context>
 <context>

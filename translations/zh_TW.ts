@@ -24,14 +24,6 @@
         <translation>多餘的引數「%1」。</translation>
     </message>
     <message>
-        <source>[options]</source>
-        <translation>[選項]</translation>
-    </message>
-    <message>
-        <source>Usage: %1</source>
-        <translation>用法：%1</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
         <translation>--%1 須為 %2 到 %3 之間的整數，而非「%4」。</translation>
     </message>
@@ -408,6 +400,16 @@
         <source>Led to a top-out that could be avoided.</source>
         <translation>原本還撐得住，這一步卻導致疊到頂。</translation>
     </message>
+    <message>
+        <source>A spin at the right moment.</source>
+        <translation>旋入的時機恰到好處。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a spin that clears %n line(s).</source>
+        <translation>
+            <numerusform>錯過了能消 %n 行的旋入。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CommandList</name>
@@ -430,6 +432,645 @@
     <message>
         <source>Valid commands: %1</source>
         <translation>可用的指令：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑戰</translation>
+    </message>
+    <message>
+        <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
+        <translation>用今天的方塊序列玩三分鐘，人人相同。</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Dig 10</source>
+        <translation>挖掘 10 行</translation>
+    </message>
+    <message>
+        <source>Dig through 10 rows of garbage against the clock.</source>
+        <translation>用最快的速度挖穿 10 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 18</source>
+        <translation>挖掘 18 行</translation>
+    </message>
+    <message>
+        <source>Dig through 18 rows of garbage against the clock.</source>
+        <translation>用最快的速度挖穿 18 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Dig 100</source>
+        <translation>挖掘 100 行</translation>
+    </message>
+    <message>
+        <source>Dig through 100 rows of garbage against the clock.</source>
+        <translation>用最快的速度挖穿 100 行垃圾行。</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>馬拉松</translation>
+    </message>
+    <message>
+        <source>Score all you can, for as long as you last.</source>
+        <translation>撐得越久越好，分數越高越好。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習場</translation>
+    </message>
+    <message>
+        <source>A free board with undo and an engine.</source>
+        <translation>可以復原、有引擎相助的自由盤面。</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>競速</translation>
+    </message>
+    <message>
+        <source>Sprint 20</source>
+        <translation>競速 20 行</translation>
+    </message>
+    <message>
+        <source>Clear 20 lines against the clock.</source>
+        <translation>用最快的速度消除 20 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 40</source>
+        <translation>競速 40 行</translation>
+    </message>
+    <message>
+        <source>Clear 40 lines against the clock.</source>
+        <translation>用最快的速度消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Sprint 100</source>
+        <translation>競速 100 行</translation>
+    </message>
+    <message>
+        <source>Clear 100 lines against the clock.</source>
+        <translation>用最快的速度消除 100 行。</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Garbage rises, ever faster. Last as long as you can.</source>
+        <translation>垃圾行不斷上升，越來越快。撐得越久越好。</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限時打分</translation>
+    </message>
+    <message>
+        <source>Score all you can in two minutes.</source>
+        <translation>兩分鐘內盡量拿高分。</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Fight the computer or a friend.</source>
+        <translation>和電腦或朋友對戰。</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>禪</translation>
+    </message>
+    <message>
+        <source>No goal and no game over. Just stack.</source>
+        <translation>沒有目標，也不會結束，只管疊。</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全清</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>燕尾榫</translation>
+    </message>
+    <message>
+        <source>The T goes in last, pointing down.</source>
+        <translation>T 最後放，尖端朝下。</translation>
+    </message>
+    <message>
+        <source>Peg and plank</source>
+        <translation>木釘與木板</translation>
+    </message>
+    <message>
+        <source>Turn the L over, so that its foot fills the lone hole.</source>
+        <translation>把 L 翻過來，用短腳補那個單獨的洞。</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>三件組</translation>
+    </message>
+    <message>
+        <source>The O has only one home. Leave four cells in a row for the I.</source>
+        <translation>O 只有一個位置。留連續四格給 I。</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>門樓</translation>
+    </message>
+    <message>
+        <source>The picture is symmetrical, and so is the answer.</source>
+        <translation>圖形是對稱的，答案也是。</translation>
+    </message>
+    <message>
+        <source>Inlay</source>
+        <translation>鑲嵌</translation>
+    </message>
+    <message>
+        <source>Only the T can fill the notch on the right.</source>
+        <translation>右邊的凹口只有 T 補得起來。</translation>
+    </message>
+    <message>
+        <source>Packing case</source>
+        <translation>裝箱</translation>
+    </message>
+    <message>
+        <source>The I is the lid.</source>
+        <translation>I 是箱蓋。</translation>
+    </message>
+    <message>
+        <source>Out of turn</source>
+        <translation>調換順序</translation>
+    </message>
+    <message>
+        <source>The T has to come before the L.</source>
+        <translation>T 要比 L 先放。</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>窗櫺</translation>
+    </message>
+    <message>
+        <source>Work from the right, and let the O stand in the deepest gap.</source>
+        <translation>從右邊開始，讓 O 落在最深的缺口。</translation>
+    </message>
+    <message>
+        <source>Four seasons</source>
+        <translation>四季</translation>
+    </message>
+    <message>
+        <source>The I stands upright in the lowest hole.</source>
+        <translation>I 要立在最低的洞裡。</translation>
+    </message>
+    <message>
+        <source>Two courtyards</source>
+        <translation>兩進院</translation>
+    </message>
+    <message>
+        <source>Two pieces go left of the pillar, and the Z comes before the T.</source>
+        <translation>兩塊放在柱子左邊，Z 要比 T 先放。</translation>
+    </message>
+    <message>
+        <source>Five elements</source>
+        <translation>五行</translation>
+    </message>
+    <message>
+        <source>The S stands in the right-hand hole, and the Z in the left.</source>
+        <translation>S 立在右邊的洞，Z 立在左邊的洞。</translation>
+    </message>
+    <message>
+        <source>Blank paper</source>
+        <translation>一張白紙</translation>
+    </message>
+    <message>
+        <source>The O goes left and the T points down. Rows that clear early help you.</source>
+        <translation>O 靠左，T 朝下。提早消掉的行會幫上忙。</translation>
+    </message>
+    <message>
+        <source>Digs</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Topsoil</source>
+        <translation>表土</translation>
+    </message>
+    <message>
+        <source>Clear the top row without leaving anything above the next hole.</source>
+        <translation>消掉最上面一行，別在下一個洞的上方留下東西。</translation>
+    </message>
+    <message>
+        <source>Two wells</source>
+        <translation>兩口井</translation>
+    </message>
+    <message>
+        <source>Stand a piece up, and its tip fills a single hole.</source>
+        <translation>把方塊立起來，尖端就能補一格的洞。</translation>
+    </message>
+    <message>
+        <source>Plumb line</source>
+        <translation>鉛垂線</translation>
+    </message>
+    <message>
+        <source>The I opens two rows at once.</source>
+        <translation>I 一次能打通兩行。</translation>
+    </message>
+    <message>
+        <source>Two for one</source>
+        <translation>一舉兩得</translation>
+    </message>
+    <message>
+        <source>Once the top row is gone, an upright S fits both of the others.</source>
+        <translation>頂端那行消掉後，直立的 S 能同時補滿剩下兩行。</translation>
+    </message>
+    <message>
+        <source>The right tool</source>
+        <translation>順手的工具</translation>
+    </message>
+    <message>
+        <source>Only the L reaches two rows down. Save it.</source>
+        <translation>只有 L 能伸到兩行深，先把它留著。</translation>
+    </message>
+    <message>
+        <source>Half measures</source>
+        <translation>分兩步</translation>
+    </message>
+    <message>
+        <source>It takes two pieces to fill the top gap. Keep the left side free.</source>
+        <translation>頂端的缺口要兩塊才補得滿，別擋住左邊。</translation>
+    </message>
+    <message>
+        <source>Spoil heap</source>
+        <translation>棄土堆</translation>
+    </message>
+    <message>
+        <source>Whatever sticks out must land where no hole lies below.</source>
+        <translation>多出來的部分，要落在下方沒有洞的位置。</translation>
+    </message>
+    <message>
+        <source>Three shafts</source>
+        <translation>三座豎井</translation>
+    </message>
+    <message>
+        <source>The L takes two rows. Mind where its foot ends up.</source>
+        <translation>L 負責兩行，注意它的短腳落在哪裡。</translation>
+    </message>
+    <message>
+        <source>Spare the I</source>
+        <translation>留住 I</translation>
+    </message>
+    <message>
+        <source>The first hole is shallow, and the second is deep.</source>
+        <translation>第一個洞淺，第二個洞深。</translation>
+    </message>
+    <message>
+        <source>Clean cut</source>
+        <translation>乾淨俐落</translation>
+    </message>
+    <message>
+        <source>One of the three pieces clears the top two rows and leaves nothing behind.</source>
+        <translation>有一塊能消掉上面兩行，而且不留痕跡。</translation>
+    </message>
+    <message>
+        <source>Down the stairs</source>
+        <translation>拾級而下</translation>
+    </message>
+    <message>
+        <source>The J and the Z share the top two rows.</source>
+        <translation>J 和 Z 合力消掉上面兩行。</translation>
+    </message>
+    <message>
+        <source>Bedrock</source>
+        <translation>岩盤</translation>
+    </message>
+    <message>
+        <source>Look at all five holes before you place the first piece.</source>
+        <translation>放第一塊之前，先看清楚五行的洞。</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>旋入</translation>
+    </message>
+    <message>
+        <source>Other hand</source>
+        <translation>換隻手</translation>
+    </message>
+    <message>
+        <source>The roof is on the right, so both turns go anticlockwise.</source>
+        <translation>屋簷在右邊，所以兩次都要逆時針轉。</translation>
+    </message>
+    <message>
+        <source>Off the wall</source>
+        <translation>借牆</translation>
+    </message>
+    <message>
+        <source>Lay the T flat against the wall, then turn. The wall kicks it into the gap.</source>
+        <translation>把 T 平放到牆邊再旋轉，它會被踢進缺口。</translation>
+    </message>
+    <message>
+        <source>S twist</source>
+        <translation>S 轉</translation>
+    </message>
+    <message>
+        <source>Stand the S in the opening, then turn it the same way again.</source>
+        <translation>把 S 直立放進開口，再往同方向轉一次。</translation>
+    </message>
+    <message>
+        <source>Z twist</source>
+        <translation>Z 轉</translation>
+    </message>
+    <message>
+        <source>It is the mirror image of the S twist: turn anticlockwise twice.</source>
+        <translation>這是 S 轉的鏡像：逆時針轉兩次。</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>鑰匙孔</translation>
+    </message>
+    <message>
+        <source>Put the long leg of the L down the hole, then turn it flat.</source>
+        <translation>把 L 的長腳插進洞裡，再把它轉平。</translation>
+    </message>
+    <message>
+        <source>Missing roof</source>
+        <translation>少了屋簷</translation>
+    </message>
+    <message>
+        <source>One cell of the I over the slot is all the roof that you need.</source>
+        <translation>讓 I 伸出一格蓋在槽上，屋簷就有了。</translation>
+    </message>
+    <message>
+        <source>Wall and roof</source>
+        <translation>連牆帶簷</translation>
+    </message>
+    <message>
+        <source>An upright J fills the first column and makes the roof as well.</source>
+        <translation>直立的 J 既能補滿最左邊，又能搭出屋簷。</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>活板門</translation>
+    </message>
+    <message>
+        <source>Slide the flat T under the roof and turn clockwise: it sinks two rows.</source>
+        <translation>把平放的 T 滑到屋簷下，再順時針轉，它會下沉兩行。</translation>
+    </message>
+    <message>
+        <source>Fish hook</source>
+        <translation>魚鉤</translation>
+    </message>
+    <message>
+        <source>The J takes the same trapdoor as a T does.</source>
+        <translation>J 也能像 T 一樣鑽進活板門。</translation>
+    </message>
+    <message>
+        <source>Snake hole</source>
+        <translation>蛇洞</translation>
+    </message>
+    <message>
+        <source>Push the flat S against the roof before you turn it.</source>
+        <translation>先把平放的 S 推到屋簷旁，再旋轉。</translation>
+    </message>
+    <message>
+        <source>Build the slot</source>
+        <translation>自己搭槽</translation>
+    </message>
+    <message>
+        <source>The slot is not there yet. Let the S fill a gap and make the roof at once.</source>
+        <translation>槽還沒成形。讓 S 一邊補洞，一邊當屋簷。</translation>
+    </message>
+    <message>
+        <source>Corkscrew</source>
+        <translation>開瓶器</translation>
+    </message>
+    <message>
+        <source>Enter upright, and keep turning one way at the bottom.</source>
+        <translation>直立進去，到底後往同方向連續轉。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>沉住氣</translation>
+    </message>
+    <message>
+        <source>Hold the T. The two others finish the walls, and one of them the roof.</source>
+        <translation>先暫存 T。另外兩塊補好兩側，其中一塊兼當屋簷。</translation>
+    </message>
+    <message>
+        <source>The awning</source>
+        <translation>雨遮</translation>
+    </message>
+    <message>
+        <source>A triple needs a roof with one free row beneath it. The L can be that.</source>
+        <translation>T-spin 三消的屋簷下要空一行，L 剛好搭得出來。</translation>
+    </message>
+    <message>
+        <source>From the ground</source>
+        <translation>平地起</translation>
+    </message>
+    <message>
+        <source>Plan the slot near the left wall, and fill the right side first.</source>
+        <translation>把槽安排在靠左牆的地方，先補右邊。</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <translation>建築師</translation>
+    </message>
+    <message>
+        <source>Build the slot for a triple from the L and the J, and leave the T a way in.</source>
+        <translation>用 L 和 J 搭出三消的槽，別忘了留入口給 T。</translation>
+    </message>
+    <message>
+        <source>Tucks</source>
+        <translation>塞塊</translation>
+    </message>
+    <message>
+        <source>Under the eaves</source>
+        <translation>屋簷下</translation>
+    </message>
+    <message>
+        <source>Land the L first, then slide its long arm to the left.</source>
+        <translation>先讓 L 著地，再把它的長邊滑向左邊。</translation>
+    </message>
+    <message>
+        <source>The drawer</source>
+        <translation>抽屜</translation>
+    </message>
+    <message>
+        <source>Push the J in as far as it goes. The O closes the opening.</source>
+        <translation>把 J 推到底，再用 O 封住開口。</translation>
+    </message>
+    <message>
+        <source>Corner room</source>
+        <translation>牆角小屋</translation>
+    </message>
+    <message>
+        <source>The O belongs in the corner, below the ledge.</source>
+        <translation>O 要躲進牆角，就在突出的那格下方。</translation>
+    </message>
+    <message>
+        <source>Step aside</source>
+        <translation>讓一步</translation>
+    </message>
+    <message>
+        <source>At the bottom, the O must make way for an upright J.</source>
+        <translation>O 到底之後，要讓位給直立的 J。</translation>
+    </message>
+    <message>
+        <source>The niche</source>
+        <translation>壁龕</translation>
+    </message>
+    <message>
+        <source>Only the nose of the T fits the niche on the right.</source>
+        <translation>右邊的小洞，只有 T 的尖端塞得進去。</translation>
+    </message>
+    <message>
+        <source>Roof first</source>
+        <translation>先蓋屋頂</translation>
+    </message>
+    <message>
+        <source>The I makes a roof of its own, and the O can still get under it.</source>
+        <translation>I 會搭出一道屋簷，而 O 還是鑽得進去。</translation>
+    </message>
+    <message>
+        <source>Two shelves</source>
+        <translation>兩層架子</translation>
+    </message>
+    <message>
+        <source>Two pieces slide to the right before the J stands at the wall.</source>
+        <translation>先讓兩塊往右滑入，最後把 J 立在牆邊。</translation>
+    </message>
+    <message>
+        <source>The cellar</source>
+        <translation>地窖</translation>
+    </message>
+    <message>
+        <source>Start by hooking the J to the left, and keep the O for last.</source>
+        <translation>先把 J 往左勾進去，O 留到最後。</translation>
+    </message>
+    <message>
+        <source>Long tunnel</source>
+        <translation>長隧道</translation>
+    </message>
+    <message>
+        <source>The J has to reach the right wall before anything else is placed.</source>
+        <translation>J 必須最先放，而且要伸到右牆。</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>左右開弓</translation>
+    </message>
+    <message>
+        <source>Leave one column open to the very end: the I needs it.</source>
+        <translation>留一條直的空位到最後，I 用得到。</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>入門教學</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>A full row disappears. This piece is already above its gap: press {hard} to drop it.</source>
+        <translation>填滿的一行會消失。方塊已經對準缺口，按 {hard} 讓它落下。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Move with {left} and {right}, then drop with {hard}. Keep a key down and the piece slides to the wall.</source>
+        <translation>用 {left} 和 {right} 移動，再按 {hard} 落下。按住不放，方塊會一路滑到牆邊。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Turn clockwise with {cw} and anticlockwise with {ccw}. Match the outline, then drop with {hard}.</source>
+        <translation>按 {cw} 順時針旋轉，按 {ccw} 逆時針旋轉。對準輪廓後，按 {hard} 落下。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暫存</translation>
+    </message>
+    <message>
+        <source>This piece does not fit, but the next one does. Press {hold} to put it aside; the same key brings it back later.</source>
+        <translation>這塊放不進去，下一塊卻剛剛好。按 {hold} 先把它暫存，之後再按一次就能換回來。</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>軟降</translation>
+    </message>
+    <message>
+        <source>Keep {down} pressed to lower the piece without locking it. Slide it under the roof with {left}, then lock it with {hard}.</source>
+        <translation>按住 {down} 讓方塊下降但不鎖定，用 {left} 把它推進屋簷下，再按 {hard} 鎖定。</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>消四</translation>
+    </message>
+    <message>
+        <source>Four rows at once score far more than four singles. Stand the I up with {cw}, take it to the wall with {right} and press {hard}.</source>
+        <translation>一次消四行，分數遠高於分四次消除。按 {cw} 把 I 立起來，用 {right} 移到牆邊，再按 {hard}。</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Turn once with {cw} and lower the T all the way with {down}. Turn again with {cw} to twist it under the roof, then press {hard}.</source>
+        <translation>先按 {cw} 轉一次，按住 {down} 把 T 降到底，再按 {cw} 把它轉進屋簷下，最後按 {hard}。</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>現代</translation>
+    </message>
+    <message>
+        <source>Today&apos;s standard: hold, hard drop, T-spins and combos.</source>
+        <translation>現今的通用規則：暫存、硬降、T-spin 與連擊。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Plain and simple: one way to turn, a point a line.</source>
+        <translation>簡簡單單：只往一個方向轉，一行一分。</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>寬版</translation>
+    </message>
+    <message>
+        <source>A well 18 wide and 29 deep, at a brisk pace.</source>
+        <translation>18 格寬、29 格深的場地，節奏明快。</translation>
+    </message>
+    <message>
+        <source>Retro</source>
+        <translation>懷舊</translation>
+    </message>
+    <message>
+        <source>The 8-bit console game, frame for frame.</source>
+        <translation>逐格重現的 8 位元主機規則。</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>聯賽</translation>
+    </message>
+    <message>
+        <source>Online versus rules: every spin counts, and back-to-back charges a surge.</source>
+        <translation>線上對戰規則：各種旋入都算數，B2B 會蓄力爆發。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>The arcade trial: reach level 999 and earn a grade.</source>
+        <translation>大型機台的試煉：衝上 999 級，贏得段位。</translation>
     </message>
 </context>
 <context>
@@ -511,6 +1152,17 @@
     <message>
         <source>The text cannot be read. The file must be saved as UTF-8.</source>
         <translation>無法讀取文字。檔案必須以 UTF-8 編碼儲存。</translation>
+    </message>
+</context>
+<context>
+    <name>ForeignRecording</name>
+    <message>
+        <source>It has more than %1 pieces.</source>
+        <translation>它的方塊超過了 %1 個。</translation>
+    </message>
+    <message>
+        <source>Its stack or its attacks are larger than Luofang can show.</source>
+        <translation>它的堆疊高度或攻擊量超出了落方能顯示的範圍。</translation>
     </message>
 </context>
 <context>
@@ -837,6 +1489,82 @@
     </message>
 </context>
 <context>
+    <name>ImportCommand</name>
+    <message>
+        <source>Play a replay of TETR.IO or Jstris again, and check it.</source>
+        <translation>重新演算並核對 TETR.IO 或 Jstris 的重播。</translation>
+    </message>
+    <message>
+        <source>A .ttr or .ttrm file, a Jstris code or a file with one, or a folder of them.</source>
+        <translation>.ttr 或 .ttrm 檔案、Jstris 重播碼或含有它的檔案，或存放這些檔案的資料夾。</translation>
+    </message>
+    <message>
+        <source>List each placement too.</source>
+        <translation>同時列出每一塊的落點。</translation>
+    </message>
+    <message>
+        <source>Keep the games in the history.</source>
+        <translation>把這些對局存入歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>Your name in the files, for --store. By default those in the settings.</source>
+        <translation>你在檔案中的名字，供 --store 使用。預設取設定中的名字。</translation>
+    </message>
+    <message>
+        <source>File %1 of %2</source>
+        <translation>第 %1 個檔案，共 %2 個</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFields</name>
+    <message>
+        <source>The game has “%1” set to “%2”, which Luofang does not cover.</source>
+        <translation>這局遊戲的「%1」設為「%2」，落方不支援。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: “%1” is missing.</source>
+        <translation>重播已損毀：缺少「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3 for the game to be played.</source>
+        <translation>「%1」必須是 %2 到 %3 之間的數，才能重現這局遊戲。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFile</name>
+    <message>
+        <source>The replay is too large: the limit is %1 MiB.</source>
+        <translation>重播太大：上限為 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This is neither a TETR.IO replay nor a Jstris replay.</source>
+        <translation>這既不是 TETR.IO 重播，也不是 Jstris 重播。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedMatch</name>
+    <message>
+        <source>The game of %1 cannot be played. %2</source>
+        <translation>%1 的對局無法演算。%2</translation>
+    </message>
+    <message>
+        <source>The folder is too large to search: the limit is %1 files.</source>
+        <translation>資料夾太大，無法搜尋：上限為 %1 個檔案。</translation>
+    </message>
+    <message>
+        <source>The folder holds no replay of TETR.IO or Jstris.</source>
+        <translation>資料夾裡沒有 TETR.IO 或 Jstris 的重播。</translation>
+    </message>
+    <message>
+        <source>These are %1 replays, and the limit for one import is %2.</source>
+        <translation>共有 %1 個重播，而一次最多匯入 %2 個。</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>The file is empty.</source>
@@ -962,6 +1690,45 @@
     </message>
 </context>
 <context>
+    <name>JstrisReader</name>
+    <message>
+        <source>The game has too many actions: the limit is %1.</source>
+        <translation>這局遊戲的操作太多：上限為 %1。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: its actions cannot be read.</source>
+        <translation>重播已損毀：無法讀取其中的操作。</translation>
+    </message>
+    <message>
+        <source>The game has solid rows, wide garbage or changes to its board or pieces, which Luofang does not cover.</source>
+        <translation>這局遊戲含有實心行、寬洞垃圾行，或更動了場地或方塊，落方不支援。</translation>
+    </message>
+    <message>
+        <source>Played again, the game does not last as long as the replay states.</source>
+        <translation>重現後，這局遊戲的長度與重播記載的不符。</translation>
+    </message>
+    <message>
+        <source>Of Jstris&apos;s modes, Luofang covers only Sprint, Ultra, 20TSD and PC Mode.</source>
+        <translation>Jstris 的模式中，落方只支援競速、限時打分、20TSD 和全清模式。</translation>
+    </message>
+    <message>
+        <source>Played again, the action at %1 ms is not possible.</source>
+        <translation>重現時，第 %1 毫秒的操作無法完成。</translation>
+    </message>
+    <message>
+        <source>Played again, the game does not meet the goal of its mode.</source>
+        <translation>重現後，這局遊戲沒有達成其模式的目標。</translation>
+    </message>
+    <message>
+        <source>The Jstris code unpacks to too much text: the limit is %1 characters.</source>
+        <translation>Jstris 重播代碼解壓縮後太長：上限為 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>The Jstris code is damaged or incomplete.</source>
+        <translation>Jstris 重播代碼已損毀或不完整。</translation>
+    </message>
+</context>
+<context>
     <name>KeyLabels</name>
     <message>
         <source>Num %1</source>
@@ -1001,6 +1768,14 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not a translation: the name of this catalogue&apos;s language, in that language.</extracomment>
+        <translation>繁體中文</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>A falling-block game with a coach. With --rules, --mode or --seed, a game starts at once.</source>
@@ -1011,20 +1786,35 @@
         <translation>每一步之後以文字輸出盤面。</translation>
     </message>
     <message>
-        <source>A replay, a rule file or a fumen to open.</source>
-        <translation>要開啟的重播、規則檔或 fumen。</translation>
-    </message>
-    <message>
         <source>Unknown language “%1”. Valid: %2.</source>
         <translation>未知的語言「%1」。可用：%2。</translation>
+    </message>
+    <message>
+        <source>A replay, a rule file or a fumen to open, or other games&apos; replays to import.</source>
+        <translation>要開啟的重播、規則檔或 fumen，或要匯入的其他遊戲的重播。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>多餘的引數「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>LineUp</name>
+    <message>
+        <source>Computer %1: %2</source>
+        <translation>電腦 %1 級：%2</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>電腦 %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>
     <name>MatchCommand</name>
-    <message>
-        <source>Play two bots against each other.</source>
-        <translation>讓兩個機器人對戰。</translation>
-    </message>
     <message>
         <source>Side %1: a program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot.</source>
         <translation>%1 方：支援 Tetris Bot Protocol 的程式及其引數。預設為內建機器人。</translation>
@@ -1040,10 +1830,6 @@
     <message>
         <source>Decides the pieces. By default it is random.</source>
         <translation>決定方塊的順序。預設為隨機。</translation>
-    </message>
-    <message>
-        <source>A game is drawn once both have placed this many. By default %1.</source>
-        <translation>雙方都放滿這麼多塊即為平手。預設為 %1。</translation>
     </message>
     <message>
         <source>Save each game as a replay in this folder.</source>
@@ -1062,12 +1848,32 @@
         <translation>平手</translation>
     </message>
     <message>
-        <source>A %1, B %2, drawn %3</source>
-        <translation>A 勝 %1，B 勝 %2，平手 %3</translation>
-    </message>
-    <message>
         <source>Game %1 of %2: %3. %4</source>
         <translation>第 %1 局，共 %2 局：%3。%4</translation>
+    </message>
+    <message>
+        <source>Play two to eight bots against each other.</source>
+        <translation>讓二到八個機器人互相對戰。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 與 --%2 不能同時使用。</translation>
+    </message>
+    <message>
+        <source>--levels takes 2 to %1 levels from 1 to 10, with commas between them, not “%2”.</source>
+        <translation>--levels 需要 2 到 %1 個以逗號隔開的等級（1 到 10），而不是「%2」。</translation>
+    </message>
+    <message>
+        <source>In place of those: 2 to 8 levels of the computer, such as 1,1,2,9.</source>
+        <translation>取代以上選項：2 到 8 個電腦等級，例如 1,1,2,9。</translation>
+    </message>
+    <message>
+        <source>A game is drawn once all who are left have placed this many. By default %1.</source>
+        <translation>場上各方都放滿這麼多塊即為和局。預設為 %1。</translation>
+    </message>
+    <message>
+        <source>%1, drawn %2</source>
+        <translation>%1，和局 %2</translation>
     </message>
 </context>
 <context>
@@ -1084,148 +1890,12 @@
 <context>
     <name>Names</name>
     <message>
-        <source>Modern</source>
-        <translation>現代</translation>
-    </message>
-    <message>
-        <source>Today&apos;s standard: hold, hard drop, T-spins and combos.</source>
-        <translation>現今的通用規則：暫存、硬降、T-spin 與連擊。</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>經典</translation>
-    </message>
-    <message>
-        <source>Plain and simple: one way to turn, a point a line.</source>
-        <translation>簡簡單單：只往一個方向轉，一行一分。</translation>
-    </message>
-    <message>
-        <source>Wide</source>
-        <translation>寬場</translation>
-    </message>
-    <message>
-        <source>A well 18 wide and 29 deep, at a brisk pace.</source>
-        <translation>18 格寬、29 格深的場地，節奏明快。</translation>
-    </message>
-    <message>
-        <source>Retro</source>
-        <translation>懷舊</translation>
-    </message>
-    <message>
-        <source>The 8-bit console game, frame for frame.</source>
-        <translation>逐格重現的 8 位元主機規則。</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大師</translation>
-    </message>
-    <message>
-        <source>The arcade trial: reach level 999 and earn a grade.</source>
-        <translation>大型機台的試煉：衝上 999 級，贏得段位。</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>自訂</translation>
     </message>
     <message>
         <source>Rules of your own.</source>
         <translation>你自己的規則。</translation>
-    </message>
-    <message>
-        <source>Marathon</source>
-        <translation>馬拉松</translation>
-    </message>
-    <message>
-        <source>Score all you can, for as long as you last.</source>
-        <translation>撐得越久越好，分數越高越好。</translation>
-    </message>
-    <message>
-        <source>Sprint 20</source>
-        <translation>競速 20 行</translation>
-    </message>
-    <message>
-        <source>Clear 20 lines against the clock.</source>
-        <translation>用最快的速度消除 20 行。</translation>
-    </message>
-    <message>
-        <source>Sprint 40</source>
-        <translation>競速 40 行</translation>
-    </message>
-    <message>
-        <source>Clear 40 lines against the clock.</source>
-        <translation>用最快的速度消除 40 行。</translation>
-    </message>
-    <message>
-        <source>Sprint 100</source>
-        <translation>競速 100 行</translation>
-    </message>
-    <message>
-        <source>Clear 100 lines against the clock.</source>
-        <translation>用最快的速度消除 100 行。</translation>
-    </message>
-    <message>
-        <source>Ultra</source>
-        <translation>限時打分</translation>
-    </message>
-    <message>
-        <source>Score all you can in two minutes.</source>
-        <translation>兩分鐘內盡量拿高分。</translation>
-    </message>
-    <message>
-        <source>Dig 10</source>
-        <translation>挖掘 10 行</translation>
-    </message>
-    <message>
-        <source>Dig through 10 rows of garbage against the clock.</source>
-        <translation>用最快的速度挖穿 10 行垃圾行。</translation>
-    </message>
-    <message>
-        <source>Dig 18</source>
-        <translation>挖掘 18 行</translation>
-    </message>
-    <message>
-        <source>Dig through 18 rows of garbage against the clock.</source>
-        <translation>用最快的速度挖穿 18 行垃圾行。</translation>
-    </message>
-    <message>
-        <source>Dig 100</source>
-        <translation>挖掘 100 行</translation>
-    </message>
-    <message>
-        <source>Dig through 100 rows of garbage against the clock.</source>
-        <translation>用最快的速度挖穿 100 行垃圾行。</translation>
-    </message>
-    <message>
-        <source>Zen</source>
-        <translation>禪</translation>
-    </message>
-    <message>
-        <source>No goal and no game over. Just stack.</source>
-        <translation>沒有目標，也不會結束，只管疊。</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日挑戰</translation>
-    </message>
-    <message>
-        <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
-        <translation>用今天的方塊序列玩三分鐘，人人相同。</translation>
-    </message>
-    <message>
-        <source>Versus</source>
-        <translation>對戰</translation>
-    </message>
-    <message>
-        <source>Fight the computer or a friend.</source>
-        <translation>和電腦或朋友對戰。</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>A free board with undo and an engine.</source>
-        <translation>可以復原、有引擎相助的自由盤面。</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -1318,6 +1988,30 @@
     <message>
         <source>T-spin triple</source>
         <translation>T-spin 消三</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>%1-spin</source>
+        <translation>%1-spin</translation>
+    </message>
+    <message>
+        <source>%1-spin single</source>
+        <translation>%1-spin 消一</translation>
+    </message>
+    <message>
+        <source>%1-spin double</source>
+        <translation>%1-spin 消二</translation>
+    </message>
+    <message>
+        <source>%1-spin triple</source>
+        <translation>%1-spin 消三</translation>
+    </message>
+    <message>
+        <source>%1-spin quad</source>
+        <translation>%1-spin 消四</translation>
     </message>
 </context>
 <context>
@@ -1500,16 +2194,20 @@
 <context>
     <name>ReplayArgument</name>
     <message>
-        <source>A replay (.lfr).</source>
-        <translation>重播檔（.lfr）。</translation>
-    </message>
-    <message>
-        <source>Which board of a versus game: 0 or 1.</source>
-        <translation>對戰中的哪一方：0 或 1。</translation>
-    </message>
-    <message>
         <source>This replay has only one player.</source>
         <translation>這個重播只有一位玩家。</translation>
+    </message>
+    <message>
+        <source>A replay (.lfr), or one that “import” reads.</source>
+        <translation>重播檔（.lfr），或「import」能讀取的重播。</translation>
+    </message>
+    <message>
+        <source>Which round of an imported match, from 0.</source>
+        <translation>匯入的比賽中的哪一局，從 0 算起。</translation>
+    </message>
+    <message>
+        <source>Which board of a match, from 0.</source>
+        <translation>對戰中的哪一方，從 0 算起。</translation>
     </message>
 </context>
 <context>
@@ -1625,6 +2323,26 @@
     <message>
         <source>You win the round</source>
         <translation>你贏了這一局</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你了</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>用時 %1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
     </message>
 </context>
 <context>
@@ -1917,6 +2635,26 @@
         <source>The language changes at once, even in the middle of a game.</source>
         <translation>語言立即切換，遊戲進行中也可以。</translation>
     </message>
+    <message>
+        <source>Messiness</source>
+        <translation>雜亂度</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>匯入的對局</translation>
+    </message>
+    <message>
+        <source>Your names</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>How often the hole moves from one row to the next. Only games at 100% rank.</source>
+        <translation>缺口在相鄰兩行之間換位置的機率。只有 100% 的對局計入排名。</translation>
+    </message>
+    <message>
+        <source>What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.</source>
+        <translation>你在 TETR.IO 中的名字，多個名字以逗號隔開。你的場地排在最前，也只有你的失誤會成為練習題。</translation>
+    </message>
 </context>
 <context>
     <name>SetupOptions</name>
@@ -2021,6 +2759,103 @@
     </message>
 </context>
 <context>
+    <name>TetrioCheck</name>
+    <message>
+        <source>The file states no totals to check the game against.</source>
+        <translation>檔案沒有記載可供核對的統計資料。</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>方塊數</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>行數</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>rows sent</source>
+        <translation>送出行數</translation>
+    </message>
+    <message>
+        <source>garbage cleared</source>
+        <translation>消除的垃圾行</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>暫存次數</translation>
+    </message>
+    <message>
+        <source>longest combo</source>
+        <translation>最長連擊</translation>
+    </message>
+    <message>
+        <source>longest back-to-back</source>
+        <translation>最長 B2B</translation>
+    </message>
+    <message>
+        <source>Played again, the game does not agree with the file (%1: %2, but the file states %3).</source>
+        <translation>重現後，這局遊戲與檔案不符（%1：%2，而檔案記載為 %3）。</translation>
+    </message>
+    <message>
+        <source>Played again, the game ends on another board than the file states.</source>
+        <translation>重現後，這局遊戲結束時的場地與檔案記載的不同。</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioEvents</name>
+    <message>
+        <source>The game uses undo or retry, which Luofang does not cover.</source>
+        <translation>這局遊戲使用了復原或重試，落方不支援。</translation>
+    </message>
+    <message>
+        <source>The game has too many events: the limit is %1.</source>
+        <translation>這局遊戲的事件太多：上限為 %1。</translation>
+    </message>
+    <message>
+        <source>The game is too long: the limit is %1 frames.</source>
+        <translation>這局遊戲太長：上限為 %1 影格。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: the game has no end.</source>
+        <translation>重播已損毀：這局遊戲沒有結尾。</translation>
+    </message>
+</context>
+<context>
+    <name>TetrioReader</name>
+    <message>
+        <source>The game takes far more work to play than a real one of its size.</source>
+        <translation>重現這局遊戲所需的運算量遠超過同樣大小的真實重播。</translation>
+    </message>
+    <message>
+        <source>Luofang does not cover rounds of more than two players.</source>
+        <translation>落方不支援超過兩名玩家的對局。</translation>
+    </message>
+    <message>
+        <source>Luofang does not cover Quick Play.</source>
+        <translation>落方不支援 Quick Play。</translation>
+    </message>
+    <message>
+        <source>The replay holds no game.</source>
+        <translation>重播中沒有任何對局。</translation>
+    </message>
+    <message>
+        <source>The replay has too many rounds: the limit is %1.</source>
+        <translation>重播的局數太多：上限為 %1。</translation>
+    </message>
+    <message>
+        <source>The replay has too many players: the limit is %1.</source>
+        <translation>重播的玩家太多：上限為 %1。</translation>
+    </message>
+</context>
+<context>
     <name>UserFiles</name>
     <message>
         <source>%1 is damaged.</source>
@@ -2037,6 +2872,169 @@
     <message>
         <source>Another program is holding on to %1.</source>
         <translation>另一個程式正在使用 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>VersusEditor</name>
+    <message>
+        <source>Rows sent for 0 to 4 lines</source>
+        <translation>消 0 到 4 行時的攻擊</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Mini spin</source>
+        <translation>Mini 旋入</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋入</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>連擊</translation>
+    </message>
+    <message>
+        <source>Rows added</source>
+        <translation>額外行數</translation>
+    </message>
+    <message>
+        <source>Each step adds</source>
+        <translation>每連擊一次增加</translation>
+    </message>
+    <message>
+        <source>At least 1, 2, … from</source>
+        <translation>保底 1、2… 行的連擊數</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Surge from a chain of</source>
+        <translation>蓄力所需次數</translation>
+    </message>
+    <message>
+        <source>No surge</source>
+        <translation>不蓄力</translation>
+    </message>
+    <message>
+        <source>Rows in a surge</source>
+        <translation>爆發行數</translation>
+    </message>
+    <message>
+        <source>Added if it digs</source>
+        <translation>消到垃圾行時另加</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全清</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行數</translation>
+    </message>
+    <message>
+        <source>On top of the clear&apos;s own</source>
+        <translation>與消行本身的攻擊相加</translation>
+    </message>
+    <message>
+        <source>Counts for back-to-back</source>
+        <translation>計入 B2B</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Waits at least</source>
+        <translation>至少等待</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Most rows at once</source>
+        <translation>一次最多上升</translation>
+    </message>
+    <message>
+        <source>Messiness</source>
+        <translation>雜亂度</translation>
+    </message>
+    <message>
+        <source>Opener phase, in pieces</source>
+        <translation>開局階段的塊數</translation>
+    </message>
+    <message>
+        <source>Among several, attack</source>
+        <translation>多人時攻擊</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>隨機一人</translation>
+    </message>
+    <message>
+        <source>The next seat</source>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>The last attacker</source>
+        <translation>最近的攻擊者</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Attacks cancel it</source>
+        <translation>攻擊可以抵銷垃圾行</translation>
+    </message>
+    <message>
+        <source>It rises after clears too</source>
+        <translation>消行後也會上升</translation>
+    </message>
+    <message>
+        <source>Late in a round</source>
+        <translation>對局後期</translation>
+    </message>
+    <message>
+        <source>Attack grows after</source>
+        <translation>攻擊開始成長</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Each minute by</source>
+        <translation>每分鐘成長</translation>
+    </message>
+    <message>
+        <source>Gravity grows after</source>
+        <translation>重力開始成長</translation>
+    </message>
+    <message>
+        <source>Not by time</source>
+        <translation>不隨時間</translation>
+    </message>
+    <message>
+        <source>Spins and topping out</source>
+        <translation>旋入與觸頂</translation>
+    </message>
+    <message>
+        <source>T-spins count</source>
+        <translation>計算 T-spin</translation>
+    </message>
+    <message>
+        <source>Spins of every piece count</source>
+        <translation>計算所有方塊的旋入</translation>
+    </message>
+    <message>
+        <source>A clear saves a blocked piece</source>
+        <translation>消行後，被擋住的方塊上移出場</translation>
     </message>
 </context>
 <context>
@@ -2110,10 +3108,6 @@
         <translation>每分鐘約 %1 塊。%2%3</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>Attack</source>
         <translation>攻擊</translation>
     </message>
@@ -2132,6 +3126,18 @@
     <message>
         <source>T-spins</source>
         <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>Incoming</source>
+        <translation>待升行數</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>連擊</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +3360,10 @@
         <source>Rule files (*.json);;All files (*)</source>
         <translation>規則檔 (*.json);;所有檔案 (*)</translation>
     </message>
+    <message>
+        <source>Attack and garbage</source>
+        <translation>攻擊與垃圾行</translation>
+    </message>
 </context>
 <context>
     <name>luofang::Documents</name>
@@ -2362,16 +3372,16 @@
         <translation>開啟</translation>
     </message>
     <message>
-        <source>Replays and rule files (*.lfr *.json)</source>
-        <translation>重播與規則檔 (*.lfr *.json)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有檔案 (*)</translation>
     </message>
     <message>
         <source>There is no game to export yet. Earlier games are in the history.</source>
         <translation>還沒有可匯出的對局。先前的對局在歷史紀錄裡。</translation>
+    </message>
+    <message>
+        <source>Replays and rule files (*.lfr *.ttr *.ttrm *.json *.txt)</source>
+        <translation>重播與規則檔 (*.lfr *.ttr *.ttrm *.json *.txt)</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +3682,14 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>This game&apos;s replay was lost when the history was damaged.</source>
         <translation>這一局的重播在歷史紀錄損壞時遺失了。</translation>
     </message>
+    <message>
+        <source>Not all of the imported games were stored. Import their files again later.</source>
+        <translation>匯入的對局未能全部儲存。請稍後重新匯入這些檔案。</translation>
+    </message>
+    <message>
+        <source>The file that this game came from is no longer in the history.</source>
+        <translation>這一局的原始檔案已不在歷史紀錄中。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::HistoryTab</name>
@@ -2742,6 +3760,115 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>CSV tables (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>This game was imported. What is to be saved?</source>
+        <translation>這一局是匯入的。要儲存哪一種？</translation>
+    </message>
+    <message>
+        <source>Its &amp;original file</source>
+        <translation>原始檔案(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A Luofang &amp;replay</source>
+        <translation>落方重播(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Which player are &amp;you?</source>
+        <translation>哪位玩家是你(&amp;Y)？</translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>局</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>觀看(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>覆盤(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Reading %1 of %2…</source>
+        <translation>正在讀取第 %1 個，共 %2 個…</translation>
+    </message>
+    <message>
+        <source>The player without a name</source>
+        <translation>沒有名字的玩家</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在讀取…</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>無法讀取</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) can be watched</source>
+        <translation>
+            <numerusform>有 %n 局可以觀看</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing here can be played</source>
+        <translation>沒有可以播放的對局</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 獲勝</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>你輸了</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你贏了</translation>
+    </message>
+    <message>
+        <source>One board is missing</source>
+        <translation>缺少一方</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>無法播放</translation>
     </message>
 </context>
 <context>
@@ -3109,6 +4236,25 @@ Best streak: %1.</source>
     <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::Navigator</name>
+    <message>
+        <source>Play on from here, with the garbage that is waiting. Who plays against you?</source>
+        <translation>帶著等待上升的垃圾行，從這裡接著玩。由誰當你的對手？</translation>
+    </message>
+    <message>
+        <source>The &amp;recorded attacks</source>
+        <translation>當時的攻擊(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The &amp;computer</source>
+        <translation>電腦(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Nobody</source>
+        <translation>不要對手(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +4640,6 @@ Best streak: %1.</source>
         <translation>本局最嚴重的失誤已加入錯題本 (D)</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -3510,6 +4652,14 @@ Best streak: %1.</source>
         <translation>
             <numerusform>重練 %n 個失誤</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>接著玩</translation>
+    </message>
+    <message>
+        <source>Play the round on from this move (G)</source>
+        <translation>從這一步接著玩這一局 (G)</translation>
     </message>
 </context>
 <context>
@@ -3727,6 +4877,10 @@ Best streak: %1.</source>
         <source>First to %1</source>
         <translation>先贏 %1 局</translation>
     </message>
+    <message>
+        <source>%1 ends the round: the lowest stack wins</source>
+        <translation>按 %1 結束本局，堆疊最低者獲勝</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SettingsDialog</name>
@@ -3753,6 +4907,10 @@ Best streak: %1.</source>
     <message>
         <source>Sound and language</source>
         <translation>聲音與語言</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>對局</translation>
     </message>
 </context>
 <context>
@@ -3973,22 +5131,7 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
-    <name>luofang::VersusSeries</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Computer %1: %2</source>
-        <translation>電腦 %1 級：%2</translation>
-    </message>
-</context>
-<context>
     <name>luofang::VersusSetup</name>
-    <message>
-        <source>Both sides get the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
-        <translation>雙方拿到的方塊相同。消行會先抵銷即將到來的垃圾行，其餘的送給對手。撐到最後的一方獲勝。</translation>
-    </message>
     <message>
         <source>The computer</source>
         <translation>電腦</translation>
@@ -4052,6 +5195,46 @@ Best streak: %1.</source>
     <message>
         <source>Choose a bot program</source>
         <translation>選擇機器人程式</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
+        <translation>各方拿到的方塊相同。消行會先抵銷即將到來的垃圾行，其餘的送給對手。撐到最後的一方獲勝。</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>對手人數</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>隨等級</translation>
+    </message>
+    <message>
+        <source> a minute</source>
+        <translation> 塊/分</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只觀戰</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>A rule file…</source>
+        <translation>規則檔…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json)</source>
+        <translation>規則檔 (*.json)</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,8 @@ QString CoachWords::praise(const Judgement& judgement)
     if (clear.lines >= 4)
         return tr("A quad at the right moment.");
     if (clear.isDifficult())
-        return tr("A T-spin at the right moment.");
+        return judgement.played.type == PieceType::T ? tr("A T-spin at the right moment.")
+                                                     : tr("A spin at the right moment.");
     return tr("The engine found nothing better.");
 }
 
@@ -45,7 +46,10 @@ QString CoachWords::reason(const Judgement& judgement)
     case Flaw::NoPlaceForNext: return tr("Left no clean place for the next %1.").arg(piece);
     case Flaw::MissedPerfectClear: return tr("Missed a perfect clear.");
     case Flaw::MissedQuad: return tr("Missed a quad that was ready.");
-    case Flaw::MissedSpin: return tr("Missed a T-spin that clears %n line(s).", nullptr, n);
+    case Flaw::MissedSpin:
+        return judgement.best().type == PieceType::T
+                   ? tr("Missed a T-spin that clears %n line(s).", nullptr, n)
+                   : tr("Missed a spin that clears %n line(s).", nullptr, n);
     case Flaw::SpoiledSpin: return tr("Spoiled a T-spin slot.");
     case Flaw::BrokeBackToBack: return tr("Broke back-to-back with a plain clear.");
     case Flaw::MissedClear: return tr("Passed up clearing %n line(s).", nullptr, n);

@@ -35,23 +35,22 @@ bool fillHistory(const QString& path, int count)
     }
     QRandomGenerator random(1);
     const QStringList names{"Ada", "小明", "Bo"};
-    const Status status =
-        HistoryDatabase::transact(path, HistoryDatabase::Use::Write, [&](HistoryDatabase& db) {
-            for (int i = 0; i < count; ++i) {
-                GameRecord game =
-                    kinds[i % 2 == 0 ? 0 : random.bounded(static_cast<int>(kinds.size()))];
-                const double skill = (1 + 2.0 * i / count) * (0.6 + random.bounded(0.8));
-                game.playedAt = game.playedAt.addSecs(i * 3000LL);
-                game.name = names[random.bounded(names.size())];
-                game.ranked = game.ranking != Ranking::None;
-                game.score = static_cast<qint64>(60'000 * skill);
-                game.lines = static_cast<int>(40 * skill);
-                game.pieces = game.lines * 5 / 2;
-                game.time = Millis{static_cast<int>(240'000 / skill)};
-                db.run("INSERT INTO replays VALUES (?, randomblob(4000))",
-                       {static_cast<qint64>(insertGame(db, game))});
-            }
-        });
+    const Status status = HistoryFile{path, FolderLock::patience}.write([&](HistoryDatabase& db) {
+        for (int i = 0; i < count; ++i) {
+            GameRecord game =
+                kinds[i % 2 == 0 ? 0 : random.bounded(static_cast<int>(kinds.size()))];
+            const double skill = (1 + 2.0 * i / count) * (0.6 + random.bounded(0.8));
+            game.playedAt = game.playedAt.addSecs(i * 3000LL);
+            game.name = names[random.bounded(names.size())];
+            game.ranked = game.ranking != Ranking::None;
+            game.score = static_cast<qint64>(60'000 * skill);
+            game.lines = static_cast<int>(40 * skill);
+            game.pieces = game.lines * 5 / 2;
+            game.time = Millis{static_cast<int>(240'000 / skill)};
+            db.run("INSERT INTO replays VALUES (?, randomblob(4000))",
+                   {static_cast<qint64>(insertGame(db, game))});
+        }
+    });
     return static_cast<bool>(status);
 }
 

@@ -3,7 +3,7 @@
 // Imports the replays named on the command line, or else the largest of the shared TETR.IO matches.
 
 #include "core/base/files.h"
-#include "core/formats/import/import_file.h"
+#include "core/formats/import/imported_match.h"
 #include "tests/support/test_paths.h"
 
 #include <QDir>
@@ -35,14 +35,14 @@ int main(int argc, char** argv)
         for (double& time : times) {
             QElapsedTimer timer;
             timer.start();
-            const auto imported = readImport(*bytes);
+            const auto imported = ImportedMatch::of(*bytes);
             time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
             if (!imported)
                 return 1;
             verified = 0;
-            for (const ImportedRound& round : imported->rounds)
-                verified +=
-                    static_cast<int>(std::ranges::count_if(round, &ImportedPlayer::verified));
+            for (const ImportedMatch::Round& round : imported->rounds)
+                verified += static_cast<int>(std::ranges::count_if(
+                    round, [](const auto& board) { return static_cast<bool>(board.game); }));
         }
         std::ranges::sort(times);
         const double median = times[times.size() / 2];

@@ -1,9 +1,11 @@
 #include "core/base/language.h"
+
 #include "core/coach/coach_words.h"
 #include "core/coach/game_reviewer.h"
 #include "core/training/drill.h"
 #include "planted_games.h"
 #include "scripted_games.h"
+#include "tests/support/scripted_game.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -28,6 +30,19 @@ class ReviewTest : public QObject {
     const Skill m_strong{.limits = {10'000}};
 
 private slots:
+    void turnsNeedNoKeysAndNoTimeline()
+    {
+        const Game situation(test::setupOf("modern", "IO", QStringList(4, "XXXXXXXXX_").join('/')));
+        const Turn quad{situation, {PieceType::I, {{{9, 0}, {9, 1}, {9, 2}, {9, 3}}}}};
+        const Turn lid{situation, {PieceType::I, {{{6, 4}, {7, 4}, {8, 4}, {9, 4}}}}};
+        GameReviewer reviewer(Turns::of({quad, lid}, situation));
+        reviewer.start();
+        QTRY_VERIFY_WITH_TIMEOUT(reviewer.isComplete(), 60'000);
+        QCOMPARE(reviewer.moves()[0].judgement.verdict, Verdict::Best);
+        QVERIFY(isMistake(reviewer.moves()[1].judgement.verdict));
+        QVERIFY(!reviewer.moves()[1].finesse.judged);
+    }
+
     void initTestCase() { setLanguage("en"); }
 
     void namesTheFlaw_data()

@@ -307,7 +307,14 @@ private slots:
     void readsTheFrozenSampleOfVersion2()
     {
         QVERIFY(writeFile(path(), frozenSample("history-2.sqlite")));
-        QCOMPARE(recordsCsv(*m_history->all()), frozenSample("history-1.csv"));
+        // It is the first sample, and an imported match of two rounds.
+        GameRecords records = *m_history->all();
+        const auto imported = std::ranges::stable_partition(
+            records, [](const GameRecord& record) { return record.rules != "tetrio"; });
+        QCOMPARE(imported.size(), 2U);
+        QCOMPARE(m_history->original(imported.front().id)->name, "match.ttrm");
+        records.erase(imported.begin(), imported.end());
+        QCOMPARE(recordsCsv(records), frozenSample("history-1.csv"));
     }
 
     void noNameBecomesAFormula_data()

@@ -33,7 +33,9 @@ Settings unusualSettings()
     }
     settings.look = {ThemeId::HighContrast, true, true, false, false, 2, true, false};
     settings.sound = {true, 12, true, 100};
-    settings.versus = {OpponentKind::Program, 9, "\"my bot\" --fast", 250, 5, {1, 4}, 1ULL << 63U};
+    settings.versus = {OpponentKind::Program, 9, "\"my bot\" --fast", 250, 5};
+    settings.versus.wins = {1, 4};
+    settings.versus.roundSeed = 1ULL << 63U;
     settings.showFinesse = true;
     settings.windowGeometry = QByteArray("\0\1\xFF", 3);
     return settings;
@@ -74,12 +76,19 @@ private slots:
         const auto json = [](const Settings& settings) {
             return QJsonDocument::fromJson(formatSettings(settings)).object();
         };
-        QCOMPARE(equalLeaves(json(unusualSettings()), json({})), QStringList{"version"});
+        Settings unusual = unusualSettings();
+        unusual.onlineNames = QStringList{"ada", ""};
+        unusual.digMessiness = 30;
+        unusual.versus.computers = 7;
+        unusual.versus.watches = true;
+        unusual.versus.pace = 90;
+        unusual.versus.rules = "league";
+        QCOMPARE(equalLeaves(json(unusual), json({})), QStringList{"version"});
 
         const Scratch scratch;
         const QString path = scratch / "settings.json";
-        SettingsStore(path).update([](Settings& s) { s = unusualSettings(); });
-        QVERIFY(SettingsStore(path).get() == unusualSettings());
+        SettingsStore(path).update([&](Settings& s) { s = unusual; });
+        QVERIFY(SettingsStore(path).get() == unusual);
         SettingsStore(path).update([](Settings& s) { s = {}; });
         QVERIFY(SettingsStore(path).get() == Settings{});
     }

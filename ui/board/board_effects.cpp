@@ -89,13 +89,13 @@ QRect paintCallOut(QImage& image, const QStringList& lines, int width)
 
 } // namespace
 
-QStringList BoardEffects::callOuts(const Clear& clear)
+QStringList BoardEffects::callOuts(const Clear& clear, PieceType piece)
 {
     QStringList lines;
     if (clear.perfect)
         lines.append(tr("Perfect clear"));
     if (clear.spin != Spin::None || clear.lines >= 4)
-        lines.append(Names::clear(clear));
+        lines.append(Names::clear(clear, piece));
     if (clear.backToBack)
         lines.append(tr("Back-to-back"));
     if (clear.combo > 0)
@@ -133,7 +133,7 @@ void BoardEffects::start(const Event& event, const WellGeometry& geometry, bool 
 
 void BoardEffects::startCallOut(Effect effect, const WellGeometry& geometry)
 {
-    const QStringList lines = callOuts(effect.event.lock.clear);
+    const QStringList lines = callOuts(effect.event.lock.clear, effect.event.piece.type);
     if (lines.isEmpty())
         return;
     const QRect well = geometry.well();

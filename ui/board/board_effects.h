@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isIdle() const { return m_effects.empty(); }
 
     /// What a lock is announced as, the main line first; nothing for an everyday one.
-    static QStringList callOuts(const Clear& clear);
+    static QStringList callOuts(const Clear& clear, PieceType piece = PieceType::T);
 
 private:
     enum class Kind : std::uint8_t { Trail, Flash, Sweep, CallOut, StillCallOut };

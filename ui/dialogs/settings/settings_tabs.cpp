@@ -12,6 +12,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
 #include <QSlider>
 
 namespace luofang {

@@ -26,6 +26,7 @@ public:
     void togglePause() override;
     void restart() override;
 
+    [[nodiscard]] const ReplayPlayer& player() const { return m_player; }
     [[nodiscard]] const Replay& replay() const { return m_replay; }
 
 signals:

@@ -133,7 +133,7 @@ QString MovePanel::betterText(const ReviewedMove& move)
     QString place = first == last ? tr("%1 in column %2").arg(piece).arg(first)
                                   : tr("%1 in columns %2–%3").arg(piece).arg(first).arg(last);
     if (best.clear.lines > 0)
-        place = tr("%1 (%2)").arg(place, Names::clear(best.clear));
+        place = tr("%1 (%2)").arg(place, Names::clear(best.clear, best.type));
     return (best.afterHold ? tr("Engine: hold, then %1.") : tr("Engine: %1.")).arg(place);
 }
 
