@@ -1126,6 +1126,22 @@
         <source>Keys/piece</source>
         <translation>每块按键</translation>
     </message>
+    <message>
+        <source>Incoming</source>
+        <translation type="unfinished">待涨行数</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation type="unfinished">连击</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>攻击/分</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3108,14 +3124,6 @@
         <translation>每分钟约 %1 块。%2%3</translation>
     </message>
     <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
-        <source>Attack/min</source>
-        <translation>攻击/分</translation>
-    </message>
-    <message>
         <source>Garbage cleared</source>
         <translation>已清垃圾行</translation>
     </message>
@@ -3126,18 +3134,6 @@
     <message>
         <source>T-spins</source>
         <translation>T-spin</translation>
-    </message>
-    <message>
-        <source>Incoming</source>
-        <translation>待涨行数</translation>
-    </message>
-    <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>连击</translation>
     </message>
 </context>
 <context>

@@ -1126,6 +1126,22 @@
         <source>Keys/piece</source>
         <translation>每塊按鍵</translation>
     </message>
+    <message>
+        <source>Incoming</source>
+        <translation type="unfinished">待升行數</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation type="unfinished">連擊</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>攻擊/分</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3108,14 +3124,6 @@
         <translation>每分鐘約 %1 塊。%2%3</translation>
     </message>
     <message>
-        <source>Attack</source>
-        <translation>攻擊</translation>
-    </message>
-    <message>
-        <source>Attack/min</source>
-        <translation>攻擊/分</translation>
-    </message>
-    <message>
         <source>Garbage cleared</source>
         <translation>已清垃圾行</translation>
     </message>
@@ -3126,18 +3134,6 @@
     <message>
         <source>T-spins</source>
         <translation>T-spin</translation>
-    </message>
-    <message>
-        <source>Incoming</source>
-        <translation>待升行數</translation>
-    </message>
-    <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>連擊</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,7 @@ QString CoachWords::reason(const Judgement& judgement)
     case Flaw::MissedPerfectClear: return tr("Missed a perfect clear.");
     case Flaw::MissedQuad: return tr("Missed a quad that was ready.");
     case Flaw::MissedSpin:
-        return judgement.best().type == PieceType::T
+        return judgement.line.empty() || judgement.best().type == PieceType::T
                    ? tr("Missed a T-spin that clears %n line(s).", nullptr, n)
                    : tr("Missed a spin that clears %n line(s).", nullptr, n);
     case Flaw::SpoiledSpin: return tr("Spoiled a T-spin slot.");

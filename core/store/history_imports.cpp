@@ -14,7 +14,7 @@ QString fingerprintOf(const Replay& replay)
 {
     QStringList checksums;
     for (const Replay::Player& player : replay.players)
-        checksums.append(QString::number(player.recording.checksum, 16));
+        checksums.append(QString::number(player.recording.checksum, 16) + player.name);
     checksums.sort();
     return QCryptographicHash::hash(checksums.join(' ').toLatin1(), QCryptographicHash::Sha256)
         .left(16)

@@ -131,7 +131,7 @@ private slots:
             << 2 << "fixed speed";
         QTest::newRow("luofang-cli solo --pieces 1 --ms 1 --mode sprint --speed 5")
             << 2 << "fixed speed";
-        QTest::newRow("luofang-cli replay gone.lfr --seat 2") << 2 << "from 0 to 1";
+        QTest::newRow("luofang-cli replay gone.lfr --seat 8") << 2 << "from 0 to 7";
         QTest::newRow("luofang-cli play --moves hard --seed -1") << 2 << "--seed takes";
         QTest::newRow("luofang-cli play --moves hard --board XX") << 1 << "must be 10";
         QTest::newRow("luofang-cli perft --queue T --board list.txt")

@@ -77,7 +77,7 @@ private slots:
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("cut") << QByteArray("{\n\"version\": 1,\n\"fie") << "Line 3";
         QTest::newRow("no version") << QByteArray("{}") << "“version”";
-        QTest::newRow("newer") << QByteArray(R"({"version":2,"field":7})") << "newer version";
+        QTest::newRow("newer") << QByteArray(R"({"version":99,"field":7})") << "newer version";
         QTest::newRow("range") << with(R"("field":{"width":99})")
                                << "“field.width” must be a whole number from 4 to 24";
         QTest::newRow("type") << with(R"("can":{"hold":"no"})")
@@ -211,7 +211,7 @@ private slots:
             faultOf([](Recording& r) { r.setup.rules.field.width = 99; }).contains("field.width"));
 
         QByteArray newer = encodeReplay(sampleReplay());
-        newer[4] = 2;
+        newer[4] = 99;
         QCOMPARE(decodeReplay(newer).error().kind, Error::Kind::Newer);
 
         const QTemporaryDir folder;

@@ -278,8 +278,8 @@ private slots:
 
     void leagueCountsAnyStuckPieceAndSavesAClutch()
     {
-        const QString slot = "XXXX__XXXX/XXX__XXXXX/_XXXXXXXXX";
-        const QString twist = "ccw right +down wait:3000 -down ccw hard";
+        const QString slot = "X_________/XXXXX__XXX/XXXX__XXXX";
+        const QString twist = "cw +down wait:1100 -down cw hard";
         QVERIFY((ScriptedGame("league", "SO", slot).play(twist).lastLock().clear ==
                  Clear{2, Spin::Mini}));
         QVERIFY((ScriptedGame("modern", "SO", slot).play(twist).lastLock().clear == Clear{2}));

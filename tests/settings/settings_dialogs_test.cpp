@@ -137,7 +137,7 @@ private slots:
             QVERIFY2(open.store.get() != before, qPrintable(control->objectName()));
             ++changed;
         }
-        QCOMPARE(changed, 21);
+        QCOMPARE(changed, 22);
         open.store.flush();
         QVERIFY(SettingsStore(open.folder.filePath("settings.json")).get() == open.store.get());
     }
@@ -289,6 +289,40 @@ private slots:
         QVERIFY(caution().contains("Left Ctrl") && caution().contains("Alt+Z"));
         open.store.update([](Settings& s) { s.controls.keys[indexOf(Action::Hold)] = {"KeyC"}; });
         QCOMPARE(caution(), "");
+    }
+
+    void theCustomGameSetsAllOfLeaguesFight()
+    {
+        CustomGameDialog dialog(*findRules("modern"));
+        dialog.show();
+        for (const auto& [name, text] : {std::pair{"attackSpin", "0, 2, 4, 6, 10"},
+                                         {"combo", ""},
+                                         {"comboFloors", "2 6 16 43"}}) {
+            auto* edit = dialog.findChild<QLineEdit*>(name);
+            edit->selectAll();
+            QTest::keyClick(edit, Qt::Key_Delete);
+            QTest::keyClicks(edit, text);
+        }
+        for (const auto& [name, value] : {std::pair{"comboPercent", 25},
+                                          {"surgeFrom", 4},
+                                          {"surgeRows", 4},
+                                          {"garbageBonus", 1},
+                                          {"perfectClear", 5},
+                                          {"garbageDelay", 333},
+                                          {"openerPieces", 14},
+                                          {"growsFrom", 180},
+                                          {"growth", 48},
+                                          {"gravityFrom", 120}})
+            dialog.findChild<QSpinBox*>(name)->setValue(value);
+        for (const char* name : {"perfectAdds", "perfectIsDifficult", "allSpins", "clutch"})
+            dialog.findChild<QCheckBox*>(name)->click();
+
+        Rules rules;
+        connect(&dialog, &CustomGameDialog::chosen, [&](const Rules& chosen) { rules = chosen; });
+        dialog.accept();
+        const Rules league = *findRules("league");
+        QVERIFY(rules.attack == league.attack && rules.garbage == league.garbage);
+        QVERIFY(rules.levels == league.levels && rules.scoring.allSpins && rules.topOut.clutch);
     }
 };
 

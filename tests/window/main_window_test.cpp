@@ -30,8 +30,8 @@ private slots:
 
     void enterPlaysWhatTheArrowsPicked()
     {
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down,
-                                  Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right,
+                                  Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             hit(key);
         QCOMPARE(page(), "playPage");
         QCOMPARE(game().rules().id, "master");

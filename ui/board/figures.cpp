@@ -15,6 +15,15 @@ QString outOf(int done, int goal)
     return QString("%1/%2").arg(done).arg(goal);
 }
 
+/// As of the last whole second while the game runs, so that a rate does not flicker.
+double secondsPlayed(const Game& game)
+{
+    const bool isExact = game.isOver() || Figures::isTimedFinely(game.mode());
+    return std::chrono::duration<double>(
+               isExact ? game.now() : std::chrono::floor<std::chrono::seconds>(game.now()))
+        .count();
+}
+
 } // namespace
 
 QList<Figure> Figures::of(const Game& game)
@@ -24,7 +33,7 @@ QList<Figure> Figures::of(const Game& game)
     if (mode.isRankedByTime())
         figures = {time(game), lines(game)};
     else if (mode.aim == Aim::Attack)
-        figures = {{tr("Attack"), Names::number(game.stats().attack)}, lines(game), time(game)};
+        figures = {attack(game), lines(game), time(game)};
     else if (mode.fixedSpeed)
         figures = {score(game), lines(game), time(game)};
     else
@@ -33,6 +42,35 @@ QList<Figure> Figures::of(const Game& game)
     if (const std::string grade = game.grade(); !grade.empty() && !mode.fixedSpeed)
         figures.insert(1, {tr("Grade"), QString::fromStdString(grade)});
     return figures << piecesPerSecond(game) << keysPerPiece(game);
+}
+
+QList<Figure> Figures::ofFight(const Game& game)
+{
+    const Streak& streak = game.state().streak;
+    const auto count = [](const QString& label, int value, Figure::Tone tone) {
+        return value > 0 ? Figure{label, Names::number(value), tone} : Figure{label, "–"};
+    };
+    const bool isCharged = surgeOf(game.rules().attack, streak.chain) > 0;
+    return {
+        count(tr("Incoming"), game.isOver() ? 0 : game.state().garbage.rows(), Figure::Tone::Bad),
+        count(tr("Back-to-back"), streak.chain,
+              isCharged ? Figure::Tone::Good : Figure::Tone::Plain),
+        count(tr("Combo"), streak.clears - 1, Figure::Tone::Plain),
+        attackPerMinute(game),
+        piecesPerSecond(game),
+        attack(game)};
+}
+
+Figure Figures::attack(const Game& game)
+{
+    return {tr("Attack"), Names::number(game.stats().attack)};
+}
+
+Figure Figures::attackPerMinute(const Game& game)
+{
+    const double minutes = secondsPlayed(game) / 60;
+    return {tr("Attack/min"),
+            QString::number(minutes > 0 ? game.stats().attack / minutes : 0, 'f', 1)};
 }
 
 Figure Figures::score(const Game& game)
@@ -68,12 +106,7 @@ Figure Figures::level(const Game& game)
 
 Figure Figures::piecesPerSecond(const Game& game)
 {
-    // As of the last whole second while the game runs, so that the figure does not flicker.
-    const Time played = game.isOver() || isTimedFinely(game.mode())
-                            ? game.now()
-                            : std::chrono::floor<std::chrono::seconds>(game.now());
-    return {tr("Pieces/s"),
-            ratio(game.stats().pieces, std::chrono::duration<double>(played).count())};
+    return {tr("Pieces/s"), ratio(game.stats().pieces, secondsPlayed(game))};
 }
 
 Figure Figures::keysPerPiece(const Game& game)

@@ -25,7 +25,11 @@ class Figures {
 public:
     /// Those that suit the mode, the one that it is played for first.
     static QList<Figure> of(const Game& game);
+    /// For a board of a match.
+    static QList<Figure> ofFight(const Game& game);
 
+    static Figure attack(const Game& game);
+    static Figure attackPerMinute(const Game& game);
     static Figure score(const Game& game);
     static Figure time(const Game& game);
     static Figure lines(const Game& game);

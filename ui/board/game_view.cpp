@@ -5,6 +5,7 @@
 #include "piece_panel.h"
 #include "ui/kit/widgets.h"
 
+#include <QGraphicsOpacityEffect>
 #include <QtMath>
 
 #include <cmath>
@@ -72,6 +73,14 @@ void GameView::showGame(const Game& game)
     refreshPanels();
     if (isAnother)
         arrange();
+
+    const bool isOut = m_fadesWhenOut && game.isOver() && game.state().outcome != Outcome::Won;
+    if (isOut != (graphicsEffect() != nullptr)) {
+        auto* fade = isOut ? new QGraphicsOpacityEffect : nullptr;
+        if (fade != nullptr)
+            fade->setOpacity(0.35);
+        setGraphicsEffect(fade);
+    }
 }
 
 void GameView::playEvent(const Event& event)
@@ -193,10 +202,8 @@ void GameView::arrange()
                       size);
     m_board->setGeometry(board);
     m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
-    for (QWidget* panel : std::array<QWidget*, 4>{m_hold, m_queue, m_figures, m_legend}) {
-        if (m_compact)
-            panel->move(width(), 0); // out of sight; the panels themselves say when they are hidden
-    }
+    for (QWidget* panel : std::array<QWidget*, 4>{m_hold, m_queue, m_figures, m_legend})
+        panel->setHidden(m_compact);
     if (m_compact)
         return;
 

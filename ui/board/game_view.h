@@ -44,6 +44,8 @@ public:
     void setTitle(const QString& title);
     /// Leaves only the well and the title, for a small view among many.
     void setCompact(bool compact);
+    /// Among many boards, one that is out of the round fades.
+    void setFadesWhenOut(bool fades) { m_fadesWhenOut = fades; }
     /// Hides the stack, the hold and the queue, as for a pause.
     void setVeiled(bool veiled);
 
@@ -70,6 +72,7 @@ private:
     QString m_titleText;
     bool m_veiled = false;
     bool m_compact = false;
+    bool m_fadesWhenOut = false;
     FigureSource m_figureSource = Figures::of;
     const MatchFeed* m_feed = nullptr;
     Seat m_seat = 0;

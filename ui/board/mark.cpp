@@ -21,7 +21,10 @@ void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry
                               tiles.picture(Tiles::Kind::Block, mark.cell));
     }
 
-    if (!asTiles) {
+    if (mark.style == Mark::Style::Wash) {
+        for (const QRect& part : shape)
+            painter.fillRect(part, color);
+    } else if (!asTiles) {
         // The line stays inside the cells, so that neighbouring marks do not cover each other.
         QPainterPath outline;
         outline.addRegion(shape);

@@ -12,6 +12,7 @@ struct Mark {
     enum class Style : std::uint8_t {
         Outline, ///< a line around the cells, in `color`
         Tint,    ///< the same, with a wash inside
+        Wash,    ///< the wash alone
         Tiles,   ///< drawn as blocks of `cell`, as if they were there
     };
 

@@ -89,6 +89,7 @@ void BoardStage::arrange()
     for (Seat seat = 0; seat < m_boards; ++seat) {
         view(seat).setGeometry(places[seat].area);
         view(seat).setCompact(places[seat].compact);
+        view(seat).setFadesWhenOut(m_boards > 2);
         view(seat).setLook(look());
     }
     for (Seat seat = 0; seat < std::ssize(m_views); ++seat)

@@ -93,9 +93,11 @@ public:
         }
     }
 
-    Recording finish(Time end, Outcome outcome)
+    Recording finish(const ForeignGame& game)
     {
-        add(Input::end(end, outcome));
+        m_at = game.end;
+        setScore(game.totals.score);
+        add(Input::end(m_at, outcomeOf(game.ending)));
         return {m_game.setup(), std::move(m_inputs), m_game.now(), m_game.checksum()};
     }
 
@@ -131,6 +133,14 @@ private:
         return false;
     }
 
+    /// A game that states none keeps the score of our rules.
+    void setScore(std::int64_t score)
+    {
+        if (score > 0 && score != stats().score)
+            add({m_at, InputKind::Score,
+                 static_cast<int>(std::min<std::int64_t>(score, std::numeric_limits<int>::max()))});
+    }
+
     void take(const ForeignHold& /*hold*/) { add({m_at, InputKind::Swap}); }
     void take(const ForeignMove& move) { moveTo(move.type, move.cells); }
     void take(const ForeignRise& rise) { add({m_at, InputKind::Rise, rise.hole}); }
@@ -140,10 +150,7 @@ private:
         m_faithful &= moveTo(lock.type, lock.cells);
         add(placeInput(m_at,
                        {lock.spin, lock.attack, lock.sent, static_cast<int>(lock.keys.size())}));
-        if (lock.score > 0 && lock.score != stats().score)
-            add({m_at, InputKind::Score,
-                 static_cast<int>(
-                     std::min<std::int64_t>(lock.score, std::numeric_limits<int>::max()))});
+        setScore(lock.score);
     }
 
     void take(const ForeignAttack& attack)
@@ -194,7 +201,7 @@ Result<Recording> recordingOf(const ForeignGame& game, ImportSource source)
         stats.attack != totals.attack || stats.sent != totals.sent)
         return Error{QCoreApplication::translate(
             "ForeignRecording", "Its stack or its attacks are larger than Luofang can show.")};
-    return writer.finish(game.end, outcomeOf(game.ending));
+    return writer.finish(game);
 }
 
 } // namespace luofang

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QProgressBar>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace luofang {
@@ -17,6 +18,17 @@ constexpr int matchRole = Qt::UserRole;
 constexpr int roundRole = Qt::UserRole + 1;
 constexpr int troubleRole = Qt::UserRole + 2;
 constexpr int lostRole = Qt::UserRole + 3;
+
+class RoomyCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(20, 12);
+    }
+};
 
 } // namespace
 
@@ -68,6 +80,7 @@ void ImportDialog::layOut()
     m_question->setBuddy(m_names);
     m_names->setObjectName("names");
     m_names->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_rounds->setItemDelegate(new RoomyCells(m_rounds));
     m_rounds->setRootIsDecorated(false);
     m_rounds->setUniformRowHeights(true);
     m_rounds->setAllColumnsShowFocus(true);

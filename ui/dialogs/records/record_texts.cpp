@@ -1,5 +1,6 @@
 #include "record_texts.h"
 
+#include "core/formats/import/foreign_recording.h"
 #include "ui/text/names.h"
 
 #include <QLocale>
@@ -17,6 +18,9 @@ QString RecordTexts::player(const GameRecord& record)
 
 QString RecordTexts::rules(const GameRecord& record)
 {
+    if (record.rules == sourceId(ImportSource::Tetrio) ||
+        record.rules == sourceId(ImportSource::Jstris))
+        return record.rulesName.simplified();
     return record.rulesName.isEmpty() ? Names::rules(record.rules)
                                       : tr("%1 (custom)").arg(record.rulesName.simplified());
 }

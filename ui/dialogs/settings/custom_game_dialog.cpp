@@ -15,6 +15,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace luofang {
@@ -36,6 +37,13 @@ CustomGameDialog::CustomGameDialog(const Rules& base, QWidget* parent)
     }
     connect(m_base, &QComboBox::currentIndexChanged, this,
             [this](int index) { startFrom(m_bases.at(index)); });
+    // The tab widget hears these keys only from some of its controls.
+    for (const auto keys : {QKeySequence::NextChild, QKeySequence::PreviousChild}) {
+        new QShortcut(keys, this, this, [this] {
+            auto* tabs = findChild<QTabWidget*>();
+            tabs->setCurrentIndex(1 - tabs->currentIndex());
+        });
+    }
     whenTranslated(this, [this] { buildForms(); });
     startFrom(base);
     m_base->setFocus();

@@ -138,6 +138,7 @@ void ReplayPage::refresh()
     if (m_replay.players.empty())
         return;
     const bool isMatch = m_replay.players.size() > 1;
+    m_stage->setFigures(isMatch ? Figures::ofFight : Figures::of);
     for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
         const QString& name = m_replay.players[seat].name;
         m_stage->view(seat).setTitle(!isMatch         ? QString()

@@ -67,16 +67,21 @@ std::vector<Mark> lineMarks(Board board, const std::vector<Ply>& line)
 
 std::vector<Mark> marksOf(const Board& board, const Judgement& judgement, MoveView view)
 {
-    // On a grey stack, all that has colour is part of the lesson.
+    // On a grey stack, all that has a bright colour is part of the lesson. Garbage is earthen.
     Mark stack{.style = Mark::Style::Tiles, .cell = Cell::Garbage};
+    Mark garbage{.style = Mark::Style::Wash, .color = QColor(92, 52, 20, 150)};
     for (int y = board.stackHeight() - 1; y >= 0; --y) {
         for (int x = 0; x < board.width(); ++x) {
             if (!board.isFree({x, y}))
                 stack.cells.push_back({x, y});
+            if (board.at({x, y}) == Cell::Garbage)
+                garbage.cells.push_back({x, y});
         }
     }
     std::vector<Mark> marks =
         view == MoveView::Played ? playedMarks(judgement) : lineMarks(board, judgement.line);
+    if (!garbage.cells.empty())
+        marks.insert(marks.begin(), std::move(garbage));
     marks.insert(marks.begin(), std::move(stack));
     return marks;
 }

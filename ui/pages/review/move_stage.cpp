@@ -92,17 +92,20 @@ void MoveStage::setRivals(std::vector<Replay::Player> rivals)
 void MoveStage::showBoards(const Game& own)
 {
     std::vector<Game> games{own};
-    for (const auto& [name, timeline] : std::span(m_rivals).first(m_narrow ? 0 : m_rivals.size())) {
+    for (const auto& [name, timeline] :
+         std::span(m_rivals).first(m_hidesRivals ? 0 : m_rivals.size())) {
         m_stage->view(static_cast<Seat>(games.size())).setTitle(name);
         games.push_back(timeline.gameAt(own.now()));
     }
     m_feed.show(std::move(games));
 }
 
-void MoveStage::setNarrow(bool narrow)
+void MoveStage::setNarrow(bool narrow, bool hidesRivals)
 {
-    if (std::exchange(m_narrow, narrow) == narrow)
+    if (m_narrow == narrow && m_hidesRivals == hidesRivals)
         return;
+    m_narrow = narrow;
+    m_hidesRivals = hidesRivals;
     setTexts();
     redraw();
 }

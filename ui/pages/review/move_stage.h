@@ -28,7 +28,7 @@ public:
     /// The other boards of a match, which are shown as they stood at each move.
     void setRivals(std::vector<Replay::Player> rivals);
     /// Shortens the texts under the graph.
-    void setNarrow(bool narrow);
+    void setNarrow(bool narrow, bool hidesRivals);
     /// The reviewer must live until the next call. Without a move (-1) it shows the game's end.
     void showMove(const GameReviewer* reviewer, int move);
 
@@ -49,6 +49,7 @@ private:
     const GameReviewer* m_reviewer = nullptr;
     int m_move = -1;
     bool m_narrow = false;
+    bool m_hidesRivals = false;
 
     QTabBar* m_views;
     StillFeed m_feed;

@@ -58,6 +58,7 @@ ReviewHeader::ReviewHeader(QWidget* parent)
 void ReviewHeader::setNarrow(bool narrow)
 {
     m_game->setHidden(narrow);
+    m_title->setHidden(narrow);
 }
 
 void ReviewHeader::showPlayers(const Replay& replay, int seat)

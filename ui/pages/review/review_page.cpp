@@ -209,7 +209,7 @@ void ReviewPage::resizeEvent(QResizeEvent* /*event*/)
                                                    : QMargins(16, 10, 16, 14));
     m_body->setSpacing(isNarrow ? 8 : 16);
     m_header->setNarrow(isNarrow);
-    m_stage->setNarrow(isNarrow);
+    m_stage->setNarrow(isNarrow, width() < tinyWidth);
     m_panel->setNarrow(width() < tinyWidth);
     nameTopics();
     // Where the cards must scroll, the one about the move on the board comes first.
@@ -241,7 +241,9 @@ void ReviewPage::togglePause()
 void ReviewPage::nameTopics()
 {
     const bool isShort = width() < tinyWidth;
-    const QString faults = Names::number(m_reviewer ? m_reviewer->summary().finesseFaults() : 0);
+    const bool knowsKeys = !m_reviewer || !m_reviewer->turns().last.state().scripted;
+    const QString faults =
+        !knowsKeys ? "–" : Names::number(m_reviewer ? m_reviewer->summary().finesseFaults() : 0);
     m_topics->setTabText(0, isShort ? tr("Costliest") : tr("Costliest moves"));
     m_topics->setTabText(1, (isShort ? tr("Finesse: %1") : tr("Finesse faults: %1")).arg(faults));
 }

@@ -10,7 +10,6 @@
 #include "ui/kit/widgets.h"
 #include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
-#include "versus_names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -28,7 +27,7 @@ VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audi
     column->setSpacing(0);
     column->addWidget(m_banner);
     column->addWidget(m_stage, 1);
-    m_stage->setFigures(VersusNames::figures);
+    m_stage->setFigures(Figures::ofFight);
 
     m_cardDelay.setSingleShot(true);
     m_cardDelay.setInterval(Millis{900});

@@ -15,8 +15,6 @@ public:
     static QString level(int level);
     /// How the computer plays at that level, in a few sentences.
     static QString levelSummary(int level, int pace);
-    /// The figures that stand beside a well.
-    static QList<Figure> figures(const Game& game);
     /// The totals, for the end of a round.
     static QList<Figure> allFigures(const Game& game);
 };
