@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>Incoming</source>
-        <translation type="unfinished">待涨行数</translation>
+        <translation>待涨行数</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished">连击</translation>
+        <translation>连击</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -1578,6 +1578,10 @@
     <message>
         <source>These are %1 replays, and the limit for one import is %2.</source>
         <translation>共有 %1 个回放，而一次最多导入 %2 个。</translation>
+    </message>
+    <message>
+        <source>Luofang fetches nothing. Download the replay or copy its code, and open that.</source>
+        <translation>落方不会联网获取内容。请先下载回放或复制回放码，再打开它。</translation>
     </message>
 </context>
 <context>
@@ -4251,6 +4255,10 @@ Best streak: %1.</source>
     <message>
         <source>&amp;Nobody</source>
         <translation>不要对手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>With an opponent, the match that you left would end here.</source>
+        <translation>若选择对手，你之前离开的那场比赛将就此结束。</translation>
     </message>
 </context>
 <context>

@@ -1128,7 +1128,7 @@
     </message>
     <message>
         <source>Incoming</source>
-        <translation type="unfinished">待升行數</translation>
+        <translation>待升行數</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished">連擊</translation>
+        <translation>連擊</translation>
     </message>
     <message>
         <source>Attack/min</source>
@@ -1578,6 +1578,10 @@
     <message>
         <source>These are %1 replays, and the limit for one import is %2.</source>
         <translation>共有 %1 個重播，而一次最多匯入 %2 個。</translation>
+    </message>
+    <message>
+        <source>Luofang fetches nothing. Download the replay or copy its code, and open that.</source>
+        <translation>落方不會連線取得內容。請先下載重播或複製重播碼，再開啟它。</translation>
     </message>
 </context>
 <context>
@@ -4251,6 +4255,10 @@ Best streak: %1.</source>
     <message>
         <source>&amp;Nobody</source>
         <translation>不要對手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>With an opponent, the match that you left would end here.</source>
+        <translation>若選擇對手，你先前離開的那場比賽將就此結束。</translation>
     </message>
 </context>
 <context>

@@ -96,7 +96,7 @@ enum class InputKind : std::uint8_t {
     Waiting,  ///< value: how many of the waiting rows are left
     Score,    ///< value: the score so far
     Swap,     ///< a hold, however many the turn has had
-    TakeOver, ///< the script ends, and the rules hold from here
+    TakeOver, ///< someone else plays on; any script ends, and the rules hold from here
 };
 
 /// Garbage on its way from one board to another.

@@ -1,5 +1,7 @@
 #include "recording.h"
 
+#include <algorithm>
+
 namespace luofang {
 
 Game playedOut(const Recording& recording)
@@ -9,6 +11,17 @@ Game playedOut(const Recording& recording)
         game.apply(input);
     game.advanceTo(recording.end);
     return game;
+}
+
+int piecesInherited(const Recording& recording)
+{
+    const std::vector<Input>& inputs = recording.inputs;
+    const auto last = std::find_if(inputs.rbegin(), inputs.rend(), [](const Input& input) {
+        return input.kind == InputKind::TakeOver;
+    });
+    return last == inputs.rend()
+               ? 0
+               : playedOut(cutShort(recording, inputs.rend() - last, last->at)).stats().pieces;
 }
 
 Recording cutShort(Recording recording, std::size_t inputs, Time end)

@@ -29,6 +29,9 @@ struct Role {
 /// The game as it stood at the recording's end.
 Game playedOut(const Recording& recording);
 
+/// How many pieces were placed before its last player took the game over.
+int piecesInherited(const Recording& recording);
+
 /// The unfinished game that its first `inputs` make by the time `end`.
 Recording cutShort(Recording recording, std::size_t inputs, Time end);
 

@@ -43,11 +43,13 @@ void GameController::start(const std::vector<Setup>& setups)
     publish();
 }
 
-void GameController::load(std::vector<Recording> recordings)
+void GameController::load(std::vector<Recording> recordings, const std::vector<Seat>& fed)
 {
     m_events.clear();
     m_emitted = 0;
     m_match = std::make_unique<Match>(std::move(recordings));
+    for (const Seat seat : fed)
+        m_match->feed(seat, {});
     m_state = m_match->isOver() ? State::Over : State::Paused;
     halt();
     emit started();
@@ -143,8 +145,7 @@ void GameController::resign(Seat seat)
 
 void GameController::takeOver(Seat seat)
 {
-    if (isInPlay() && game(seat).state().scripted)
-        apply(seat, InputKind::TakeOver, 0);
+    apply(seat, InputKind::TakeOver, 0);
 }
 
 void GameController::feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil)

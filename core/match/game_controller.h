@@ -27,8 +27,8 @@ public:
 
     /// Starts a match with one seat for each setup.
     void start(const std::vector<Setup>& setups);
-    /// Takes up an unfinished match, paused.
-    void load(std::vector<Recording> recordings);
+    /// Takes up an unfinished match, paused. The seats that are to be `fed` keep their keys down.
+    void load(std::vector<Recording> recordings, const std::vector<Seat>& fed = {});
     /// Releases every key and stops the clock.
     void pause() override;
     void resume();
@@ -45,9 +45,13 @@ public:
     void setHandling(const Handling& handling, Seat seat = 0);
     void markAssisted(Seat seat = 0);
     void resign(Seat seat = 0);
-    /// Ends a seat's script, if it has one, so that it can be played.
+    /// Marks that someone else plays the seat from here, and ends its script if it has one.
     void takeOver(Seat seat);
-    /// See `Match::feed`.
+    /// See `Match::foretell` and `Match::feed`.
+    void foretell(Seat seat, const std::vector<Input>& attacks, Time until)
+    {
+        m_match->foretell(seat, attacks, until);
+    }
     void feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil = never);
 
     /// See `Match::schedule`. Pausing drops what is scheduled.

@@ -49,6 +49,11 @@ void Match::stepTo(Time time, SeatEvents* events)
     passOnEvents(events);
 
     for (Place& place : m_seats) {
+        for (; !place.foretold.empty() && place.foretold.front().at <= reach(place);
+             place.foretold.pop_front()) {
+            record(place, place.foretold.front());
+            passOnEvents(events);
+        }
         while (hasDue(place)) {
             const Input input = place.scheduled.front();
             place.scheduled.pop_front();
@@ -101,6 +106,12 @@ void Match::feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil)
     place.scheduled.insert(place.scheduled.end(), inputs.begin(), inputs.end());
 }
 
+void Match::foretell(Seat seat, const std::vector<Input>& attacks, Time until)
+{
+    m_seats[seat].foretold.assign(attacks.begin(), attacks.end());
+    m_seats[seat].foretoldUntil = until;
+}
+
 void Match::dropSchedule(Place& place)
 {
     for (const Input& input : std::exchange(place.scheduled, {})) {
@@ -143,7 +154,9 @@ std::vector<Seat> Match::rivalsOf(Seat seat) const
 void Match::sendAttacks(Seat from, const Lock& lock)
 {
     for (const Seat target : targetsOf(game(from), from, rivalsOf(from))) {
-        for (const int rows : isFed(target) ? Packets{} : lock.packets) {
+        if (isFed(target) || (isFed(from) && m_now <= m_seats[target].foretoldUntil))
+            continue;
+        for (const int rows : lock.packets) {
             for (const Attack& attack : attacksOn(game(target), from, rows))
                 record(m_seats[target], Input::of(m_now, attack));
         }
@@ -168,6 +181,8 @@ Time Match::nextDeadline() const
         Time next = place.game.nextDeadline();
         if (!place.scheduled.empty() && !place.game.isOver())
             next = std::min(next, place.scheduled.front().at);
+        if (!place.foretold.empty() && !place.game.isOver())
+            next = std::min(next, place.foretold.front().at);
         if (next <= place.knownUntil)
             deadline = std::min(deadline, next);
     }

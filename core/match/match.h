@@ -32,6 +32,9 @@ public:
     /// its clock stops at `knownUntil` until more are fed. What it receives is among them, so the
     /// match sends it no attacks.
     void feed(Seat seat, const std::vector<Input>& inputs, Time knownUntil = never);
+    /// Lets the seat receive these attacks at their times, in place of those that the fed seats
+    /// send up to `until`: a recording shows what really arrived, and with which holes.
+    void foretell(Seat seat, const std::vector<Input>& attacks, Time until);
     [[nodiscard]] Time nextDeadline() const;
 
     [[nodiscard]] int seatCount() const { return static_cast<int>(m_seats.size()); }
@@ -58,6 +61,8 @@ private:
         Events fresh; ///< not yet passed on
         bool isFed = false;
         Time knownUntil = never;
+        std::deque<Input> foretold;
+        Time foretoldUntil = Time::min();
     };
 
     void stepTo(Time time, SeatEvents* events);

@@ -61,7 +61,7 @@ void SeatDriver::takeSeat()
     if (!isSeated())
         return;
     m_participant.prepare(game().rules());
-    if (m_controller.match().isFed(m_seat))
+    if (m_controller.match().hasSchedule(m_seat))
         return;
     if (const auto script = m_participant.script(m_controller.match().recording(m_seat));
         !script.empty())

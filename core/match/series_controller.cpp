@@ -107,12 +107,27 @@ void SeriesController::beginRound()
 void SeriesController::load(const Replay& round)
 {
     m_rules = round.players.front().recording.setup.rules;
-    m_controller.load(round.recordings());
+    std::vector<Seat> recorded;
+    for (Seat seat = 0; seat < std::ssize(m_entrants); ++seat) {
+        if (m_entrants[seat].role.kind == Role::Kind::Recording)
+            recorded.push_back(seat);
+    }
+    m_controller.load(round.recordings(), recorded);
     for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
-        if (m_entrants[seat].recording)
+        if (m_controller.match().isFed(seat))
             continue;
-        m_controller.takeOver(seat);
+        if (m_opening || m_controller.game(seat).state().scripted)
+            m_controller.takeOver(seat);
         m_controller.setHandling(seat < people() ? m_handling : botHandling, seat);
+        if (const std::optional<Recording>& whole = m_entrants[seat].recording) {
+            std::vector<Input> attacks(whole->inputs.begin() +
+                                           std::ssize(round.players[seat].recording.inputs),
+                                       whole->inputs.end());
+            std::erase_if(attacks, [](const Input& input) {
+                return input.kind != InputKind::Attack && input.kind != InputKind::Garbage;
+            });
+            m_controller.foretell(seat, attacks, whole->end);
+        }
     }
 }
 
@@ -224,7 +239,8 @@ std::optional<Seat> SeriesController::champion() const
 
 bool SeriesController::hasPlacedPieces() const
 {
-    for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+    const int seats = std::min(m_opening ? people() : mostSeats, m_controller.seatCount());
+    for (Seat seat = 0; seat < seats; ++seat) {
         const int before =
             m_opening ? playedOut(m_opening->players[seat].recording).stats().pieces : 0;
         if (m_controller.game(seat).stats().pieces > before)

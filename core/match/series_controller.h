@@ -11,6 +11,8 @@ struct Entrant {
     QString name;
     QString command; ///< a program's, like its time for each piece
     Millis time{};
+    /// The whole of its board's game, in a round that is played on from a replay. A recorded player
+    /// follows it, and a person is sent the attacks that it received.
     std::optional<Recording> recording;
 };
 

@@ -185,6 +185,20 @@ private slots:
         QVERIFY(std::ranges::none_of(*history.all(), &GameRecord::ranked));
     }
 
+    void aCodeIsFoundAmongWordsAndALinkIsNotFetched()
+    {
+        const QString code = QString::fromUtf8(contentOf(samplePath("jstris.txt"))).trimmed();
+        for (const QString around : {"my run: %1 thanks", "\"%1\"", "```\n%1\n```", "看看：%1。"})
+            QVERIFY2(ImportedMatch::load(around.arg(code))->rounds[0][0].game, qPrintable(around));
+        QVERIFY(ImportedMatch::load("https://tetr.io/#R:1")
+                    .error()
+                    .message.contains("fetches nothing"));
+
+        const QTemporaryDir empty;
+        QVERIFY(!importPaths({empty.path()}));
+        QCOMPARE(importPaths({empty.path(), samplePath("solo.ttr")})->size(), 1);
+    }
+
     void theFrozenImportOpens()
     {
         const Replay frozen = *loadReplay(samplePath("imported-2.lfr"));

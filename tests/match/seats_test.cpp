@@ -6,6 +6,7 @@
 #include "core/match/engine_player.h"
 #include "core/match/program_player.h"
 #include "core/match/seat_driver.h"
+#include "core/match/series_controller.h"
 #include "tests/tbp/mock_bots.h"
 
 #include <QSemaphore>
@@ -191,6 +192,38 @@ private slots:
         QCOMPARE(forfeited.size(), 1);
         QVERIFY(forfeited[0][0].toString().contains(cause));
         QTRY_COMPARE(bot.isGone(), cause != "no move");
+    }
+
+    void playingOnBringsTheSameAttacksAndLeavesTheOpponentsKeysDown()
+    {
+        const Setup setup = instantVersus();
+        const std::vector<Input> keys{Input::press({}, Key::Down),
+                                      Input::press(Millis{300}, Key::Clockwise),
+                                      Input::release(Millis{400}, Key::Down)};
+        const std::vector<Input> attacks{Input::of(Millis{50}, {1, 1, 2}),
+                                         Input::of(Millis{350}, {1, 3, 9, Millis{600}})};
+        Replay whole{{{"", cutShort({setup, attacks}, 2, Millis{500})},
+                      {"Bo", cutShort({setup, keys}, 3, Millis{500})}}};
+        Replay soFar = whole;
+        for (Replay::Player& player : soFar.players)
+            player.recording = cutShort(player.recording, 1, Millis{100});
+
+        SeriesController series;
+        const QSignalSpy stored(&series, &SeriesController::roundEnded);
+        series.playOn(soFar,
+                      {{.recording = whole.players[0].recording},
+                       {.role = {Role::Kind::Recording}, .recording = whole.players[1].recording}});
+        series.resume();
+        QTRY_VERIFY(!series.controller().isInPlay());
+
+        const Match& match = series.controller().match();
+        std::vector<Input> received = match.recording(0).inputs;
+        std::erase_if(received, [](const Input& input) { return input.kind != InputKind::Attack; });
+        QVERIFY(received == attacks);
+        std::vector<Input> replayed = match.recording(1).inputs;
+        replayed.pop_back(); // it resigns where its recording ends
+        QVERIFY(replayed == keys);
+        QVERIFY(stored.isEmpty());
     }
 
     void botsTakeStrictTurns()

@@ -136,6 +136,7 @@ private slots:
         QCOMPARE(shown<RecordTable>()->chosenGames(), std::vector{fresh.id});
 
         QTest::keyClick(shown<QComboBox>("rules"), Qt::Key_End);
+        QTest::keyClick(shown<QComboBox>("rules"), Qt::Key_Up);
         QCOMPARE(column("Name"), QStringList());
         for (int step = 0; step < modeIds().indexOf("sprint"); ++step)
             QTest::keyClick(shown<QComboBox>("mode"), Qt::Key_Down);

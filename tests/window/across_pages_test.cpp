@@ -6,6 +6,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QTemporaryDir>
 #include <QTest>
@@ -22,7 +23,7 @@ class AcrossPagesTest : public QObject {
         MainWindow window{services, appearance};
     };
     std::optional<QTemporaryDir> m_home;
-    std::optional<App> m_app;
+    std::unique_ptr<App> m_app;
 
     void trigger(const QString& command) { m_app->window.findChild<QAction*>(command)->trigger(); }
     static void switchLanguageIn(QWidget* dialog)
@@ -42,7 +43,7 @@ private slots:
         qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toLocal8Bit());
         if (!settingsPath().startsWith(m_home->path()))
             QSKIP("The player's own files would be touched.");
-        m_app.emplace();
+        m_app = std::make_unique<App>();
         m_app->services.settings.update([](Settings& s) { s.sound.muted = true; });
         m_app->window.show();
         QVERIFY(QTest::qWaitForWindowActive(&m_app->window));

@@ -158,6 +158,20 @@ private slots:
         }
     }
 
+    void movesFromBeforeTakingOverAreNoDrills()
+    {
+        Replay replay = SampleGame{
+            .setup = presetSetup("modern", "marathon", 1),
+            .pieces = 8,
+            .outcome = {}}.replay();
+        Recording& recording = replay.players[0].recording;
+        recording.inputs.push_back({recording.end, InputKind::TakeOver});
+        QCOMPARE(piecesInherited(recording), 8);
+        m_app->window.navigator().review(replay);
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->window.findChild<ReviewPage*>()->isComplete(), 30'000);
+        QVERIFY(!QFileInfo::exists(drillsPath()));
+    }
+
     void cutCustomRulesAreToldOf()
     {
         const QByteArray cut = formatRules(*findRules("wide")).left(200);

@@ -94,7 +94,8 @@ QStringList Documents::openableIn(const QMimeData* data)
         if (url.isLocalFile())
             found.append(url.toLocalFile());
     }
-    if (found.isEmpty() && (looksLikeFumen(data->text()) || looksLikeImport(data->text().toUtf8())))
+    if (found.isEmpty() && (looksLikeFumen(data->text()) ||
+                            looksLikeImport(data->text().toUtf8()) || isReplayLink(data->text())))
         found.append(data->text());
     return found;
 }

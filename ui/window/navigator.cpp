@@ -104,14 +104,19 @@ void Navigator::askHowToFightOn(const Replay& whole, const Replay& soFar)
         page<PracticePage>().openGame(playedOut(soFar.players.front().recording));
         m_host.goTo(&page<PracticePage>());
     };
-    askWhich(m_host.window(),
-             [] {
-                 return tr(
-                     "Play on from here, with the garbage that is waiting. Who plays against you?");
-             },
-             {{[] { return tr("The &recorded attacks"); }, [fight] { fight(true); }},
-              {[] { return tr("The &computer"); }, [fight] { fight(false); }},
-              {[] { return tr("&Nobody"); }, practise}});
+    askWhich(
+        m_host.window(),
+        [endsAMatch = built<VersusPage>() != nullptr && built<VersusPage>()->runningRound()] {
+            const QString question =
+                tr("Play on from here, with the garbage that is waiting. Who plays against you?");
+            return endsAMatch
+                       ? QString(question + '\n' +
+                                 tr("With an opponent, the match that you left would end here."))
+                       : question;
+        },
+        {{[] { return tr("The &recorded attacks"); }, [fight] { fight(true); }},
+         {[] { return tr("The &computer"); }, [fight] { fight(false); }},
+         {[] { return tr("&Nobody"); }, practise}});
 }
 
 void Navigator::recoverGames()

@@ -52,7 +52,7 @@ void closeGaps(std::vector<FumenText::Character>& characters)
         else if (c.value == '?')
             gap = std::max(gap, Gap::QuestionMark);
         else if (c.value.category() != QChar::Other_Format &&
-                 !(c.value == '>' && gap == Gap::LineBreak))
+                 (c.value != '>' || gap != Gap::LineBreak))
             characters[kept++] = {c.value, std::exchange(gap, Gap::None), c.place};
     }
     characters.resize(kept);

@@ -157,8 +157,10 @@ private:
     {
         const int hole =
             attack.hole.value_or(Random(m_game.state().holeRandom).below(m_game.board().width()));
-        const Time delay =
-            std::clamp<Time>(attack.ripeAt, m_at, m_at + Attack::longestDelay) - m_at;
+        // One that was never confirmed must not hold back the rest, for whoever plays on.
+        const Time ripeAt =
+            attack.ripeAt == never ? m_at + m_game.rules().garbage.delay : attack.ripeAt;
+        const Time delay = std::clamp<Time>(ripeAt, m_at, m_at + Attack::longestDelay) - m_at;
         for (int rows = attack.rows; rows > 0; rows -= Attack::mostRows)
             add(Input::of(m_at, {.from = 1,
                                  .rows = rows,

@@ -23,9 +23,13 @@ QString startOfImport(const QByteArray& bytes)
     return QString(decoder(bytes.left(64 * 1024LL))).trimmed();
 }
 
-bool startsJstrisCode(const QString& start)
+/// Where a Jstris code begins: at the start, however it is wrapped, or after words or markup.
+qsizetype jstrisCodeIn(const QString& text)
 {
-    return start.left(64).simplified().remove(' ').startsWith("N4Ig");
+    static const QRegularExpression code(R"((?<![\w+$?-])N4Ig[\w+$-]{12})");
+    if (text.left(64).simplified().remove(' ').startsWith("N4Ig"))
+        return 0;
+    return text.startsWith('{') ? -1 : text.indexOf(code);
 }
 
 } // namespace
@@ -35,7 +39,7 @@ bool looksLikeImport(const QByteArray& bytes)
     static const QRegularExpression field(
         R"re("(replay|data|endcontext|c)"\s*+:\s*+[\[{]|"d"\s*+:\s*+")re");
     const QString start = startOfImport(bytes);
-    return startsJstrisCode(start) || (start.startsWith('{') && start.contains(field));
+    return jstrisCodeIn(start) >= 0 || (start.startsWith('{') && start.contains(field));
 }
 
 Result<ImportedFile> readImport(const QByteArray& bytes)
@@ -46,9 +50,9 @@ Result<ImportedFile> readImport(const QByteArray& bytes)
     }
     const Error unknown{ImportFile::tr("This is neither a TETR.IO replay nor a Jstris replay.")};
     const QString start = startOfImport(bytes);
-    if (startsJstrisCode(start)) {
+    if (jstrisCodeIn(start) >= 0) {
         const Result<QString> code = decodeText(bytes);
-        return code ? readJstrisCode(*code) : code.error();
+        return code ? readJstrisCode(code->trimmed().mid(jstrisCodeIn(start))) : code.error();
     }
     if (!start.isEmpty() && !start.startsWith('{'))
         return unknown;

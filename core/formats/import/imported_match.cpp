@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDirIterator>
+#include <QUrl>
 
 namespace luofang {
 namespace {
@@ -47,6 +48,9 @@ Result<ImportedMatch> ImportedMatch::load(const QString& pathOrText)
 {
     if (!QFileInfo::exists(pathOrText) && looksLikeImport(pathOrText.toUtf8()))
         return of(pathOrText.toUtf8());
+    if (isReplayLink(pathOrText))
+        return Error{ImportedTexts::tr(
+            "Luofang fetches nothing. Download the replay or copy its code, and open that.")};
     const Result<QByteArray> bytes = readFile(pathOrText, importSizeLimit);
     if (!bytes)
         return bytes.error();
@@ -95,11 +99,17 @@ QStringList ImportedMatch::troubles(int round) const
     return all;
 }
 
+bool isReplayLink(const QString& text)
+{
+    const QString host = QUrl(text.trimmed()).host();
+    return host == "tetr.io" || host.startsWith("jstris.");
+}
+
 bool isImportable(const QString& pathOrText)
 {
     const QFileInfo file(pathOrText);
     return file.exists() ? file.isDir() || holdsImport(pathOrText)
-                         : looksLikeImport(pathOrText.toUtf8());
+                         : looksLikeImport(pathOrText.toUtf8()) || isReplayLink(pathOrText);
 }
 
 Result<QStringList> importPaths(const QStringList& paths)
@@ -128,12 +138,12 @@ Result<QStringList> importPaths(const QStringList& paths)
                 file.isFile() && holdsImport(file.filePath()))
                 inside.append(file.filePath());
         }
-        if (inside.isEmpty())
-            return inFile(path,
-                          {ImportedTexts::tr("The folder holds no replay of TETR.IO or Jstris.")});
         inside.sort();
         files += inside;
     }
+    if (files.isEmpty())
+        return inFile(paths.value(0),
+                      {ImportedTexts::tr("The folder holds no replay of TETR.IO or Jstris.")});
     if (files.size() > mostImportFiles)
         return Error{ImportedTexts::tr("These are %1 replays, and the limit for one import is %2.")
                          .arg(files.size())

@@ -34,6 +34,8 @@ struct ImportedMatch {
 
 inline constexpr int mostImportFiles = 1000;
 
+/// Whether this is a link to one of those games, which gets a word of advice.
+bool isReplayLink(const QString& text);
 /// Whether this is such a replay's text, or the path of a file with one or of a folder.
 bool isImportable(const QString& pathOrText);
 /// The same paths, with each folder replaced by the replays in it and in its folders.

@@ -35,7 +35,7 @@ public:
                     return std::nullopt;
             }
             const bool isLast = m_frame >= script.lastFrame;
-            if (!m_isOver && !(isLast && script.ending == ForeignEnding::Won))
+            if (!m_isOver && (!isLast || script.ending != ForeignEnding::Won))
                 advanceTo(1);
             if (isLast || m_isOver)
                 break;

@@ -7,6 +7,7 @@
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QTextBrowser>
 

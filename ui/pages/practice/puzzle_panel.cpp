@@ -152,7 +152,7 @@ std::vector<Mark> PuzzlePanel::marks(const Outlook& outlook) const
     // After a hold that the solution does not make, its piece is out of reach.
     const Game& game = sandbox.game();
     const auto step = m_guide.next(sandbox.tally().pieces, board);
-    if (step && !(game.state().holdUsed && game.state().piece.type != step->type))
+    if (step && (!game.state().holdUsed || game.state().piece.type == step->type))
         return {pieceMark(step->type, step->cells)};
     if (outlook.next)
         return {pieceMark(outlook.next->type, outlook.next->cells)};

@@ -156,6 +156,7 @@ void ReviewPage::open(const Replay& replay, int seat, Whose whose)
         return;
     m_replay = replay;
     m_ownSeat = ownSeat;
+    m_firstOwnMove = piecesInherited(replay.players.front().recording);
     m_filed = 0;
     m_topics->setCurrentIndex(0);
     reviewSeat(seat);
@@ -294,7 +295,8 @@ void ReviewPage::restart()
     if (m_current < 0)
         return;
     m_steered = true;
-    if (m_seat == m_ownSeat && isMistake(m_reviewer->moves()[m_current].judgement.verdict))
+    if (m_seat == m_ownSeat && m_current >= m_firstOwnMove &&
+        isMistake(m_reviewer->moves()[m_current].judgement.verdict))
         file({m_current});
     emit retryRequested(drillOf(m_current));
 }
@@ -337,9 +339,11 @@ void ReviewPage::fileMistakes()
 {
     // More from one bad game would crowd the others out of the deck.
     constexpr std::size_t drillsPerGame = 10;
-    std::vector<int> moves = costliestMoves(m_reviewer->moves(), drillsPerGame);
-    std::erase_if(
-        moves, [&](int move) { return !isMistake(m_reviewer->moves()[move].judgement.verdict); });
+    std::vector<int> moves = costliestMoves(m_reviewer->moves(), m_reviewer->moves().size());
+    std::erase_if(moves, [&](int move) {
+        return move < m_firstOwnMove || !isMistake(m_reviewer->moves()[move].judgement.verdict);
+    });
+    moves.resize(std::min(moves.size(), drillsPerGame));
     if (m_seat == m_ownSeat && !moves.empty() && file(moves))
         m_filed = static_cast<int>(moves.size());
 }

@@ -72,6 +72,7 @@ private:
     DrillDeck m_deck;
     Replay m_replay;
     std::optional<int> m_ownSeat;
+    int m_firstOwnMove = 0; ///< in a game that was played on from a replay
     int m_seat = 0;
     std::unique_ptr<GameReviewer> m_reviewer;
     int m_current = -1;

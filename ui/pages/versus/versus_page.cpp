@@ -101,6 +101,8 @@ void VersusPage::playOn(const Replay& soFar, const Replay* whole)
     std::vector<Entrant> entrants(soFar.players.size(),
                                   {{Role::Kind::Engine, choice.level, choice.pace}});
     entrants.front() = {};
+    if (whole != nullptr)
+        entrants.front().recording = whole->players.front().recording;
     for (std::size_t seat = 1; whole != nullptr && seat < entrants.size(); ++seat)
         entrants[seat] = {.role = {Role::Kind::Recording},
                           .name = whole->players[seat].name,
