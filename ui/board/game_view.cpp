@@ -3,9 +3,10 @@
 #include "core/match/match_feed.h"
 #include "figure_panel.h"
 #include "piece_panel.h"
+#include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 
-#include <QGraphicsOpacityEffect>
+#include <QPainter>
 #include <QtMath>
 
 #include <cmath>
@@ -36,12 +37,24 @@ Millis nextChange(const Game& game)
     return second - Millis{toMillis(game.now())} % second + Millis{2};
 }
 
+class Shade : public QWidget {
+public:
+    explicit Shade(QWidget* parent) : QWidget(parent) { hide(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).fillRect(rect(), withAlpha(currentTheme().window, 0.65));
+    }
+};
+
 } // namespace
 
 GameView::GameView(QWidget* parent)
     : QWidget(parent), m_board(new BoardWidget(this)), m_hold(new PiecePanel(this)),
       m_queue(new PiecePanel(this)), m_figures(new FigurePanel(this)),
-      m_legend(new LegendPanel(this)), m_title(makeLabel(TextRole::Heading, this))
+      m_legend(new LegendPanel(this)), m_title(makeLabel(TextRole::Heading, this)),
+      m_shade(new Shade(this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(160, 180);
@@ -74,13 +87,7 @@ void GameView::showGame(const Game& game)
     if (isAnother)
         arrange();
 
-    const bool isOut = m_fadesWhenOut && game.isOver() && game.state().outcome != Outcome::Won;
-    if (isOut != (graphicsEffect() != nullptr)) {
-        auto* fade = isOut ? new QGraphicsOpacityEffect : nullptr;
-        if (fade != nullptr)
-            fade->setOpacity(0.35);
-        setGraphicsEffect(fade);
-    }
+    m_shade->setVisible(m_fadesWhenOut && game.isOver() && game.state().outcome != Outcome::Won);
 }
 
 void GameView::playEvent(const Event& event)
@@ -201,6 +208,7 @@ void GameView::arrange()
                        std::max(titleHeight, (height() + titleHeight - size.height()) / 2 - lift)},
                       size);
     m_board->setGeometry(board);
+    m_shade->setGeometry(board);
     m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
     for (QWidget* panel : std::array<QWidget*, 4>{m_hold, m_queue, m_figures, m_legend})
         panel->setHidden(m_compact);

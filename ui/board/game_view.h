@@ -66,6 +66,7 @@ private:
     FigurePanel* m_figures;
     LegendPanel* m_legend;
     QLabel* m_title;
+    QWidget* m_shade;
 
     std::optional<Game> m_game;
     Look m_look;

@@ -114,7 +114,7 @@ private:
             QStringList words;
             for (const int number : numbers)
                 words.append(QString::number(number));
-            edit->setText(words.join(' '));
+            edit->setText(words.join(", "));
             edit->setCursorPosition(0);
         };
         QObject::connect(&form, &FieldForm::refreshed, edit, show);

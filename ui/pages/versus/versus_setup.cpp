@@ -54,7 +54,7 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
     layout->setSpacing(12);
 
     QLabel* title = makeLabel(TextRole::Title);
-    QLabel* summary = makeLabel(TextRole::Muted);
+    QLabel* summary = m_summary = makeLabel(TextRole::Muted);
     layout->addWidget(title);
     layout->addWidget(summary);
     layout->addLayout(makeOpponentRow());
@@ -71,7 +71,7 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
     layout->addLayout(makeFooter());
 
     auto* outer = new QGridLayout(this);
-    outer->setContentsMargins(24, 16, 24, 16);
+    outer->setSpacing(0);
     outer->addWidget(m_column, 1, 1);
     outer->setRowStretch(0, 2);
     outer->setRowStretch(2, 3);
@@ -274,7 +274,7 @@ QLayout* VersusSetup::makeFooter()
     m_start->setDefault(true);
 
     auto* row = new QHBoxLayout;
-    row->setSpacing(12);
+    row->setSpacing(8);
     row->addWidget(m_rules);
     row->addWidget(caption);
     row->addWidget(m_firstTo);
@@ -389,6 +389,9 @@ void VersusSetup::keyPressEvent(QKeyEvent* event)
 void VersusSetup::resizeEvent(QResizeEvent* /*event*/)
 {
     m_column->setMaximumWidth(qRound(640 * growTextWith(*this)));
+    const bool isSmall = width() < 600 || height() < 480;
+    layout()->setContentsMargins(isSmall ? QMargins(6, 6, 6, 6) : QMargins(24, 16, 24, 16));
+    m_summary->setHidden(height() < 480);
 }
 
 void VersusSetup::browse()

@@ -52,6 +52,7 @@ private:
 
     SettingsStore& m_settings;
     QWidget* m_column;
+    QLabel* m_summary = nullptr;
     QButtonGroup* m_opponents = nullptr;
     QStackedWidget* m_panes = nullptr;
     QSlider* m_level = nullptr;
