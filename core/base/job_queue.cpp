@@ -1,6 +1,26 @@
 #include "job_queue.h"
 
+#include <QCoreApplication>
+#include <QEvent>
+
 namespace luofang {
+namespace {
+
+/// The thread sanitizer cannot see Qt's locks, so each handing over is marked on an atomic too:
+/// by the giver after its last write, and by the taker before its first read.
+void markHandover()
+{
+    static std::atomic<unsigned> handovers = 0;
+    ++handovers;
+}
+
+struct ReplyEvent : QEvent {
+    explicit ReplyEvent(JobQueue::Job job) : QEvent(User), call(std::move(job)) {}
+
+    JobQueue::Job call;
+};
+
+} // namespace
 
 JobQueue::JobQueue()
 {
@@ -10,13 +30,13 @@ JobQueue::JobQueue()
 
 void JobQueue::append(Job job)
 {
-    auto owned = std::make_shared<Job>(std::move(job));
-    mark();
-    m_pool.start([this, owned] {
-        mark();
-        std::exchange(*owned, nullptr)();
-        mark();
-    });
+    Job marked = [job = std::move(job)]() mutable {
+        markHandover();
+        std::exchange(job, nullptr)();
+        markHandover();
+    };
+    markHandover();
+    m_pool.start(std::move(marked));
 }
 
 void JobQueue::supersede(Job job)
@@ -30,20 +50,21 @@ void JobQueue::supersede(Job job)
 void JobQueue::wait()
 {
     m_pool.waitForDone();
-    mark();
+    markHandover();
 }
 
 void JobQueue::reply(Job call)
 {
-    auto owned = std::make_shared<Job>(std::move(call));
-    mark();
-    QMetaObject::invokeMethod(
-        &m_pool,
-        [this, owned] {
-            mark();
-            (*owned)();
-        },
-        Qt::QueuedConnection);
+    auto event = std::make_unique<ReplyEvent>(std::move(call));
+    markHandover();
+    QCoreApplication::postEvent(&m_inbox, event.release());
+}
+
+void JobQueue::Inbox::customEvent(QEvent* event)
+{
+    markHandover();
+    if (const auto* reply = dynamic_cast<ReplyEvent*>(event))
+        reply->call();
 }
 
 } // namespace luofang

@@ -29,11 +29,12 @@ public:
     void reply(Job call);
 
 private:
-    /// The thread sanitizer cannot see Qt's locks, so each handing over is marked on an atomic too.
-    void mark() { ++m_handovers; }
+    class Inbox : public QObject {
+        void customEvent(QEvent* event) override;
+    };
 
-    std::atomic<unsigned> m_handovers = 0;
     std::atomic<unsigned> m_latest = 0;
+    Inbox m_inbox;
     QThreadPool m_pool;
 };
 

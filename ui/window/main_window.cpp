@@ -85,7 +85,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     event->ignore();
     // The messages that the failed save brings would bury the question.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    QCoreApplication::sendPostedEvents();
     QMetaObject::invokeMethod(
         this,
         [this] {
