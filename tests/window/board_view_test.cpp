@@ -82,6 +82,27 @@ private slots:
         QCOMPARE(colorAt(view, {4, 19}), theme.well);
     }
 
+    void aBoardThatIsOutIsShadedAtAnySize()
+    {
+        ScriptedGame game("modern", "T", "Z_________");
+        GameView view;
+        view.setFadesWhenOut(true);
+        show(view, game.game());
+        const auto seen = [&view] {
+            const BoardWidget* board = view.board();
+            const QPoint cell = board->wellWithin(board->size()).rectOf({0, 0}).center();
+            return view.grab().toImage().pixelColor(board->pos() + cell);
+        };
+        QCOMPARE(seen(), colorAt(view, {0, 0}));
+        for (int piece = 0; piece < 40 && !game.game().isOver(); ++piece)
+            game.play("hard");
+        QVERIFY(game.game().isOver());
+        view.showGame(game.game());
+        QVERIFY(seen() != colorAt(view, {0, 0}));
+        view.resize(1400, 900);
+        QVERIFY(seen() != colorAt(view, {0, 0}));
+    }
+
     void aShiftRepaintsOnlyThePieceAndItsGhost()
     {
         ScriptedGame game("modern", "T", "Z_________");

@@ -86,8 +86,15 @@ void GameView::showGame(const Game& game)
     refreshPanels();
     if (isAnother)
         arrange();
+    placeShade();
+}
 
-    m_shade->setVisible(m_fadesWhenOut && game.isOver() && game.state().outcome != Outcome::Won);
+void GameView::placeShade()
+{
+    const bool isOut =
+        m_fadesWhenOut && m_game && m_game->isOver() && m_game->state().outcome != Outcome::Won;
+    m_shade->setGeometry(isOut ? m_board->geometry() : QRect());
+    m_shade->setVisible(isOut);
 }
 
 void GameView::playEvent(const Event& event)
@@ -208,7 +215,7 @@ void GameView::arrange()
                        std::max(titleHeight, (height() + titleHeight - size.height()) / 2 - lift)},
                       size);
     m_board->setGeometry(board);
-    m_shade->setGeometry(board);
+    placeShade();
     m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
     for (QWidget* panel : std::array<QWidget*, 4>{m_hold, m_queue, m_figures, m_legend})
         panel->setHidden(m_compact);

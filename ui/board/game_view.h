@@ -59,6 +59,7 @@ private:
     void showFollowed();
     void refreshPanels();
     void arrange();
+    void placeShade();
 
     BoardWidget* m_board;
     PiecePanel* m_hold;
