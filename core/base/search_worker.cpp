@@ -14,7 +14,7 @@ void SearchWorker::start(std::function<Delivery(const Cancelled&)> job)
 {
     cancel();
     m_cancelled = std::make_shared<Cancelled>(false);
-    m_queue.supersede([this, job = std::move(job), cancelled = m_cancelled] {
+    m_queue.append([this, job = std::move(job), cancelled = m_cancelled] {
         if (*cancelled)
             return;
         m_queue.reply([this, cancelled, deliver = job(*cancelled)] {

@@ -115,8 +115,8 @@ void SavedGame::save(Replay replay)
 QString SavedGame::finish(Replay replay)
 {
     QString name = newWaitingName();
-    m_writer.append([this, name, replay = std::move(replay)] {
-        m_ended.push_back({replay, name, std::exchange(m_slot, {})});
+    m_writer.append([this, name, replay = std::move(replay)]() mutable {
+        m_ended.push_back({std::move(replay), name, std::exchange(m_slot, {})});
         m_failing = false;
         if (const Status status = writeEndedGames(); !status) {
             reportLater(tr("This game could not be stored.") + '\n' + status.error().message +
