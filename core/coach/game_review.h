@@ -11,6 +11,7 @@ namespace luofang {
 struct ReviewedMove {
     Judgement judgement;
     Finesse finesse;
+    Time took{}; ///< from the piece's entry to its lock
 
     friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
 };
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] int finesseFaults() const { return m_finesseFaults; }
     /// Its flaw is `None` if every move was sound.
     [[nodiscard]] Habit costliestHabit() const;
+    [[nodiscard]] const Habit& habit(Flaw flaw) const { return m_habits[indexOf(flaw)]; }
 
 private:
     int m_moves = 0;

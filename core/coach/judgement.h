@@ -4,6 +4,8 @@
 
 #include "core/rules/scoring.h"
 
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace luofang {
@@ -64,13 +66,40 @@ struct Reason {
     friend bool operator==(const Reason&, const Reason&) = default;
 };
 
+/// What a line of play achieves.
+struct Prize {
+    enum class Kind : std::uint8_t { None, OpenHole, Combo, Quad, Spin, PerfectClear };
+
+    Kind kind = Kind::None;
+    int ply = 0;   ///< the index in the line of the piece that completes it
+    int count = 0; ///< the lines of a spin, the length of a combo, or a hole's column from 1
+
+    explicit operator bool() const { return kind != Kind::None; }
+    friend bool operator==(const Prize&, const Prize&) = default;
+};
+
+/// How a move stands to an opener of the book.
+struct BookNote {
+    std::string opener; ///< its id
+    /// For the move that leaves the opener, what the book places instead.
+    std::optional<Ply> wanted;
+
+    [[nodiscard]] bool isFollowed() const { return !wanted; }
+    friend bool operator==(const BookNote&, const BookNote&) = default;
+};
+
 struct Judgement {
     Verdict verdict = Verdict::Best;
     double loss = 0;   ///< 0 to 100: about 20 for a needless hole
     double health = 0; ///< 0 (lost) to 100: the position after the move
     Ply played;
-    std::vector<Ply> line; ///< the best move, then the engine's follow-up; never empty
+    /// The best move and its follow-up, which is the player's own if their plan was as good as any.
+    /// Never empty.
+    std::vector<Ply> line;
     Reason reason;
+    Prize prize;      ///< of `line`; for a move that is not sound, one that the move gave up
+    double merit = 0; ///< above 0 for a move that deserves praise
+    std::optional<BookNote> book;
 
     [[nodiscard]] const Ply& best() const { return line.front(); }
     friend bool operator==(const Judgement&, const Judgement&) = default;

@@ -191,7 +191,7 @@ private slots:
             const Timeline timeline(match.recording());
             int faults = 0;
             for (std::size_t move = 0; move < timeline.moves().size(); ++move) {
-                const auto [judgement, finesse] = reviewMove(turnAt(timeline, move));
+                const auto [judgement, finesse, took] = reviewMove(turnAt(timeline, move));
                 QVERIFY(judgement.played.cells == timeline.moves()[move].locked.cells);
                 QVERIFY(judgement.loss >= 0 && judgement.loss <= 100);
                 QVERIFY(judgement.health >= 0 && judgement.health <= 100);
