@@ -1453,7 +1453,7 @@
     </message>
 </context>
 <context>
-    <name>HistoryDatabase</name>
+    <name>Database</name>
     <message>
         <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
         <translation>未安装 Qt 的 SQLite 驱动，因此无法使用历史记录。</translation>

@@ -1453,7 +1453,7 @@
     </message>
 </context>
 <context>
-    <name>HistoryDatabase</name>
+    <name>Database</name>
     <message>
         <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
         <translation>尚未安裝 Qt 的 SQLite 驅動程式，因此無法使用歷史紀錄。</translation>

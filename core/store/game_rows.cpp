@@ -1,6 +1,6 @@
 #include "game_rows.h"
 
-#include "history_database.h"
+#include "database.h"
 
 namespace luofang {
 namespace {
@@ -95,7 +95,7 @@ GameRecord recordOf(const QSqlQuery& row)
 
 } // namespace
 
-GameId insertGame(HistoryDatabase& database, const GameRecord& record)
+GameId insertGame(Database& database, const GameRecord& record)
 {
     QVariantList values = valuesOf(record);
     values.prepend(record.id == GameId::None ? QVariant() : rowKey(record.id));
@@ -104,14 +104,14 @@ GameId insertGame(HistoryDatabase& database, const GameRecord& record)
     return GameId{database.number("SELECT last_insert_rowid()")};
 }
 
-GameId insertGame(HistoryDatabase& database, const GameRecord& record, const QByteArray& replay)
+GameId insertGame(Database& database, const GameRecord& record, const QByteArray& replay)
 {
     const GameId id = insertGame(database, record);
     database.run("INSERT INTO replays (game, content) VALUES (?, ?)", {rowKey(id), replay});
     return id;
 }
 
-int placeInTable(HistoryDatabase& database, GameId id)
+int placeInTable(Database& database, GameId id)
 {
     return static_cast<int>(database.number(
         "SELECT count(*) FROM games AS own JOIN games AS rival USING (rules_digest, mode, day) "
@@ -126,8 +126,7 @@ bool outranks(const GameRecord& record, const GameRecord& rival)
            (!rival.ranked || meritOf(record).toLongLong() > meritOf(rival).toLongLong());
 }
 
-GameRecords selectGames(HistoryDatabase& database, const QString& clauses,
-                        const QVariantList& values)
+GameRecords selectGames(Database& database, const QString& clauses, const QVariantList& values)
 {
     GameRecords records;
     database.run(QString("SELECT id, %1 FROM games ").arg(gameColumns) + clauses, values,

@@ -8,7 +8,7 @@
 
 namespace luofang {
 
-class HistoryDatabase;
+class Database;
 
 inline qint64 rowKey(GameId id)
 {
@@ -16,17 +16,17 @@ inline qint64 rowKey(GameId id)
 }
 
 /// Under the record's id, or a new one if it has none.
-GameId insertGame(HistoryDatabase& database, const GameRecord& record);
+GameId insertGame(Database& database, const GameRecord& record);
 /// The same, with the bytes of its replay.
-GameId insertGame(HistoryDatabase& database, const GameRecord& record, const QByteArray& replay);
+GameId insertGame(Database& database, const GameRecord& record, const QByteArray& replay);
 
 /// From 1; 0 if the game does not rank. The earlier game wins a tie.
-int placeInTable(HistoryDatabase& database, GameId id);
+int placeInTable(Database& database, GameId id);
 /// Whether `record` ranks, and above `rival`, which came first.
 bool outranks(const GameRecord& record, const GameRecord& rival);
 
 /// `clauses` follows "SELECT ... FROM games".
-GameRecords selectGames(HistoryDatabase& database, const QString& clauses,
+GameRecords selectGames(Database& database, const QString& clauses,
                         const QVariantList& values = {});
 
 /// A text that SQL takes for one even when it is empty, which a null QString is not.

@@ -17,7 +17,7 @@ constexpr auto promptPatience = 15ms;
 /// Short too, since quitting waits for it.
 constexpr auto backgroundPatience = 250ms;
 
-GameRecords selectTop(HistoryDatabase& db, const Category& category, int count)
+GameRecords selectTop(Database& db, const Category& category, int count)
 {
     return selectGames(db,
                        "WHERE rules_digest = ? AND mode = ? AND day = ? AND merit IS NOT NULL "
@@ -74,7 +74,7 @@ History::History(QString path, Manner manner, QObject* parent)
     connect(&m_retryReading, &QTimer::timeout, this, &History::changed);
 }
 
-Status History::write(const HistoryDatabase::Work& work)
+Status History::write(const Database::Work& work)
 {
     Status status = m_file.write(work);
     if (status)
@@ -91,16 +91,15 @@ void History::followUp(const Error& error)
     if (error.kind == Error::Kind::Busy)
         m_retryReading.start();
     else if (error.kind == Error::Kind::Invalid)
-        m_writer.supersede(
-            [this] { std::ignore = m_backgroundFile.read(&HistoryDatabase::verify); });
+        m_writer.supersede([this] { std::ignore = m_backgroundFile.read(&Database::verify); });
 }
 
 Result<GameRecord> History::add(const Replay& replay)
 {
     const GameRecord unstored = GameRecord::of(replay);
     GameRecord record = unstored;
-    const Status status = write(
-        [&](HistoryDatabase& db) { record.id = insertGame(db, unstored, encodeReplay(replay)); });
+    const Status status =
+        write([&](Database& db) { record.id = insertGame(db, unstored, encodeReplay(replay)); });
     if (!status)
         return status.error();
     return record;
@@ -148,7 +147,7 @@ void History::announce(const HistoryIntake::Report& report)
 
 Status History::rename(GameId id, const QString& name)
 {
-    return write([&](HistoryDatabase& db) {
+    return write([&](Database& db) {
         db.run("UPDATE games SET name = ? WHERE id = ?",
                {sqlText(name.left(Replay::nameLimit)), rowKey(id)});
     });
@@ -156,7 +155,7 @@ Status History::rename(GameId id, const QString& name)
 
 Status History::remove(std::span<const GameId> ids)
 {
-    return write([&](HistoryDatabase& db) {
+    return write([&](Database& db) {
         db.run("DELETE FROM games WHERE id IN " + keyList(ids));
         db.run("DELETE FROM replays WHERE game IN " + keyList(ids));
         db.run("DELETE FROM imported WHERE game IN " + keyList(ids));
@@ -166,12 +165,12 @@ Status History::remove(std::span<const GameId> ids)
 
 Result<int> History::placeOf(GameId id)
 {
-    return read<int>([&](HistoryDatabase& db) { return placeInTable(db, id); });
+    return read<int>([&](Database& db) { return placeInTable(db, id); });
 }
 
 Result<GameRecords> History::top(const Category& category, int count)
 {
-    return read<GameRecords>([&](HistoryDatabase& db) { return selectTop(db, category, count); });
+    return read<GameRecords>([&](Database& db) { return selectTop(db, category, count); });
 }
 
 std::optional<GameRecord> History::best(const Setup& setup)
@@ -190,7 +189,7 @@ void History::findBest(const Setup& setup,
         const GameRecords waiting = m_intake.waitingFor(m_backgroundFile);
         GameRecords top;
         const Status status =
-            m_backgroundFile.read([&](HistoryDatabase& db) { top = selectTop(db, category, 1); });
+            m_backgroundFile.read([&](Database& db) { top = selectTop(db, category, 1); });
         for (const GameRecord& record : waiting) {
             if (record.category == category &&
                 outranks(record, top.empty() ? GameRecord{} : top.front()))
@@ -208,7 +207,7 @@ void History::findBest(const Setup& setup,
 bool History::holds(const Replay& replay)
 {
     const GameRecord record = GameRecord::of(replay);
-    const Result<qint64> count = read<qint64>([&](HistoryDatabase& db) {
+    const Result<qint64> count = read<qint64>([&](Database& db) {
         return db.number(
             "SELECT count(*) FROM games WHERE played_at = ? AND time = ? AND keys = ?",
             {record.playedAt.toMSecsSinceEpoch(), qint64{record.time.count()}, record.keys});
@@ -234,7 +233,7 @@ Result<std::vector<GameId>> History::find(const HistoryQuery& query)
     const QStringList keys = sortKeys(query.order) << "played_at" << "id";
     sql += " ORDER BY " + keys.join(direction + ", ") + direction;
 
-    return read<std::vector<GameId>>([&](HistoryDatabase& db) {
+    return read<std::vector<GameId>>([&](Database& db) {
         std::vector<GameId> ids;
         db.run(sql, values,
                [&](const QSqlQuery& row) { ids.push_back(GameId{row.value(0).toLongLong()}); });
@@ -247,7 +246,7 @@ Result<GameRecords> History::games(std::span<const GameId> ids)
     std::unordered_map<GameId, std::size_t> places;
     for (const GameId id : ids)
         places.emplace(id, places.size());
-    return read<GameRecords>([&](HistoryDatabase& db) {
+    return read<GameRecords>([&](Database& db) {
         GameRecords records = selectGames(db, "WHERE id IN " + keyList(ids));
         std::sort(records.begin(), records.end(), [&](const GameRecord& a, const GameRecord& b) {
             return places[a.id] < places[b.id];
@@ -259,13 +258,13 @@ Result<GameRecords> History::games(std::span<const GameId> ids)
 Result<GameRecords> History::all()
 {
     return read<GameRecords>(
-        [](HistoryDatabase& db) { return selectGames(db, "ORDER BY played_at DESC, id DESC"); });
+        [](Database& db) { return selectGames(db, "ORDER BY played_at DESC, id DESC"); });
 }
 
 Result<Replay> History::replay(GameId id)
 {
     using Stored = std::optional<std::pair<QString, QByteArray>>;
-    const Result<Stored> stored = read<Stored>([&](HistoryDatabase& db) {
+    const Result<Stored> stored = read<Stored>([&](Database& db) {
         Stored found;
         db.run("SELECT name, content FROM games LEFT JOIN replays ON game = id WHERE id = ?",
                {rowKey(id)}, [&](const QSqlQuery& row) {
@@ -289,7 +288,7 @@ Result<Replay> History::replay(GameId id)
 
 Result<std::vector<TableSummary>> History::summaries()
 {
-    return read<std::vector<TableSummary>>([](HistoryDatabase& db) {
+    return read<std::vector<TableSummary>>([](Database& db) {
         std::vector<TableSummary> summaries;
         db.run("SELECT rules_digest, mode, count(*), total(time) FROM games NOT INDEXED "
                "GROUP BY rules_digest, mode ORDER BY max(played_at) DESC",
@@ -310,7 +309,7 @@ Result<std::vector<TableSummary>> History::summaries()
 
 Result<std::vector<int>> History::days(const QString& rulesDigest, const QString& mode)
 {
-    return read<std::vector<int>>([&](HistoryDatabase& db) {
+    return read<std::vector<int>>([&](Database& db) {
         std::vector<int> days;
         db.run("SELECT DISTINCT day FROM games WHERE rules_digest = ? AND mode = ? AND day > 0 "
                "AND merit IS NOT NULL ORDER BY day DESC",
@@ -323,7 +322,7 @@ Result<std::vector<int>> History::days(const QString& rulesDigest, const QString
 Result<std::vector<ProgressPoint>> History::progress(const QString& rulesDigest,
                                                      const QString& mode)
 {
-    return read<std::vector<ProgressPoint>>([&](HistoryDatabase& db) {
+    return read<std::vector<ProgressPoint>>([&](Database& db) {
         std::vector<ProgressPoint> points;
         db.run("SELECT played_at, score, time, pieces FROM games WHERE rules_digest = ? "
                "AND mode = ? AND (merit IS NOT NULL OR ranking = ? AND NOT assisted AND time > 0) "

@@ -113,15 +113,15 @@ signals:
 
 private:
     template <class T>
-    Result<T> read(const std::function<T(HistoryDatabase&)>& query);
-    Status write(const HistoryDatabase::Work& work);
+    Result<T> read(const std::function<T(Database&)>& query);
+    Status write(const Database::Work& work);
     /// Sees to what a prompt call could not wait for.
     void followUp(const Error& error);
     void announce(const HistoryIntake::Report& report);
 
     Manner m_manner;
-    HistoryFile m_file;
-    HistoryFile m_backgroundFile;
+    DatabaseFile m_file;
+    DatabaseFile m_backgroundFile;
     QTimer m_retryIntake;
     QTimer m_retryReading;
     QString m_lastTrouble;
@@ -130,10 +130,10 @@ private:
 };
 
 template <class T>
-Result<T> History::read(const std::function<T(HistoryDatabase&)>& query)
+Result<T> History::read(const std::function<T(Database&)>& query)
 {
     T found{};
-    const Status status = m_file.read([&](HistoryDatabase& db) { found = query(db); });
+    const Status status = m_file.read([&](Database& db) { found = query(db); });
     if (status)
         return found;
     followUp(status.error());

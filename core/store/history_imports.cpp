@@ -21,11 +21,11 @@ QString fingerprintOf(const Replay& replay)
         .toHex();
 }
 
-Result<int> storeMatch(const HistoryFile& file, const ImportedMatch& match,
+Result<int> storeMatch(const DatabaseFile& file, const ImportedMatch& match,
                        const QStringList& ownNames)
 {
     int added = 0;
-    const Status status = file.write([&](HistoryDatabase& db) {
+    const Status status = file.write([&](Database& db) {
         added = 0;
         qint64 original = 0;
         for (int round = 0; round < std::ssize(match.rounds); ++round) {
@@ -76,7 +76,7 @@ void History::addImportedLater(std::vector<ImportedMatch> matches, const QString
 
 Result<OriginalFile> History::original(GameId id)
 {
-    Result<OriginalFile> file = read<OriginalFile>([&](HistoryDatabase& db) {
+    Result<OriginalFile> file = read<OriginalFile>([&](Database& db) {
         OriginalFile found;
         db.run("SELECT name, content FROM imported JOIN originals ON original = id WHERE game = ?",
                {rowKey(id)}, [&](const QSqlQuery& row) {

@@ -9,7 +9,7 @@
 
 namespace luofang {
 
-HistoryIntake::Report HistoryIntake::takeIn(const HistoryFile& history)
+HistoryIntake::Report HistoryIntake::takeIn(const DatabaseFile& history)
 {
     Report report;
     const QString folder = waitingGamesFolder(history.path);
@@ -30,7 +30,7 @@ HistoryIntake::Report HistoryIntake::takeIn(const HistoryFile& history)
         Arrival arrival{name, GameRecord::of(*replay)};
         const QByteArray content = encodeReplay(*replay);
         bool isNew = false;
-        const Status status = history.write([&](HistoryDatabase& db) {
+        const Status status = history.write([&](Database& db) {
             isNew = db.number("SELECT count(*) FROM arrivals WHERE file = ?", {name}) == 0;
             if (!isNew)
                 return;
@@ -51,7 +51,7 @@ HistoryIntake::Report HistoryIntake::takeIn(const HistoryFile& history)
     return report;
 }
 
-GameRecords HistoryIntake::waitingFor(const HistoryFile& history) const
+GameRecords HistoryIntake::waitingFor(const DatabaseFile& history) const
 {
     GameRecords records;
     const QString folder = waitingGamesFolder(history.path);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "database_file.h"
 #include "game_record.h"
-#include "history_file.h"
 
 #include <QSet>
 
@@ -24,9 +24,9 @@ public:
         std::optional<Error> fault; ///< of the history, for which the rest go on waiting
     };
 
-    Report takeIn(const HistoryFile& history);
+    Report takeIn(const DatabaseFile& history);
     /// The games that are still waiting, without ids.
-    [[nodiscard]] GameRecords waitingFor(const HistoryFile& history) const;
+    [[nodiscard]] GameRecords waitingFor(const DatabaseFile& history) const;
 
 private:
     QSet<QString> m_unreadable;

@@ -1,19 +1,18 @@
 #include "history_rescue.h"
 
+#include "database_file.h"
 #include "game_rows.h"
-#include "history_database.h"
 #include "user_files.h"
 
-#include <QFile>
 #include <QSqlRecord>
 
 namespace luofang {
 namespace {
 
-using Use = HistoryDatabase::Use;
+using Use = Database::Use;
 
 /// Copies each row that can be read, by rising key, stepping over those on bad pages.
-void carryOver(HistoryDatabase& from, HistoryDatabase& to, const QString& table)
+void carryOver(Database& from, Database& to, const QString& table)
 {
     // More rows than hang from one inner page of a table.
     constexpr int widestGap = 30'000;
@@ -39,7 +38,7 @@ void carryOver(HistoryDatabase& from, HistoryDatabase& to, const QString& table)
 }
 
 /// A game whose row is lost is made again from its replay.
-void restoreFromReplays(HistoryDatabase& db)
+void restoreFromReplays(Database& db)
 {
     std::vector<GameId> orphans;
     db.run("SELECT game FROM replays WHERE game NOT IN (SELECT id FROM games)", {},
@@ -61,37 +60,14 @@ void restoreFromReplays(HistoryDatabase& db)
         db.run("DELETE FROM " + table + " WHERE game NOT IN (SELECT id FROM games)");
 }
 
-/// Returns the new file's path.
-Result<QString> draftHistory(const QString& path, const HistoryDatabase::Work& fill)
-{
-    const QString draft = path + ".new";
-    for (const char* suffix : {"", "-journal"})
-        QFile::remove(draft + suffix);
-    if (const Status status = HistoryDatabase::transact(draft, Use::Create, {}, fill); !status) {
-        QFile::remove(draft);
-        return Error{status.error().message, Error::Kind::Access};
-    }
-    return draft;
-}
-
 } // namespace
-
-Status createHistory(const QString& path)
-{
-    const Result<QString> draft = draftHistory(path, [](HistoryDatabase&) {});
-    if (!draft)
-        return draft.error();
-    // SQLite would play the journal of a file that is gone into the new one.
-    QFile::remove(path + "-journal");
-    return moveFile(*draft, path);
-}
 
 Result<QString> rescueHistory(const QString& path, const QString& cause)
 {
     Status read = Done{};
     int games = 0;
-    const Result<QString> draft = draftHistory(path, [&](HistoryDatabase& to) {
-        read = HistoryDatabase::transact(path, Use::Rescue, {}, [&](HistoryDatabase& from) {
+    const Result<QString> draft = draftDatabase(path, historySchema(), [&](Database& to) {
+        read = Database::transact(path, historySchema(), Use::Rescue, {}, [&](Database& from) {
             // Another program's tables may have our names.
             if (!from.run("SELECT rules_digest, content FROM games, replays LIMIT 0"))
                 return;

@@ -1,12 +1,12 @@
 #include "history_schema.h"
 
-#include "history_database.h"
+#include "history_rescue.h"
 
 namespace luofang {
 namespace {
 
 // docs/storage.md describes the columns.
-void addGames(HistoryDatabase& db)
+void addGames(Database& db)
 {
     db.run(R"(CREATE TABLE IF NOT EXISTS games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, played_at INTEGER NOT NULL,
@@ -24,7 +24,7 @@ void addGames(HistoryDatabase& db)
     db.run("CREATE TABLE IF NOT EXISTS replays (game INTEGER PRIMARY KEY, content BLOB NOT NULL)");
 }
 
-void addOrigins(HistoryDatabase& db)
+void addOrigins(Database& db)
 {
     db.run(
         "CREATE TABLE IF NOT EXISTS arrivals (game INTEGER PRIMARY KEY, file TEXT NOT NULL UNIQUE)");
@@ -36,10 +36,20 @@ void addOrigins(HistoryDatabase& db)
 
 } // namespace
 
-const Migrations<HistoryDatabase>& historyMigrations()
+const Schema& historySchema()
 {
-    static const Migrations<HistoryDatabase> steps{{1, addGames}, {2, addOrigins}};
-    return steps;
+    static const Schema schema{
+        .applicationId = 0x4C664869,
+        .steps = {{1, addGames}, {2, addOrigins}},
+        .knownBy = {"games", "replays"},
+        .foreignText = [] { return Database::tr("It is not a history of games."); },
+        .newerText =
+            [] {
+                return Database::tr(
+                    "A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.");
+            },
+        .rescue = rescueHistory};
+    return schema;
 }
 
 } // namespace luofang

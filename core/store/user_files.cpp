@@ -64,6 +64,11 @@ QString drillsPath()
     return userPath("drills/deck.json");
 }
 
+QString reviewsPath()
+{
+    return userPath("reviews/reviews.sqlite");
+}
+
 QString customRulesPath()
 {
     return userPath("custom-rules.json");

@@ -16,6 +16,7 @@ QString waitingGamesFolder(const QString& historyPath);
 QString practicePath();
 QString lessonsPath();
 QString drillsPath();
+QString reviewsPath();
 QString customRulesPath();
 
 /// Keeps other running copies from changing the file meanwhile, and makes its folder if need be.

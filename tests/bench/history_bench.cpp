@@ -4,9 +4,9 @@
 // Given a folder, it leaves the large history there, as history.sqlite.
 
 #include "core/formats/presets.h"
+#include "core/store/database.h"
 #include "core/store/game_rows.h"
 #include "core/store/history.h"
-#include "core/store/history_database.h"
 #include "core/store/saved_game.h"
 #include "core/store/settings_store.h"
 #include "tests/support/sample_replay.h"
@@ -35,7 +35,7 @@ bool fillHistory(const QString& path, int count)
     }
     QRandomGenerator random(1);
     const QStringList names{"Ada", "小明", "Bo"};
-    const Status status = HistoryFile{path, FolderLock::patience}.write([&](HistoryDatabase& db) {
+    const Status status = DatabaseFile{path, FolderLock::patience}.write([&](Database& db) {
         for (int i = 0; i < count; ++i) {
             GameRecord game =
                 kinds[i % 2 == 0 ? 0 : random.bounded(static_cast<int>(kinds.size()))];

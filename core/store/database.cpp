@@ -1,15 +1,12 @@
-#include "history_database.h"
+#include "database.h"
 
 #include "core/base/files.h"
-#include "history_schema.h"
 
 #include <QFileInfo>
 #include <QSqlError>
 
 namespace luofang {
 namespace {
-
-constexpr int historyApplicationId = 0x4C664869;
 
 /// SQLite's primary result codes.
 enum class SqliteCode : std::uint8_t {
@@ -24,14 +21,14 @@ enum class SqliteCode : std::uint8_t {
 
 } // namespace
 
-Status HistoryDatabase::transact(const QString& path, Use use, std::chrono::milliseconds patience,
-                                 const Work& work)
+Status Database::transact(const QString& path, const Schema& schema, Use use,
+                          std::chrono::milliseconds patience, const Work& work)
 {
     // SQLite would take an empty file for a new one.
     if (use != Use::Create && QFileInfo(path).size() == 0)
         return Error{tr("It is empty.")};
 
-    HistoryDatabase database(path, use, patience);
+    Database database(path, schema, use, patience);
     if (database.begin())
         work(database);
     database.run("COMMIT");
@@ -40,9 +37,9 @@ Status HistoryDatabase::transact(const QString& path, Use use, std::chrono::mill
     return Done{};
 }
 
-HistoryDatabase::HistoryDatabase(QString path, Use use, std::chrono::milliseconds patience)
-    : m_path(std::move(path)), m_use(use),
-      m_connection("history-" + QString::number(reinterpret_cast<quintptr>(this))),
+Database::Database(QString path, const Schema& schema, Use use, std::chrono::milliseconds patience)
+    : m_path(std::move(path)), m_schema(schema), m_use(use),
+      m_connection("database-" + QString::number(reinterpret_cast<quintptr>(this))),
       m_database(QSqlDatabase::addDatabase("QSQLITE", m_connection))
 {
     m_database.setDatabaseName(m_path);
@@ -55,14 +52,14 @@ HistoryDatabase::HistoryDatabase(QString path, Use use, std::chrono::millisecond
     }
 }
 
-HistoryDatabase::~HistoryDatabase()
+Database::~Database()
 {
     // Closing rolls back whatever was not committed.
     m_database = {};
     QSqlDatabase::removeDatabase(m_connection);
 }
 
-bool HistoryDatabase::begin()
+bool Database::begin()
 {
     if (m_use == Use::Rescue) {
         // With this, SQLite also opens a file that has lost its end.
@@ -76,28 +73,25 @@ bool HistoryDatabase::begin()
     const qint64 version = number("PRAGMA user_version");
     const bool hasTables = number("SELECT count(*) FROM sqlite_master") > 0;
     const bool isOurs =
-        application == historyApplicationId ||
-        (application == 0 &&
-         number("SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'replays')") == 2);
+        application == m_schema.applicationId ||
+        (application == 0 && number("SELECT count(*) FROM sqlite_master WHERE name IN (?, ?)",
+                                    {m_schema.knownBy[0], m_schema.knownBy[1]}) == 2);
     if (m_fault)
         return false;
 
     if (hasTables && !isOurs) {
-        m_fault = Error{tr("It is not a history of games.")};
-    } else if (version > historyMigrations().back().version) {
-        m_fault = inFile(
-            m_path,
-            {tr("A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it."),
-             Error::Kind::Newer});
+        m_fault = Error{m_schema.foreignText()};
+    } else if (version > m_schema.steps.back().version) {
+        m_fault = inFile(m_path, {m_schema.newerText(), Error::Kind::Newer});
     } else if (m_use == Use::Read) {
         return hasTables;
-    } else if (version < historyMigrations().back().version) {
+    } else if (version < m_schema.steps.back().version) {
         upgradeFrom(static_cast<int>(version));
     }
     return !m_fault;
 }
 
-void HistoryDatabase::upgradeFrom(int version)
+void Database::upgradeFrom(int version)
 {
     if (m_use != Use::Create) {
         if (const Status kept = keepOldVersion(m_path, version); !kept) {
@@ -110,13 +104,12 @@ void HistoryDatabase::upgradeFrom(int version)
         run("BEGIN IMMEDIATE");
         version = static_cast<int>(number("PRAGMA user_version"));
     }
-    migrate(*this, version, historyMigrations());
-    run(QString("PRAGMA application_id = %1").arg(historyApplicationId));
-    run(QString("PRAGMA user_version = %1")
-            .arg(std::max(version, historyMigrations().back().version)));
+    migrate(*this, version, m_schema.steps);
+    run(QString("PRAGMA application_id = %1").arg(m_schema.applicationId));
+    run(QString("PRAGMA user_version = %1").arg(std::max(version, m_schema.steps.back().version)));
 }
 
-bool HistoryDatabase::run(const QString& sql, const QVariantList& values, const EachRow& eachRow)
+bool Database::run(const QString& sql, const QVariantList& values, const EachRow& eachRow)
 {
     if (m_fault)
         return false;
@@ -135,14 +128,14 @@ bool HistoryDatabase::run(const QString& sql, const QVariantList& values, const 
     return !query.lastError().isValid();
 }
 
-qint64 HistoryDatabase::number(const QString& sql, const QVariantList& values)
+qint64 Database::number(const QString& sql, const QVariantList& values)
 {
     qint64 found = 0;
     run(sql, values, [&](const QSqlQuery& row) { found = row.value(0).toLongLong(); });
     return found;
 }
 
-void HistoryDatabase::verify()
+void Database::verify()
 {
     QString verdict = "ok";
     run("PRAGMA integrity_check(1)", {},
@@ -151,7 +144,7 @@ void HistoryDatabase::verify()
         m_fault = Error{tr("SQLite reports: %1").arg(verdict.section('\n', -1))};
 }
 
-void HistoryDatabase::fail(const QSqlError& error)
+void Database::fail(const QSqlError& error)
 {
     const auto code = static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xFF);
     // What cannot be read is left behind by a rescue, but what is only locked must not be.
