@@ -18,8 +18,13 @@ Drill Drill::of(const Game& turn, const Judgement& judgement)
     setup.startLevel = turn.stats().level;
     setup.handling = turn.state().handling;
     setup.position = turn.position();
-    return {std::move(setup), std::min(turn.state().garbage.rows(), mostIncoming),
-            judgement.played.cells, judgement.verdict, judgement.reason.flaw};
+    return {std::move(setup),
+            std::min(turn.state().garbage.rows(), mostIncoming),
+            judgement.played.cells,
+            judgement.verdict,
+            judgement.reason.flaw,
+            engineVersion,
+            mode.id};
 }
 
 Game Drill::game() const
@@ -30,13 +35,25 @@ Game Drill::game() const
     return game;
 }
 
+bool Drill::startsAs(const Game& turn) const
+{
+    const Position there = turn.position();
+    const Position& here = setup.position;
+    return there.board == here.board && there.hold == here.hold && there.queue == here.queue;
+}
+
 Judgement judgeAttempt(const Drill& drill, const Event& locked)
+{
+    return judgeAttempt(drill, placementOf(locked));
+}
+
+Judgement judgeAttempt(const Drill& drill, const Placement& placement)
 {
     // In the game that the drill came from, the piece did not wait as a first one does.
     Drill midGame = drill;
     if (midGame.setup.rules.frames)
         midGame.setup.rules.frames->firstPieceHang = 0;
-    return judgeMove(midGame.game(), placementOf(locked));
+    return judgeMove(midGame.game(), placement);
 }
 
 } // namespace luofang

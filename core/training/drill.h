@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/coach/judgement.h"
+#include "core/engine/engine_version.h"
+#include "core/engine/placement.h"
 #include "core/game/game.h"
 
 namespace luofang {
@@ -18,10 +20,15 @@ struct Drill {
     Verdict verdict = Verdict::Best;
     Flaw flaw = Flaw::None;
 
+    int engine = engineVersion; ///< that gave the verdict
+    std::string mode;           ///< the id of the game's mode; empty if it is not known
+
     /// The game at the start of the turn, and what the coach said of the move made there.
     static Drill of(const Game& turn, const Judgement& judgement);
     /// A game that stands at the position.
     [[nodiscard]] Game game() const;
+    /// Whether it has the board and the pieces of this turn.
+    [[nodiscard]] bool startsAs(const Game& turn) const;
 
     friend bool operator==(const Drill&, const Drill&) = default;
 };
@@ -29,5 +36,6 @@ struct Drill {
 /// Grades a new attempt from the `Locked` event of its first piece, just as the review would have.
 /// It takes a few hundredths of a second.
 Judgement judgeAttempt(const Drill& drill, const Event& locked);
+Judgement judgeAttempt(const Drill& drill, const Placement& placement);
 
 } // namespace luofang

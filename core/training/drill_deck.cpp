@@ -3,6 +3,19 @@
 #include "drill_file.h"
 
 namespace luofang {
+namespace {
+
+void makeRoomIn(std::vector<DrillCard>& cards)
+{
+    if (std::ranges::count(cards, false, &DrillCard::retired) < DrillDeck::capacity)
+        return;
+    const auto learnt = std::ranges::find_if(
+        cards, [](const DrillCard& card) { return card.isLearnt() && !card.retired; });
+    cards.erase(learnt != cards.end() ? learnt
+                                      : std::ranges::find(cards, false, &DrillCard::retired));
+}
+
+} // namespace
 
 DrillDeck::DrillDeck(QString path) : m_file(std::move(path), drillFileLimit, drillMigrations()) {}
 
@@ -18,19 +31,27 @@ Status DrillDeck::load()
     return m_file.load(std::bind_front(&DrillDeck::read, this));
 }
 
+Status DrillDeck::peek()
+{
+    m_cards.clear();
+    return m_file.peek(std::bind_front(&DrillDeck::read, this));
+}
+
 Result<int> DrillDeck::add(const std::vector<Drill>& drills, const QDateTime& now)
 {
     int added = 0;
     const Status status = change([&](Cards& cards) {
         for (const Drill& drill : drills) {
-            const QString id = idOf(drill);
-            if (std::ranges::find(cards, id, &DrillCard::id) != cards.end())
-                continue;
-            if (std::ssize(cards) >= capacity) {
-                const auto learnt = std::ranges::find_if(cards, &DrillCard::isLearnt);
-                cards.erase(learnt != cards.end() ? learnt : cards.begin());
+            DrillCard card{idOf(drill), drill, now};
+            if (const auto held = std::ranges::find(cards, card.id, &DrillCard::id);
+                held != cards.end()) {
+                if (!held->isStale() && !held->retired)
+                    continue;
+                card = {card.id, drill, held->due, held->passes, held->failures};
+                cards.erase(held);
             }
-            cards.push_back({id, drill, now});
+            makeRoomIn(cards);
+            cards.push_back(std::move(card));
             ++added;
         }
     });
@@ -64,6 +85,28 @@ Status DrillDeck::remove(const QString& id)
     });
 }
 
+Status DrillDeck::revise(const std::vector<SecondOpinion>& opinions)
+{
+    return change([&](Cards& cards) {
+        for (const SecondOpinion& opinion : opinions) {
+            const auto card = std::ranges::find(cards, opinion.id, &DrillCard::id);
+            if (card == cards.end() || !card->isStale())
+                continue;
+            Drill& drill = card->drill;
+            drill.engine = engineVersion;
+            if (!opinion.mode.empty())
+                drill.mode = opinion.mode;
+            // A habit's drills may be of inaccuracies, and those stay while they are that.
+            card->retired =
+                isMistake(drill.verdict) ? !isMistake(opinion.verdict) : isSound(opinion.verdict);
+            if (!card->retired) {
+                drill.verdict = opinion.verdict;
+                drill.flaw = opinion.flaw;
+            }
+        }
+    });
+}
+
 std::vector<DrillCard> DrillDeck::due(const QDateTime& now) const
 {
     Cards cards;
@@ -71,6 +114,19 @@ std::vector<DrillCard> DrillDeck::due(const QDateTime& now) const
                          [&](const DrillCard& card) { return card.isDue(now); });
     std::ranges::stable_sort(cards, std::less{}, &DrillCard::due);
     return cards;
+}
+
+std::vector<DrillCard> DrillDeck::due(Flaw flaw) const
+{
+    Cards cards = due();
+    std::erase_if(cards, [&](const DrillCard& card) { return card.drill.flaw != flaw; });
+    return cards;
+}
+
+bool DrillDeck::holds(const Drill& drill) const
+{
+    const auto card = std::ranges::find(m_cards, idOf(drill), &DrillCard::id);
+    return card != m_cards.end() && !card->isStale() && !card->retired;
 }
 
 Status DrillDeck::read(const QByteArray& bytes)

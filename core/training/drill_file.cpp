@@ -10,7 +10,7 @@
 namespace luofang {
 namespace {
 
-constexpr int drillFileVersion = 2;
+constexpr int drillFileVersion = 3;
 
 void describeCells(JsonFields& fields, const char* name, Cells& cells, const FieldSize& size)
 {
@@ -30,6 +30,9 @@ void describeCard(JsonFields& fields, DrillCard& card)
     describeCells(fields, "played", drill.played, drill.setup.rules.field);
     fields.choice("grade", drill.verdict, verdictIds());
     fields.choice("flaw", drill.flaw, flawIds());
+    fields.integer("engine", drill.engine, 1, std::numeric_limits<int>::max());
+    fields.text("mode", drill.mode, 40);
+    fields.boolean("retired", card.retired);
     fields.integer("passes", card.passes, 0, DrillCard::passesToLearn);
     fields.integer("failures", card.failures, 0, DrillCard::mostFailures);
 
@@ -47,7 +50,22 @@ void describeCard(JsonFields& fields, DrillCard& card)
 void describeDeck(JsonFields& fields, std::vector<DrillCard>& cards)
 {
     fields.version(drillFileVersion);
-    fields.list("cards", cards, DrillDeck::capacity, describeCard);
+    // Retired cards count for nothing but the file's size, which runs out before this.
+    constexpr int mostCards = 20'000;
+    fields.list("cards", cards, mostCards, describeCard);
+}
+
+Migration<QJsonObject> stepForEachCard(int version, void (*change)(QJsonObject& card))
+{
+    return {version, [change](QJsonObject& deck) {
+                QJsonArray cards = deck["cards"].toArray();
+                for (QJsonValueRef value : cards) {
+                    QJsonObject card = value.toObject();
+                    change(card);
+                    value = card;
+                }
+                deck["cards"] = cards;
+            }};
 }
 
 } // namespace
@@ -55,18 +73,13 @@ void describeDeck(JsonFields& fields, std::vector<DrillCard>& cards)
 Migrations<QJsonObject> drillMigrations()
 {
     // A drill is played afresh each time, so unlike a replay it takes the corrected rules.
-    const auto takeCorrections = [](QJsonObject& deck) {
-        QJsonArray cards = deck["cards"].toArray();
-        for (QJsonValueRef value : cards) {
-            QJsonObject card = value.toObject();
-            QJsonObject setup = card["setup"].toObject();
-            setup["revision"] = static_cast<int>(Revision::Second);
-            card["setup"] = setup;
-            value = card;
-        }
-        deck["cards"] = cards;
+    const auto takeCorrections = [](QJsonObject& card) {
+        QJsonObject setup = card["setup"].toObject();
+        setup["revision"] = static_cast<int>(Revision::Second);
+        card["setup"] = setup;
     };
-    return {{2, takeCorrections}};
+    const auto nameTheFirstEngine = [](QJsonObject& card) { card["engine"] = 1; };
+    return {stepForEachCard(2, takeCorrections), stepForEachCard(3, nameTheFirstEngine)};
 }
 
 Result<std::vector<DrillCard>> parseDrills(const QByteArray& bytes)

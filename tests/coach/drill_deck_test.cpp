@@ -148,6 +148,63 @@ private slots:
         QCOMPARE(card.failures, 1);
         QCOMPARE(card.due, m_now);
         QCOMPARE(boardRows(card.drill.game().board()), QStringList{"_______X_X"});
+        QVERIFY(card.isStale());
+    }
+
+    void theSecondFormatLosesNothingAndWaitsForTheCoach()
+    {
+        const auto sample = readFile(test::sourcePath("tests/coach/deck_v2.json"), drillFileLimit);
+        QVERIFY(writeFile(path(), *sample));
+        DrillDeck deck(path());
+        QVERIFY(deck.load());
+        QCOMPARE(std::ranges::count_if(deck.cards(), &DrillCard::isStale), 10);
+        QVERIFY(deck.due(m_now.addYears(50)).empty());
+        QCOMPARE(content(), *sample);
+
+        const std::vector<DrillCard> before = deck.cards();
+        QVERIFY(deck.revise({{before[0].id, Verdict::Inaccuracy, Flaw::RoughSurface, "ultra"},
+                             {before[1].id, Verdict::Mistake, Flaw::BuriedHole}}));
+        QCOMPARE(*readFile(path() + ".version-2", drillFileLimit), *sample);
+        std::vector<DrillCard> expected = before;
+        expected[0].retired = true;
+        expected[0].drill.mode = "ultra";
+        expected[1].drill.verdict = Verdict::Mistake;
+        expected[1].drill.flaw = Flaw::BuriedHole;
+        expected[0].drill.engine = expected[1].drill.engine = engineVersion;
+        QVERIFY(*parseDrills(content()) == expected);
+        QVERIFY(deck.due(m_now.addYears(50)) == std::vector{expected[1]});
+    }
+
+    void readsTheThirdFormat()
+    {
+        const auto cards =
+            parseDrills(*readFile(test::sourcePath("tests/coach/deck_v3.json"), drillFileLimit));
+        QCOMPARE(cards->size(), 2U);
+        QVERIFY(cards->at(0).retired && !cards->at(1).retired);
+        QCOMPARE(cards->at(0).drill.mode, "ultra");
+        QCOMPARE(cards->at(1).drill.engine, 2);
+    }
+
+    void retiredCardsAreKeptAndTakeNoPlace()
+    {
+        DrillDeck deck(path());
+        std::vector<Drill> drills;
+        drills.reserve(DrillDeck::capacity + 2);
+        for (int number = 0; number < DrillDeck::capacity + 2; ++number)
+            drills.push_back(drillNumber(number));
+        Drill old = drills.front();
+        old.engine = 1;
+        QVERIFY(deck.add({old}, m_now));
+        QVERIFY(deck.revise({{DrillDeck::idOf(old), Verdict::Good}}));
+        QVERIFY(deck.add({drills.begin() + 1, drills.end()}, m_now));
+        QVERIFY(deck.load());
+        QVERIFY(deck.cards()[0].retired && deck.cards()[1].drill == drills[2]);
+        QCOMPARE(std::ssize(deck.due(m_now)), DrillDeck::capacity);
+
+        // A mistake that today's coach finds in the same position brings the card back.
+        QCOMPARE(*deck.add({drills.front()}, m_now), 1);
+        QVERIFY(std::ranges::none_of(deck.cards(), &DrillCard::retired));
+        QCOMPARE(std::ssize(deck.cards()), DrillDeck::capacity);
     }
 };
 

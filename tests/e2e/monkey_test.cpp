@@ -6,6 +6,7 @@
 #include "ui/kit/page.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
+#include "ui/pages/profile/profile_page.h"
 #include "ui/pages/solo/play_page.h"
 
 #include <QTemporaryDir>
@@ -128,6 +129,7 @@ private slots:
 
         Watchdog watchdog;
         Services services;
+        services.reviewQueue.setIdleDelay(std::nullopt);
         Appearance appearance(services.settings);
         MainWindow window(services, appearance);
         Observer observer(window);
@@ -154,6 +156,7 @@ private slots:
             {"VersusPage", [&] { go.showVersus(); }},
             {"LearnPage", [&] { go.show<LearnPage>(); }},
             {"PracticePage", [&] { go.show<PracticePage>(); }},
+            {"ProfilePage", [&] { go.show<ProfilePage>(); }},
             {"WatchPage", [&] { go.watchComputer(); }},
             {"RecordsDialog", [&] { go.showRecords(RecordsDialog::Tab::History); }},
             {"SettingsDialog", [&] { go.showSettings(); }},

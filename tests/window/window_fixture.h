@@ -36,6 +36,8 @@ protected:
             m_app->window.close();
         m_app.reset();
         m_app = std::make_unique<App>();
+        // A test that happens to take two seconds must not meet with reviews.
+        m_app->services.reviewQueue.setIdleDelay(std::nullopt);
         m_app->window.navigator().recoverGames();
         m_app->window.show();
         QVERIFY(QTest::qWaitForWindowActive(&m_app->window));

@@ -22,6 +22,7 @@ Documents::Documents(QWidget& window, Navigator& navigator, Services& services)
     : m_window(window), m_navigator(navigator), m_services(services)
 {
     connect(&navigator, &Navigator::exportRequested, this, &Documents::exportReplay);
+    connect(&navigator, &Navigator::importRequested, this, &Documents::chooseFile);
 }
 
 Status Documents::open(const QString& pathOrFumen)

@@ -9,6 +9,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
+#include "ui/pages/profile/profile_page.h"
 #include "ui/pages/solo/play_page.h"
 
 #include <QApplication>
@@ -89,6 +90,7 @@ void Menus::addTrainMenu()
     add(menu, QT_TR_NOOP("&Lessons and puzzles"), "F3", [&go] { go.show<LearnPage>(); });
     add(menu, QT_TR_NOOP("&Practice board"), "F4", [&go] { go.show<PracticePage>(); });
     add(menu, QT_TR_NOOP("&Watch the computer play"), "F5", [&go] { go.watchComputer(); });
+    add(menu, QT_TR_NOOP("&Your profile"), "F7", [&go] { go.show<ProfilePage>(); });
     menu->addSeparator();
     addSwitch(menu, QT_TR_NOOP("Count &finesse faults"), "F6",
               [](Settings& s) -> bool& { return s.showFinesse; });

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_page.h"
+#include "ui/pages/profile/profile_page.h"
 #include "ui/pages/replay/replay_page.h"
 #include "ui/pages/review/review_page.h"
 #include "ui/pages/solo/play_page.h"
@@ -26,6 +27,12 @@ Navigator::Navigator(PageHost& host, Services& services)
     connect(&host, &PageHost::pageChanged, this, &Navigator::offerWaitingGame);
     connect(&host, &PageHost::pageChanged, this, &Navigator::situationChanged);
 
+    ReviewQueue& queue = services.reviewQueue;
+    connect(&host, &PageHost::pageChanged, this, &Navigator::steerReviews);
+    connect(&services.settings, &SettingsStore::changed, this, &Navigator::steerReviews);
+    connect(&services.history, &History::changed, &queue, &ReviewQueue::noteHistoryChanged);
+    connect(&queue, &ReviewQueue::rescued, this, &Navigator::failed);
+
     StartPage* start = &page<StartPage>();
     whenTranslated(start, [this] { offerWaitingGame(); });
     connect(start, &StartPage::playRequested, this,
@@ -43,6 +50,32 @@ Navigator::Navigator(PageHost& host, Services& services)
     showStart();
 }
 
+Navigator::~Navigator()
+{
+    m_services.reviewQueue.setOccasion(ReviewQueue::Occasion::None);
+}
+
+void Navigator::steerReviews()
+{
+    using enum ReviewQueue::Occasion;
+    const auto occasion = [this] {
+        const auto* learn = qobject_cast<LearnPage*>(currentPage());
+        PlayPage* solo = shownPlayPage();
+        if (m_openSettings > 0)
+            return None;
+        if (qobject_cast<ProfilePage*>(currentPage()) != nullptr)
+            return Profile;
+        if (learn != nullptr && learn->isAtMenu())
+            return Drills;
+        const bool isAtGameOver =
+            solo != nullptr && solo->controller().state() == GameController::State::Over;
+        return isAtStart() || isAtGameOver ? Idle : None;
+    };
+    const Settings& settings = m_services.settings.get();
+    m_services.reviewQueue.setOwnNames(settings.playerName, settings.onlineNames);
+    m_services.reviewQueue.setOccasion(occasion());
+}
+
 void Navigator::wire(Page* added)
 {
     if (auto* solo = qobject_cast<PlayPage*>(added)) {
@@ -51,6 +84,7 @@ void Navigator::wire(Page* added)
                     showRecords(RecordsDialog::Tab::HighScores)->markGame(record);
                 });
         connect(&solo->controller(), &GameController::started, this, &Navigator::situationChanged);
+        connect(&solo->controller(), &GameController::stateChanged, this, &Navigator::steerReviews);
         connect(solo, &PlayPage::watchRequested, this, [this](const Replay& r) { watch(r); });
         connect(solo, &PlayPage::reviewRequested, this, [this](const Replay& r) { review(r); });
     } else if (auto* versus = qobject_cast<VersusPage*>(added)) {
@@ -67,6 +101,9 @@ void Navigator::wire(Page* added)
             m_host.goTo(&page<PracticePage>());
         });
     } else if (auto* coach = qobject_cast<ReviewPage*>(added)) {
+        coach->setReviewerSource([&reviews = m_services.reviews](const Recording& recording) {
+            return reviews.reviewerOf(recording);
+        });
         connect(coach, &ReviewPage::retryRequested, this, [this](const Drill& drill) {
             page<PracticePage>().openDrill(drill);
             m_host.goTo(&page<PracticePage>());
@@ -76,7 +113,28 @@ void Navigator::wire(Page* added)
             m_host.goTo(&page<LearnPage>());
             page<LearnPage>().showDrills();
         });
+    } else if (auto* learn = qobject_cast<LearnPage*>(added)) {
+        connect(learn, &LearnPage::screenChanged, this, &Navigator::steerReviews);
+        connect(learn, &LearnPage::profileRequested, this,
+                [this] { m_host.goTo(&page<ProfilePage>()); });
+        connect(&m_services.reviewQueue, &ReviewQueue::drillsRevised, learn,
+                &LearnPage::noteDrillsRevised);
+    } else if (auto* profile = qobject_cast<ProfilePage*>(added)) {
+        wireProfile(profile);
     }
+}
+
+void Navigator::wireProfile(ProfilePage* profile)
+{
+    connect(profile, &ProfilePage::importRequested, this, &Navigator::importRequested);
+    connect(profile, &ProfilePage::playRequested, this,
+            [this] { play(GameChoice::of(m_services.settings.get())); });
+    connect(profile, &ProfilePage::drillsRequested, this, [this, profile](Flaw habit) {
+        // Learn may be on the way back, and going there would then forget the profile.
+        m_host.jumpTo(profile);
+        m_host.goTo(&page<LearnPage>());
+        page<LearnPage>().drillHabit(habit);
+    });
 }
 
 void Navigator::wireVersus(VersusPage* versus)
@@ -233,6 +291,12 @@ void Navigator::showSettings()
 {
     auto* dialog = new SettingsDialog(m_services.settings, m_services.audio, m_host.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::finished, this, [this] {
+        --m_openSettings;
+        steerReviews();
+    });
+    ++m_openSettings;
+    steerReviews();
     dialog->open();
 }
 

@@ -9,6 +9,7 @@
 namespace luofang {
 
 class PlayPage;
+class ProfilePage;
 class VersusPage;
 
 /// The ways between the pages.
@@ -17,14 +18,15 @@ class Navigator : public QObject {
 
 public:
     Navigator(PageHost& host, Services& services);
+    ~Navigator() override;
 
     /// Takes up the games that an earlier run left unfinished, for the start page to offer.
     void recoverGames();
     /// Pauses and saves whatever is in play, and says whether every game is on the disk.
     bool saveGames();
 
-    /// Any page whose constructor takes the settings, perhaps the history and the audio, and a
-    /// parent. It is built when first asked for.
+    /// Any page whose constructor takes the settings, perhaps the history and the audio, or else
+    /// the review queue, and a parent. It is built when first asked for.
     template <class PageType>
     PageType& page();
     template <class PageType>
@@ -54,6 +56,7 @@ signals:
     /// Another page is shown, or another game began on it.
     void situationChanged();
     void exportRequested();
+    void importRequested();
     void failed(const QString& message);
 
 private:
@@ -65,18 +68,22 @@ private:
     }
     /// Connects a new page, if it leads anywhere but back.
     void wire(Page* added);
+    void wireProfile(ProfilePage* profile);
     void wireVersus(VersusPage* versus);
     void askHowToFightOn(const Replay& whole, const Replay& soFar);
     [[nodiscard]] PlayPage* waitingSoloGame() const;
     [[nodiscard]] bool offersVersus() const;
     void continueGame();
     void offerWaitingGame();
+    /// Tells the review queue whether it may work.
+    void steerReviews();
 
     PageHost& m_host;
     Services& m_services;
     GameKeeper m_soloKeeper;
     GameKeeper m_versusKeeper;
     Whose m_watched = Whose::Own;
+    int m_openSettings = 0;       ///< dialogs, each of which has a well to play in
     bool m_versusWasLast = false; ///< of the two pages that can hold an unfinished game
 };
 
@@ -86,9 +93,13 @@ PageType& Navigator::page()
     auto* found = built<PageType>();
     if (found != nullptr)
         return *found;
-    auto& [settings, history, audio] = m_services;
-    if constexpr (std::is_constructible_v<PageType, SettingsStore&, History&, Audio&, QWidget*>)
-        found = new PageType(settings, history, audio, &m_host);
+    SettingsStore& settings = m_services.settings;
+    Audio& audio = m_services.audio;
+    if constexpr (std::is_constructible_v<PageType, ReviewQueue&, QWidget*>)
+        found = new PageType(m_services.reviewQueue, &m_host);
+    else if constexpr (std::is_constructible_v<PageType, SettingsStore&, History&, Audio&,
+                                               QWidget*>)
+        found = new PageType(settings, m_services.history, audio, &m_host);
     else if constexpr (std::is_constructible_v<PageType, SettingsStore&, Audio&, QWidget*>)
         found = new PageType(settings, audio, &m_host);
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/review_queue.h"
 #include "core/store/history.h"
 #include "core/store/settings_store.h"
 #include "ui/audio/audio.h"
@@ -11,6 +12,8 @@ struct Services {
     SettingsStore settings;
     History history{historyPath(), History::Manner::Prompt};
     Audio audio{settings};
+    StoredReviews reviews;
+    ReviewQueue reviewQueue{reviews};
 };
 
 } // namespace luofang

@@ -46,11 +46,15 @@ QStringList ProgressChart::figures() const
 {
     const ProgressSeries::Step& step = m_series.steps[m_picked];
     const QString moment = RecordTexts::moment(QDateTime::fromMSecsSinceEpoch(step.playedAtMs));
-    return {tr("%1: %2").arg(moment, m_series.text(step.value)),
-            tr("Average of %1: %2")
-                .arg(std::min(m_series.window, m_picked + 1))
-                .arg(m_series.text(step.average)),
-            tr("Best so far: %1").arg(m_series.text(step.best))};
+    const QString ending = step.value > 0 ? RecordTexts::tr("Won") : RecordTexts::tr("Lost");
+    const bool isWins = m_series.measure == ProgressSeries::Measure::Wins;
+    QStringList texts{tr("%1: %2").arg(moment, isWins ? ending : m_series.text(step.value)),
+                      tr("Average of %1: %2")
+                          .arg(std::min(m_series.window, m_picked + 1))
+                          .arg(m_series.text(step.average))};
+    if (m_series.hasBest())
+        texts.append(tr("Best so far: %1").arg(m_series.text(step.best)));
+    return texts;
 }
 
 QRectF ProgressChart::plot() const
@@ -146,7 +150,8 @@ void ProgressChart::paintGames(QPainter& painter, const QRectF& area) const
             best << placeOf(area, game, before) << placeOf(area, game, step.best);
     }
     painter.setPen(QPen(bestColor, 1.5, Qt::DashLine));
-    painter.drawPolyline(best);
+    if (m_series.hasBest())
+        painter.drawPolyline(best);
     painter.setPen(QPen(averageColor, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(average);
 
@@ -160,8 +165,8 @@ void ProgressChart::paintFigures(QPainter& painter) const
     const QStringList texts = figures();
     const int line = fontMetrics().height();
     const double share = (width() - 2.0 * chartMargin) / 10;
-    const std::array starts{0.0, 3.8 * share, 7.1 * share};
-    for (int i = 0; i < 3; ++i) {
+    const std::array starts{0.0, (m_series.hasBest() ? 3.8 : 5.4) * share, 7.1 * share};
+    for (int i = 0; i < texts.size(); ++i) {
         const QPointF mark(chartMargin + starts[i] + 9, chartMargin + line / 2.0);
         const QColor color = chartColors()[i];
         painter.setPen(QPen(color, 2, i == 2 ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));

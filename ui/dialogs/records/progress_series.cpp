@@ -3,6 +3,8 @@
 #include "record_texts.h"
 #include "ui/text/names.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace luofang {
@@ -16,15 +18,18 @@ double measured(const ProgressPoint& point, ProgressSeries::Measure measure)
     case ProgressSeries::Measure::Endurance:
     case ProgressSeries::Measure::Time: return seconds;
     case ProgressSeries::Measure::Pace: return seconds > 0 ? point.pieces / seconds : 0;
+    default: return 0;
     }
-    return 0;
 }
 
 /// The first of 1, 2, 5, 10, 20... times `unit` that is at least `wanted`; for times, of the steps
 /// that a clock has.
 double roundStep(double wanted, ProgressSeries::Measure measure)
 {
-    double unit = measure == ProgressSeries::Measure::Pace ? 0.01 : 1;
+    double unit =
+        measure == ProgressSeries::Measure::Pace || measure == ProgressSeries::Measure::PerPiece
+            ? 0.01
+            : 1;
     if ((measure == ProgressSeries::Measure::Time ||
          measure == ProgressSeries::Measure::Endurance) &&
         wanted > 10) {
@@ -41,27 +46,43 @@ double roundStep(double wanted, ProgressSeries::Measure measure)
 
 ProgressSeries ProgressSeries::of(const std::vector<ProgressPoint>& points, Measure measure)
 {
-    ProgressSeries series{.measure = measure,
-                          .window = std::clamp(static_cast<int>(points.size()) / 100 * 5, 5, 100)};
+    std::vector<Step> steps;
+    steps.reserve(points.size());
+    for (const ProgressPoint& point : points)
+        steps.push_back({point.playedAtMs, measured(point, measure)});
+    return ofSteps(std::move(steps), measure);
+}
+
+ProgressSeries ProgressSeries::ofSteps(std::vector<Step> steps, Measure measure)
+{
+    // It takes more games to tell a win rate than anything else.
+    const int fewest = measure == Measure::Wins ? 10 : 5;
+    const int window = std::clamp(static_cast<int>(steps.size()) / 100 * 5, fewest, 100);
     double sum = 0;
-    for (const ProgressPoint& point : points) {
-        const double value = measured(point, measure);
-        const int before = static_cast<int>(series.steps.size());
-        sum += value - (before >= series.window ? series.steps[before - series.window].value : 0);
-        const double best = before > 0 ? series.steps.back().best : value;
-        series.steps.push_back(
-            {point.playedAtMs, value, sum / std::min(before + 1, series.window),
-             measure == Measure::Time ? std::min(best, value) : std::max(best, value)});
+    double weight = 0;
+    for (int game = 0; game < std::ssize(steps); ++game) {
+        Step& step = steps[game];
+        const Step dropped = game >= window ? steps[game - window] : Step{.weight = 0};
+        sum += step.value * step.weight - dropped.value * dropped.weight;
+        weight += step.weight - dropped.weight;
+        step.average = std::max(0.0, sum / weight);
+        const double best = game > 0 ? steps[game - 1].best : step.value;
+        step.best =
+            measure == Measure::Time ? std::min(best, step.value) : std::max(best, step.value);
     }
-    return series;
+    return {measure, window, std::move(steps)};
 }
 
 std::vector<double> ProgressSeries::ticks() const
 {
+    if (measure == Measure::Wins)
+        return {0, 25, 50, 75, 100};
     const auto [lowest, highest] = std::ranges::minmax(steps, {}, &Step::value);
     const double span = highest.value - lowest.value;
     const double step = roundStep((span > 0 ? span : highest.value) / 5, measure);
-    const double first = std::floor(lowest.value / step);
+    const bool endsAt100 = measure == Measure::Marks || measure == Measure::Share;
+    const double first =
+        std::floor((endsAt100 ? std::min(lowest.value, 99.0) : lowest.value) / step);
     const int count = std::max(1, static_cast<int>(std::ceil(highest.value / step) - first));
     std::vector<double> ticks;
     for (int i = 0; i <= count; ++i)
@@ -76,7 +97,12 @@ QString ProgressSeries::text(double value, bool precise) const
     case Measure::Endurance:
     case Measure::Time:
         return Names::time(std::chrono::round<Time>(std::chrono::duration<double>(value)), precise);
-    case Measure::Pace: return RecordTexts::pace(value);
+    case Measure::Pace:
+    case Measure::PerPiece: return RecordTexts::pace(value);
+    case Measure::Marks:
+    case Measure::PerMinute: return QLocale().toString(value, 'f', precise ? 1 : 0);
+    case Measure::Share:
+    case Measure::Wins: return Names::number(std::llround(value)) + '%';
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "drill_screen.h"
 
+#include "core/coach/coach_words.h"
 #include "ui/pages/practice/drill_panel.h"
 
 namespace luofang {
@@ -26,9 +27,20 @@ DrillScreen::DrillScreen(SettingsStore& settings, Audio& audio, DrillDeck& deck,
     });
 }
 
+void DrillScreen::open(std::optional<Flaw> habit)
+{
+    m_habit = habit;
+    goOn();
+}
+
+std::vector<DrillCard> DrillScreen::dueCards() const
+{
+    return m_habit ? m_deck.due(*m_habit) : m_deck.due();
+}
+
 void DrillScreen::goOn()
 {
-    const std::vector<DrillCard> due = m_deck.due();
+    const std::vector<DrillCard> due = dueCards();
     if (due.empty()) {
         emit left();
         return;
@@ -52,8 +64,9 @@ void DrillScreen::removeDrill()
 void DrillScreen::showState()
 {
     const auto judgement = m_panel->judgement();
-    const int due = static_cast<int>(m_deck.due().size());
-    m_count->setText(tr("%n drill(s) due", nullptr, due));
+    const int due = static_cast<int>(dueCards().size());
+    const QString count = tr("%n drill(s) due", nullptr, due);
+    m_count->setText(m_habit ? CoachWords::habit(*m_habit) + " · " + count : count);
     const QString onward = due == 0 ? tr("Finish") : tr("Next");
     m_next->setText(judgement ? onward + ' ' + stage().keyName(Action::HardDrop) : tr("Skip"));
     m_next->setDefault(judgement.has_value());

@@ -14,6 +14,8 @@ class DrillScreen : public StageScreen {
 public:
     DrillScreen(SettingsStore& settings, Audio& audio, DrillDeck& deck, QWidget* parent = nullptr);
 
+    /// Opens the first drill that is due. With a habit, only drills of that flaw are served.
+    void open(std::optional<Flaw> habit);
     /// Opens the drill that is due after the present one. With none due, it emits `left`.
     void goOn();
     void restart() override;
@@ -22,10 +24,12 @@ protected:
     void command(Action action) override;
 
 private:
+    [[nodiscard]] std::vector<DrillCard> dueCards() const;
     void removeDrill();
     void showState();
 
     DrillDeck& m_deck;
+    std::optional<Flaw> m_habit;
     QString m_id;
     QLabel* m_count;
     DrillPanel* m_panel;

@@ -21,6 +21,8 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     : QWidget(parent), m_progress(progress), m_deck(deck)
 {
     m_title = makeLabel(TextRole::Title);
+    m_profile = new QPushButton;
+    m_profile->setObjectName("profile");
     m_back = new QPushButton;
     m_puzzleTitle = makeLabel(TextRole::Heading);
     m_chapters = new QTabBar;
@@ -39,6 +41,7 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     auto* header = new QHBoxLayout;
     layout->addLayout(header);
     header->addWidget(m_title, 1);
+    header->addWidget(m_profile);
     header->addWidget(m_back);
     QHBoxLayout* courses = sideRow({makeCourse(m_tutorial, "tutorial", &LearnMenu::tutorialChosen),
                                     makeCourse(m_finesse, "finesse", &LearnMenu::finesseChosen),
@@ -54,6 +57,10 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     auto* centred = new QHBoxLayout(this);
     centred->addWidget(m_column);
 
+    connect(m_profile, &QPushButton::clicked, this, [this] {
+        m_lastChoice = m_profile;
+        emit profileChosen();
+    });
     connect(m_back, &QPushButton::clicked, this, &LearnMenu::backChosen);
     connect(m_chapters, &QTabBar::currentChanged, this, &LearnMenu::showChapter);
     connect(m_list, &PuzzleList::chosen, this, [this](int index) {
@@ -102,7 +109,9 @@ void LearnMenu::refreshCourses()
     m_drills.title->setText(tr("Your drills"));
     if (due > 0)
         m_drills.text->setText(tr("%n mistake(s) from your games to try again.", nullptr, due));
-    else if (m_deck.cards().empty())
+    else if (std::ranges::any_of(m_deck.cards(), &DrillCard::isStale))
+        m_drills.text->setText(tr("The coach has improved, and is checking your drills again…"));
+    else if (std::ranges::all_of(m_deck.cards(), &DrillCard::retired))
         m_drills.text->setText(tr("Review a game, and its mistakes collect here."));
     else
         m_drills.text->setText(tr("All done for now. Drills come back after a day or a week."));
@@ -118,6 +127,7 @@ void LearnMenu::refreshCourses()
 void LearnMenu::refresh()
 {
     m_title->setText(tr("Learn"));
+    m_profile->setText(tr("Your profile"));
     m_back->setText(tr("Back"));
     m_puzzleTitle->setText(tr("Puzzles"));
     m_chapters->setAccessibleName(tr("Chapters"));

@@ -23,6 +23,8 @@ public:
 
     /// Reads the progress and the deck again.
     void refresh();
+    /// The same without the puzzles, so that the one chosen stays so.
+    void refreshCourses();
     /// What the player chose last, or else where they should begin.
     [[nodiscard]] QWidget* likelyChoice() const;
 
@@ -31,6 +33,7 @@ signals:
     void finesseChosen();
     void drillsChosen();
     void puzzleChosen(const luofang::Chapter& chapter, std::size_t index);
+    void profileChosen();
     void backChosen();
 
 protected:
@@ -45,13 +48,13 @@ private:
     };
 
     QWidget* makeCourse(Course& course, const char* name, void (LearnMenu::*start)());
-    void refreshCourses();
     void showChapter();
 
     const LessonProgress& m_progress;
     const DrillDeck& m_deck;
     QWidget* m_column = nullptr;
     QLabel* m_title = nullptr;
+    QPushButton* m_profile = nullptr;
     QPushButton* m_back = nullptr;
     Course m_tutorial;
     Course m_finesse;

@@ -24,6 +24,8 @@ LearnPage::LearnPage(SettingsStore& settings, Audio& audio, QWidget* parent)
     connect(m_menu, &LearnMenu::drillsChosen, this, &LearnPage::showDrills);
     connect(m_menu, &LearnMenu::puzzleChosen, this, &LearnPage::showPuzzle);
     connect(m_menu, &LearnMenu::backChosen, this, &Page::left);
+    connect(m_menu, &LearnMenu::profileChosen, this, &LearnPage::profileRequested);
+    connect(m_stack, &QStackedLayout::currentChanged, this, &LearnPage::screenChanged);
 }
 
 /// The same trouble is told once, however many puzzles meet with it.
@@ -54,11 +56,24 @@ void LearnPage::showMenu()
     focusProxy()->setFocus();
 }
 
+bool LearnPage::isAtMenu() const
+{
+    return m_stack->currentWidget() == m_menu;
+}
+
+void LearnPage::leaveScreen()
+{
+    const bool leavesPage = std::exchange(m_isDrillingHabit, false);
+    showMenu();
+    if (leavesPage)
+        emit left();
+}
+
 void LearnPage::enter(Page* screen)
 {
     if (m_stack->indexOf(screen) < 0) {
         m_stack->addWidget(screen);
-        connect(screen, &Page::left, this, &LearnPage::showMenu);
+        connect(screen, &Page::left, this, &LearnPage::leaveScreen);
     }
     m_stack->setCurrentWidget(screen);
     setFocusProxy(screen);
@@ -97,11 +112,31 @@ void LearnPage::showFinesse()
 
 void LearnPage::showDrills()
 {
+    openDrills(std::nullopt);
+}
+
+void LearnPage::drillHabit(Flaw habit)
+{
+    openDrills(habit);
+}
+
+void LearnPage::noteDrillsRevised(const Status& status)
+{
+    if (!isVisible() || !isAtMenu())
+        return;
+    report(status);
+    report(m_deck.load());
+    m_menu->refreshCourses();
+}
+
+void LearnPage::openDrills(std::optional<Flaw> habit)
+{
+    m_isDrillingHabit = habit.has_value();
     report(m_deck.load());
     if (m_drillScreen == nullptr)
         m_drillScreen = new DrillScreen(m_settings, m_audio, m_deck);
     enter(m_drillScreen);
-    m_drillScreen->goOn();
+    m_drillScreen->open(habit);
 }
 
 void LearnPage::togglePause()
@@ -128,13 +163,16 @@ void LearnPage::keyPressEvent(QKeyEvent* event)
 
 void LearnPage::showEvent(QShowEvent* event)
 {
-    if (!event->spontaneous() && m_stack->currentWidget() == m_menu)
+    if (!event->spontaneous() && isAtMenu())
         showMenu();
 }
 
-void LearnPage::hideEvent(QHideEvent* /*event*/)
+void LearnPage::hideEvent(QHideEvent* event)
 {
     saveStreak();
+    // A habit's drills belong to the profile, and are not where Learn opens next.
+    if (!event->spontaneous() && std::exchange(m_isDrillingHabit, false))
+        m_stack->setCurrentWidget(m_menu);
 }
 
 } // namespace luofang

@@ -29,9 +29,18 @@ public:
     void showFinesse();
     /// Plays the drills that are due; with none, the menu says so.
     void showDrills();
+    /// Plays those of one habit, and then leaves the page.
+    void drillHabit(Flaw habit);
+    /// The deck's stale drills have been judged again, or could not be saved.
+    void noteDrillsRevised(const Status& status);
+    [[nodiscard]] bool isAtMenu() const;
 
     void togglePause() override;
     void restart() override;
+
+signals:
+    void screenChanged();
+    void profileRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -40,6 +49,8 @@ protected:
 
 private:
     void showPuzzle(const Chapter& chapter, std::size_t index);
+    void openDrills(std::optional<Flaw> habit);
+    void leaveScreen();
     void enter(Page* screen);
     void saveStreak();
     void report(const Status& status);
@@ -50,6 +61,7 @@ private:
     DrillDeck m_deck;
     int m_streak = 0; ///< a record that may not be saved yet
     QStringList m_told;
+    bool m_isDrillingHabit = false;
 
     QStackedLayout* m_stack;
     LearnMenu* m_menu;

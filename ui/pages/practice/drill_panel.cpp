@@ -3,12 +3,26 @@
 #include "core/coach/coach_words.h"
 #include "ui/audio/audio.h"
 #include "ui/kit/theme.h"
+#include "ui/text/names.h"
 
 namespace luofang {
+namespace {
+
+QString originOf(const Drill& drill)
+{
+    Setup setup = drill.setup;
+    setup.mode.id = drill.mode;
+    return drill.mode.empty() ? Names::rules(setup.rules) : Names::game(setup);
+}
+
+} // namespace
 
 DrillPanel::DrillPanel(PracticeStage& stage, DrillDeck& deck)
-    : TaskPanel(stage, PracticeStage::Layer::Drill), m_deck(deck), m_bestButton(sideControl("best"))
+    : TaskPanel(stage, PracticeStage::Layer::Drill), m_deck(deck), m_origin(new Remark),
+      m_bestButton(sideControl("best"))
 {
+    m_origin->setObjectName("origin");
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, m_origin);
     m_buttons->addWidget(m_bestButton, 1);
     connect(m_bestButton, &QPushButton::clicked, this, &DrillPanel::showBest);
     connect(&stage.sandbox(), &Sandbox::placed, this, [this] {
@@ -28,6 +42,7 @@ void DrillPanel::start(const Drill& drill, History history)
     m_best.reset();
     m_showsBest = false;
     m_recorded = false;
+    m_origin->say([this] { return tr("From %1").arg(originOf(m_drill)); }, Remark::Tone::Muted);
     begin(drill.setup, history);
 }
 

@@ -39,6 +39,7 @@ private:
     std::optional<Ply> m_best;
     bool m_showsBest = false;
     bool m_recorded = false;
+    Remark* m_origin;
     QPushButton* m_bestButton;
 };
 

@@ -169,9 +169,11 @@ bool ReviewPage::isComplete() const
 
 void ReviewPage::reviewSeat(int seat)
 {
+    const Recording& recording = m_replay.players[seat].recording;
     // The views point at the former reviewer until the refresh below.
     const auto former = std::exchange(
-        m_reviewer, std::make_unique<GameReviewer>(Turns::of(m_replay.players[seat].recording)));
+        m_reviewer, m_reviewerOf ? m_reviewerOf(recording)
+                                 : std::make_unique<GameReviewer>(Turns::of(recording)));
     std::vector<Replay::Player> rivals = m_replay.players;
     rivals.erase(rivals.begin() + seat);
     m_stage->setRivals(std::move(rivals));
@@ -187,7 +189,8 @@ void ReviewPage::reviewSeat(int seat)
         fileMistakes();
         refresh();
     });
-    if (isVisible())
+    // A stored review finishes too, and so files its mistakes.
+    if (isVisible() || m_reviewer->isComplete())
         m_reviewer->start();
     m_header->showPlayers(m_replay, seat);
     refresh();

@@ -31,6 +31,10 @@ public:
                         DrillDeck deck = DrillDeck());
     ~ReviewPage() override;
 
+    /// Without one, each review begins afresh and is not stored.
+    using ReviewerSource = std::function<std::unique_ptr<GameReviewer>(const Recording&)>;
+    void setReviewerSource(ReviewerSource source) { m_reviewerOf = std::move(source); }
+
     /// Reviews the seat's moves while the page is shown. The player may look at any seat's, but
     /// only their own mistakes become drills. Opening the same again keeps the results.
     void open(const Replay& replay, int seat = 0, Whose whose = Whose::Own);
@@ -70,6 +74,7 @@ private:
     [[nodiscard]] Drill drillOf(int move) const;
 
     DrillDeck m_deck;
+    ReviewerSource m_reviewerOf;
     Replay m_replay;
     std::optional<int> m_ownSeat;
     int m_firstOwnMove = 0; ///< in a game that was played on from a replay

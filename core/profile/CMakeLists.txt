@@ -1,0 +1,1 @@
+luofang_part(profile_qt KIND CORE USES book_qt training_qt)
