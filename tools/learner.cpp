@@ -14,40 +14,19 @@ float unitOf(int row)
     return row == Network::outputRow ? outputScale * Network::outputOne : Network::one;
 }
 
-PieceType mirrored(PieceType type)
+template <int Bytes, class Row>
+LUOFANG_KERNEL inline void addRow(Row& to, const Row& from)
 {
-    using enum PieceType;
-    return std::array{I, L, J, O, Z, T, S}[indexOf(type)];
-}
-
-void mirror(TrainingSample& sample)
-{
-    std::reverse(sample.columns.begin(), sample.columns.end());
-    sample.spare = mirrored(sample.spare);
-    for (PieceType& type : sample.queue)
-        type = mirrored(type);
-    for (PieceSet& bag : sample.bags) {
-        const PieceSet before = std::exchange(bag, 0);
-        for (const PieceType type : allPieceTypes)
-            bag |= (before >> indexOf(type) & 1U) << indexOf(mirrored(type));
-    }
+    using Word = typename VectorOf<float, Bytes>::Type;
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < sizeof(Row) / sizeof(Word); ++i)
+        reinterpret_cast<Word*>(&to)[i] += reinterpret_cast<const Word*>(&from)[i];
 }
 
 } // namespace
 
-Learner::Learner(std::uint64_t seed) : m_random(seed)
-{
-    for (Row& row : m_weights) {
-        for (float& weight : row.values)
-            weight = static_cast<float>(m_random.below(2001) - 1000) * 1e-5F;
-    }
-    m_weights[Network::biasRow].values.fill(0.3F);
-    for (int i = 0; i < Network::hidden; ++i)
-        m_weights[Network::outputRow].values[i] = i % 2 == 0 ? 0.2F : -0.2F;
-    m_average = m_weights;
-}
-
-Learner::Learner(const Network& network, std::uint64_t seed) : m_random(seed)
+Learner::Learner(const Network& network, const Rules& rules, std::uint64_t seed)
+    : m_hasSurge(rules.attack.surgeFrom > 0), m_random(seed)
 {
     for (int row = 0; row < Network::rowCount; ++row) {
         for (int i = 0; i < Network::hidden; ++i)
@@ -56,14 +35,11 @@ Learner::Learner(const Network& network, std::uint64_t seed) : m_random(seed)
     m_average = m_weights;
 }
 
-float Learner::step(std::span<const TrainingSample> samples, float rate)
+float Learner::step(std::span<const Siblings> samples, float rate)
 {
     float error = 0;
-    for (int i = 0; i < batchSize; ++i) {
-        const TrainingSample& sample = samples[m_random.below(static_cast<int>(samples.size()))];
-        describe(sample);
-        error += backpropagate(sample.rows);
-    }
+    for (int i = 0; i < batchSize; ++i)
+        error += learnFrom(samples[m_random.below(static_cast<int>(samples.size()))]);
     update(rate);
     return error / batchSize;
 }
@@ -81,68 +57,109 @@ void Learner::write(Network& network) const
     }
 }
 
-/// Shows the sample as the search may meet it: either way round, and with part of the queue unseen.
-void Learner::describe(TrainingSample sample)
+float Learner::learnFrom(const Siblings& siblings)
 {
-    if (m_random.below(2) == 0)
-        mirror(sample);
-    const int seen = std::max(0, m_random.below(TrainingSample::queueSize + 1) - 1);
-    const PieceSet bag = m_random.below(16) == 0 ? 0 : sample.bags[seen];
-
-    Stack stack;
-    for (int x = 0; x < inputs::width; ++x) {
-        stack.columns[x] = sample.columns[x];
-        stack.height = std::max(stack.height, static_cast<int>(std::bit_width(sample.columns[x])));
+    describe(siblings);
+    const auto count = static_cast<float>(siblings.size());
+    float shared = 0;
+    int height = 0;
+    for (std::size_t i = 0; i < siblings.size(); ++i) {
+        const TrainingSample& sample = siblings[i];
+        predict(m_passes[i], sample.rows);
+        shared += m_passes[i].error / count;
+        const auto top = static_cast<int>(std::bit_width(std::ranges::max(sample.columns)));
+        height = std::max(height, top + sample.waiting + sample.risen);
     }
-    const SideState side{{sample.clears, sample.backToBack}, sample.spare, sample.waiting};
 
-    m_active = {Network::biasRow};
-    const auto add = [&](int input) { m_active.push_back(input); };
-    const int tWait = inputs::describeQueue(std::span(sample.queue).first(seen), bag, add);
-    withVectors(widestVectors(),
-                [&]<int>() LUOFANG_KERNEL { inputs::describe(stack, side, tWait, add); });
+    // High up, luck decides between life and death, and would drown what the other samples say.
+    const auto risk = static_cast<float>(std::max(0, height - (siblings[0].peace ? 12 : 7))) / 4;
+    const float trust = 1 / (1 + risk * risk);
+    constexpr float sharedWeight = 0.25F;
+    float squares = 0;
+    for (const Pass& pass : m_passes) {
+        const float own = pass.error - shared;
+        backpropagate(pass, trust * (own + sharedWeight * shared));
+        squares += trust * own * own / count;
+    }
+    return squares;
 }
 
-float Learner::backpropagate(float target)
+void Learner::describe(const Siblings& siblings)
 {
-    return withVectors(widestVectors(), [&]<int Bytes>() LUOFANG_KERNEL {
-        using Word = typename VectorOf<float, Bytes>::Type;
-        const auto addTo = [](Row& to, const Row& from) LUOFANG_KERNEL {
-#pragma GCC unroll 16
-            for (std::size_t i = 0; i < sizeof(Row) / sizeof(Word); ++i)
-                reinterpret_cast<Word*>(&to)[i] += reinterpret_cast<const Word*>(&from)[i];
-        };
-        Row sums;
-        for (const int input : m_active)
-            addTo(sums, m_weights[input]);
+    // The search meets most positions with the queue unseen, or nearly so.
+    const int seen = std::max(0, m_random.below(TrainingSample::queueSize + 2) - 2);
+    const bool countsBag = m_random.below(16) != 0;
+    for (int lane = 0; lane < std::ssize(siblings); ++lane) {
+        const TrainingSample& sample = siblings[lane];
+        Stack stack;
+        std::ranges::copy(sample.columns, stack.columns.begin());
+        const SideState side{.streak = {sample.clears, sample.backToBack, sample.chain},
+                             .spare = sample.spare,
+                             .waiting = sample.waiting,
+                             .risen = sample.risen,
+                             .garbageRows = sample.garbageRows};
+        std::vector<int>& active = m_passes[lane].active;
+        active = {Network::biasRow, inputs::peace.at(sample.peace)};
+        const int tWait = inputs::describeQueue(std::span(sample.queue).first(seen),
+                                                countsBag ? sample.bags[seen] : 0,
+                                                [&](int input) { active.push_back(input); });
+        m_sight.set(lane, stack, side, tWait);
+    }
+    withVectors(widestVectors(), [&]<int>() LUOFANG_KERNEL { m_sight.look(); });
+    for (int lane = 0; lane < std::ssize(siblings); ++lane)
+        m_sight.forEach(lane, m_hasSurge,
+                        [&](int input) { m_passes[lane].active.push_back(input); });
+}
 
+void Learner::predict(Pass& pass, float target) const
+{
+    withVectors(widestVectors(), [&]<int Bytes>() LUOFANG_KERNEL {
+        std::array<Row, 2> sums;
+        for (const int input : pass.active) {
+            addRow<Bytes>(sums[0], m_weights[input]);
+            addRow<Bytes>(sums[1], m_weights[Network::reflections[input]]);
+        }
         const Row output = m_weights[Network::outputRow];
+        float total = 0;
+        for (const Row& half : sums) {
+            for (int i = 0; i < Network::hidden; ++i) {
+                const float clipped = std::min(std::max(half.values[i], 0.F), 1.F);
+                total += output.values[i] * clipped * clipped;
+            }
+        }
+        pass.sums = sums;
+        pass.error = total * outputScale / 2 - target;
+    });
+}
+
+void Learner::backpropagate(const Pass& pass, float slope)
+{
+    withVectors(widestVectors(), [&]<int Bytes>() LUOFANG_KERNEL {
+        const Row output = m_weights[Network::outputRow];
+        std::array<Row, 2> slopes = pass.sums;
         Row squares;
-        float error = -target;
-        for (int i = 0; i < Network::hidden; ++i) {
-            const float clipped = std::min(std::max(sums.values[i], 0.F), 1.F);
-            squares.values[i] = clipped * clipped;
-            error += outputScale * output.values[i] * squares.values[i];
+        for (Row& half : slopes) {
+            for (int i = 0; i < Network::hidden; ++i) {
+                const float sum = half.values[i];
+                const float clipped = std::min(std::max(sum, 0.F), 1.F);
+                squares.values[i] += slope * clipped * clipped;
+                half.values[i] = 2 * slope * output.values[i] * (sum < 1 ? clipped : 0.F);
+            }
         }
-        Row slopes;
-        for (int i = 0; i < Network::hidden; ++i) {
-            const float sum = sums.values[i];
-            slopes.values[i] = 2 * error * output.values[i] * (sum < 1 ? std::max(sum, 0.F) : 0.F);
-            squares.values[i] *= error;
+        addRow<Bytes>(m_gradient[Network::outputRow], squares);
+        for (const int input : pass.active) {
+            addRow<Bytes>(m_gradient[input], slopes[0]);
+            addRow<Bytes>(m_gradient[Network::reflections[input]], slopes[1]);
         }
-        addTo(m_gradient[Network::outputRow], squares);
-        for (const int input : m_active)
-            addTo(m_gradient[input], slopes);
-        return error * error;
     });
 }
 
 void Learner::update(float rate)
 {
-    constexpr float decay = 0.1F;
+    constexpr float decay = 0.05F;
     constexpr float averaging = 0.004F;
     // The floor keeps a rare input from taking a full stride on the word of one sample.
-    constexpr float noiseFloor = 0.05F;
+    constexpr float noiseFloor = 0.5F;
     const auto steps = static_cast<float>(++m_steps);
     const float stride = rate * std::sqrt(1 - std::pow(0.999F, steps)) * std::min(1.F, steps / 100);
 

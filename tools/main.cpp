@@ -9,9 +9,11 @@ namespace {
 
 constexpr auto usage = R"(Tunes the bot by self-play. See docs/engine.md.
 
-luofang-tune network --out FILE [--from FILE] [--pool FILE] [--samples N] [--nodes N]
-                     [--rate X] [--last-rate X] [--loss ROWS] [--threads N] [--seed N]
-luofang-tune duel [--a FILE] [--b FILE] [--caution-a N] [--caution-b N] [--games N] [--nodes N]
+luofang-tune network --out FILE [--rules ID] [--from FILE] [--pool FILE] [--boards FILE]
+                     [--samples N] [--nodes N] [--rate X] [--last-rate X] [--loss ROWS]
+                     [--steps N] [--threads N] [--seed N]
+luofang-tune duel [--rules ID] [--a FILE] [--b FILE] [--caution-a N] [--caution-b N] [--games N]
+                  [--nodes N]
 luofang-tune shape [--style N] [--rounds N] [--pieces N] [--seed N]
 )";
 

@@ -34,6 +34,14 @@ constexpr std::array sections{
     Section{"tripleSlot", inputs::tripleSlot},
     Section{"streak", inputs::streak},
     Section{"spare", inputs::spare},
+    Section{"ledgeShape", inputs::ledgeShape},
+    Section{"ledgeRows", inputs::ledgeRows},
+    Section{"baseRows", inputs::baseRows},
+    Section{"topCave", inputs::topCave},
+    Section{"risen", inputs::risen},
+    Section{"openGarbage", inputs::openGarbage},
+    Section{"chain", inputs::chain},
+    Section{"peace", inputs::peace},
     Section{"bias", {Network::biasRow, 1}},
     Section{"output", {Network::outputRow, 1}},
 };
@@ -59,9 +67,9 @@ std::istream& skipComments(std::istream& file)
 
 } // namespace
 
-std::unique_ptr<Network> readNetwork(const std::string& path)
+std::unique_ptr<Network> readNetwork(const std::string& path, const Rules& rules)
 {
-    auto network = std::make_unique<Network>(trainedNetwork());
+    auto network = std::make_unique<Network>(trainedNetwork(rules));
     if (path.empty())
         return network;
     std::ifstream file(path);

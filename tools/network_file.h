@@ -1,6 +1,6 @@
 #pragma once
 
-// A network as text, in the form of core/engine/network_weights.inc. Both functions throw on
+// A network as text, in the form of core/engine/modern_weights.inc. Both functions throw on
 // failure.
 
 #include "core/engine/network_evaluator.h"
@@ -9,8 +9,8 @@
 
 namespace luofang {
 
-/// Without a path, the built-in network.
-std::unique_ptr<Network> readNetwork(const std::string& path);
+/// Without a path, the built-in network for the rules.
+std::unique_ptr<Network> readNetwork(const std::string& path, const Rules& rules);
 void writeNetwork(const Network& network, const std::string& path);
 
 } // namespace luofang

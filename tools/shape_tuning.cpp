@@ -29,6 +29,8 @@ constexpr std::array namedWeights{
     NamedWeight{"sideWellCells", &ShapeWeights::sideWellCells},
     NamedWeight{"deepWells", &ShapeWeights::deepWells},
     NamedWeight{"readyRows", &ShapeWeights::readyRows},
+    NamedWeight{"innerWell", &ShapeWeights::innerWell},
+    NamedWeight{"spareCells", &ShapeWeights::spareCells},
     NamedWeight{"height", &ShapeWeights::height},
     NamedWeight{"danger", &ShapeWeights::danger},
     NamedWeight{"line", &ShapeWeights::line},
@@ -37,7 +39,8 @@ constexpr std::array namedWeights{
 };
 static_assert(sizeof(ShapeWeights) == namedWeights.size() * sizeof(Value));
 
-constexpr std::array<const char*, allStyles.size()> styleNames{"clean", "quads", "dig", "grounded"};
+/// Sprint's weights are set by hand: they say what people find quick, which no game here measures.
+constexpr std::array styleNames{"clean", "quads", "dig", "grounded"};
 
 /// Where a weight stands in the vectors that are tuned.
 std::size_t slotOf(Value ShapeWeights::* member)
@@ -68,7 +71,7 @@ Situation trialFor(StackingStyle style)
 double fitness(StackingStyle style, const ShapeWeights& weights, std::uint64_t seed, int pieces)
 {
     const Situation trial = trialFor(style);
-    ShapeEvaluator evaluator(weights, trial.rules.field);
+    ShapeEvaluator evaluator(weights, trial);
     UntimedGame game(trial, seed);
     double total = 0;
     for (int piece = 0; piece < pieces; ++piece) {
@@ -134,6 +137,7 @@ void tune(StackingStyle style, const Options& options)
                 weights[i] += spread[i] * noise(random);
             if (style != StackingStyle::Dig)
                 weights[slotOf(&ShapeWeights::garbageRow)] = 0;
+            weights[slotOf(&ShapeWeights::spareCells)] = 0;
             score = fitness(style, inValues(weights), seed, pieces);
         }
         std::sort(tried.rbegin(), tried.rend());
@@ -165,7 +169,7 @@ void tuneShapes(const Options& options)
 {
     for (const StackingStyle style : allStyles) {
         const auto index = static_cast<double>(style);
-        if (options.number("--style", index) == index)
+        if (indexOf(style) < styleNames.size() && options.number("--style", index) == index)
             tune(style, options);
     }
 }

@@ -19,23 +19,40 @@ UntimedGame::UntimedGame(Situation blank, std::uint64_t seed)
 
 Clear UntimedGame::play(const Placement& placement)
 {
+    const Clear clear = playInLine(placement);
+    settle();
+    return clear;
+}
+
+void UntimedGame::settle()
+{
+    for (const int hole : m_risen)
+        m_situation.board.raise(hole);
+    m_risen.clear();
+}
+
+Clear UntimedGame::playInLine(const Placement& placement)
+{
     if (const PieceType current = take(); current != placement.type)
         m_situation.hold = current;
     Board& board = m_situation.board;
     board.place(placement.cells, placement.type);
-    const int lines = std::popcount(board.clearFullRows());
+    const RowSet garbage = board.garbageRows();
+    const RowSet full = board.clearFullRows();
     const Rules& rules = m_situation.rules;
-    const Clear clear = m_situation.streak.add(rules, lines, placement.spin, board.isEmpty());
+    const Clear clear = m_situation.streak.add(rules, std::popcount(full), placement.spin,
+                                               board.isEmpty() && m_risen.empty());
 
     const int waiting = m_situation.incoming;
     const Exchange exchange = exchangeOf(rules, clear,
                                          {.waiting = waiting,
                                           .ripe = waiting,
+                                          .garbageCleared = std::popcount(full & garbage),
                                           .pieces = m_situation.pieces++,
                                           .sent = m_situation.sent});
     m_holes.erase(m_holes.begin(), m_holes.begin() + exchange.cancelled);
     for (int row = 0; row < exchange.rising; ++row) {
-        board.raise(m_holes.front());
+        m_risen.push_back(m_holes.front());
         m_holes.pop_front();
     }
     m_situation.sent += exchange.sent;

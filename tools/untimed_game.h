@@ -16,7 +16,14 @@ public:
     /// What was left in the bag before each piece of the queue was drawn.
     [[nodiscard]] const std::deque<PieceSet>& bags() const { return m_bags; }
 
+    /// Starts over on this board, with the same pieces to come.
+    void setBoard(const Board& board) { m_situation.board = board; }
+
     Clear play(const Placement& placement);
+    /// As `play`, but as the search sees it: rows that rise stay out of the board until `settle`.
+    Clear playInLine(const Placement& placement);
+    [[nodiscard]] int unsettledRows() const { return static_cast<int>(m_risen.size()); }
+    void settle();
     /// Queues an attack with one hole.
     void receive(int rows);
 
@@ -28,7 +35,8 @@ private:
     Randomizer m_randomizer;
     Random m_holeRandom;
     std::deque<PieceSet> m_bags;
-    std::deque<int> m_holes; ///< of the waiting rows
+    std::deque<int> m_holes;  ///< of the waiting rows
+    std::vector<int> m_risen; ///< the holes of the unsettled rows
 };
 
 } // namespace luofang

@@ -1,8 +1,10 @@
 #include "beam.h"
 
 #include "core/rules/attack.h"
+#include "reflection.h"
 
 #include <tuple>
+#include <utility>
 
 namespace luofang {
 namespace {
@@ -33,20 +35,30 @@ std::uint64_t digest(const Stack& stack, const SideState& side, int depth, bool 
 
 } // namespace
 
-bool Beam::Leaf::operator<(const Leaf& other) const
+bool Beam::isWorse(const Leaf& a, const Leaf& b) const
 {
-    if (worth != other.worth)
-        return worth < other.worth;
-    // A total order makes the result independent of how a library builds its heaps.
-    const auto rank = [](const Leaf& leaf) {
-        const Landing& at = leaf.landing;
-        return std::tuple(leaf.parent, at.y, at.spin, at.x, at.state, at.type);
-    };
-    return rank(*this) > rank(other);
+    return a.worth != b.worth ? a.worth < b.worth : losesTie(a, b);
 }
 
-Beam::Beam(Evaluator& evaluator, const Situation& situation, const Limits& limits)
-    : m_evaluator(evaluator), m_situation(situation), m_limits(limits), m_queue(situation.queue)
+/// A total order makes the result independent of how a library builds its heaps. This one turns
+/// round with the situation, so that a mirror changes nothing.
+bool Beam::losesTie(const Leaf& a, const Leaf& b) const
+{
+    if (a.parent != b.parent)
+        return a.parent > b.parent;
+    const auto rank = [&](Landing at) {
+        const Placement placement = m_geometries[indexOf(at.type)].placementOf(at);
+        return std::tuple(at.y, at.spin,
+                          m_leftHanded ? reflected(placement, m_situation.board.width())
+                                       : placement);
+    };
+    return rank(a.landing) > rank(b.landing);
+}
+
+Beam::Beam(Evaluator& evaluator, const Situation& situation, const Limits& limits,
+           std::span<const Placement> plan)
+    : m_evaluator(evaluator), m_situation(situation), m_limits(limits), m_plan(plan),
+      m_leftHanded(isLeftHanded(situation, plan)), m_queue(situation.queue)
 {
     const Rules& rules = situation.rules;
     m_safeHeight = rules.field.height - rules.topOut.deadRow;
@@ -67,11 +79,12 @@ Beam::Beam(Evaluator& evaluator, const Situation& situation, const Limits& limit
         side.spare = m_queue.front();
         m_queue = m_queue.subspan(1);
     }
-    m_nodes.push_back({Stack(situation.board), side});
+    m_nodes.push_back({{Stack(situation.board), side}});
 
     m_depth = std::min(
         {static_cast<int>(m_queue.size()), limits.depth > 0 ? limits.depth : deepest, deepest});
     m_open.resize(m_depth);
+    m_openAfterPlan.resize(m_depth);
     m_discounts = {undiscounted};
     for (int depth = 0; depth < m_depth; ++depth)
         m_discounts.push_back(discounted(m_discounts.back(), evaluator.patience()));
@@ -82,6 +95,7 @@ SearchResult Beam::run()
     if (m_depth == 0)
         return {};
     expandRoot();
+    followPlan();
 
     const std::int64_t budget = std::min(m_limits.nodes, Limits::mostNodes);
     for (bool first = true; first || m_evaluated < budget - budget / 8; first = false) {
@@ -123,6 +137,45 @@ void Beam::expandRoot()
         m_firstMoves.push_back({{.landing = landing}});
         evaluate(root, 0, landing, 0, static_cast<int>(m_firstMoves.size()) - 1);
     }
+    finishBatch(0);
+}
+
+/// Makes a node of each position along the plan, for the first round to expand.
+void Beam::followPlan()
+{
+    const int length = std::min(static_cast<int>(m_plan.size()), m_depth);
+    int parent = 0;
+    for (int depth = 0; depth < length && length > 1; ++depth) {
+        const Placement& placement = m_plan[depth];
+        Node node = m_nodes[parent];
+        const auto isFree = [&](Point cell) {
+            return m_situation.board.contains(cell) &&
+                   (node.stack.columns[cell.x] >> cell.y & 1U) == 0;
+        };
+        const bool atHand = placement.type == m_queue[depth] || placement.type == node.side.spare;
+        if (!atHand || !std::ranges::all_of(placement.cells, isFree))
+            break;
+        const Geometry& geometry = m_geometries[indexOf(placement.type)];
+        node.landing = geometry.landingOf(placement);
+        if (geometry.placementOf(node.landing) != placement ||
+            !play(node, node.earned, node.landing, depth))
+            break;
+        if (depth > 0) {
+            lookFrom(depth);
+            evaluate(m_nodes[parent], parent, node.landing, depth, 0);
+            finishBatch(depth);
+        }
+        if (depth + 1 == m_depth)
+            break;
+
+        node.parent = parent;
+        node.firstMove = 0;
+        parent = static_cast<int>(m_nodes.size());
+        m_expanded[digest(node.stack, node.side, depth + 1, m_hasSurge)] = node.earned;
+        m_nodes.push_back(node);
+    }
+    m_planned = parent;
+    m_nodes[parent].afterPlan = parent > 1;
 }
 
 /// One round of about so many nodes. False if it was stopped, or nothing was left to expand.
@@ -132,27 +185,38 @@ bool Beam::widen(std::int64_t nodes, bool mayStop)
     const std::size_t before = m_nodes.size();
     for (int depth = 1; depth < m_depth; ++depth) {
         constexpr int usualBranching = 50;
-        const auto expanded = static_cast<std::int64_t>(m_nodes.size());
+        const auto expanded =
+            static_cast<std::int64_t>(m_nodes.size()) - std::max(0, m_planned - depth + 1);
         const std::int64_t branching = (m_evaluated + 2 * usualBranching) / (expanded + 2) + 1;
         const std::int64_t width = (end - m_evaluated) / (m_depth - depth) / branching;
         takeBest(depth, static_cast<int>(std::max<std::int64_t>(width, 1)));
-        if (!expand(depth, static_cast<int>(expanded), mayStop))
+        if (!expand(depth, mayStop))
             return false;
     }
+    m_planned = 0;
     return m_nodes.size() > before;
 }
 
 /// Turns the best leaves into nodes, passing over positions already reached in a way as good.
 void Beam::takeBest(int depth, int count)
 {
-    std::vector<Leaf>& open = m_open[depth];
-    while (count > 0 && !open.empty()) {
-        std::pop_heap(open.begin(), open.end());
+    m_chosen.clear();
+    if (depth <= m_planned)
+        m_chosen.push_back(depth);
+    // A plan may pay only some pieces after its end, so what follows it is sure of a share.
+    const int share = (count + 3) / 4;
+    Heap& others = m_open[depth];
+    Heap& afterPlan = m_openAfterPlan[depth];
+    for (int taken = 0; taken < count && !(others.empty() && afterPlan.empty());) {
+        const bool favoursPlan = !afterPlan.empty() && (taken < share || others.empty() ||
+                                                        isWorse(others.front(), afterPlan.front()));
+        Heap& open = favoursPlan ? afterPlan : others;
+        std::pop_heap(open.begin(), open.end(), heapOrder());
         const Leaf leaf = open.back();
         open.pop_back();
 
         Node node = m_nodes[leaf.parent];
-        play(node, leaf.landing, depth - 1);
+        play(node, node.earned, leaf.landing, depth - 1);
         const auto [known, isNew] =
             m_expanded.try_emplace(digest(node.stack, node.side, depth, m_hasSurge), node.earned);
         if (!isNew && known->second >= node.earned)
@@ -161,30 +225,33 @@ void Beam::takeBest(int depth, int count)
         node.parent = leaf.parent;
         node.firstMove = leaf.firstMove;
         node.landing = leaf.landing;
+        m_chosen.push_back(static_cast<int>(m_nodes.size()));
         m_nodes.push_back(node);
-        --count;
+        ++taken;
     }
 }
 
-/// Evaluates every move from the nodes from `firstNode` on. False if it was stopped.
-bool Beam::expand(int depth, int firstNode, bool mayStop)
+/// Evaluates every move from the chosen nodes. False if it was stopped.
+bool Beam::expand(int depth, bool mayStop)
 {
     lookFrom(depth);
-    const int end = static_cast<int>(m_nodes.size());
+    const auto end = m_chosen.end();
     for (const Geometry& geometry : m_geometries) {
-        for (int next = firstNode; next < end;) {
+        for (auto next = m_chosen.begin(); next < end;) {
             std::array<int, decltype(m_generator)::capacity> parents{};
             m_generator.clear();
             for (; next < end && !m_generator.isFull(); ++next) {
-                if (geometry.type == m_queue[depth] || geometry.type == m_nodes[next].side.spare) {
-                    parents[m_generator.size()] = next;
-                    m_generator.add(m_nodes[next].stack);
+                if (geometry.type == m_queue[depth] || geometry.type == m_nodes[*next].side.spare) {
+                    parents[m_generator.size()] = *next;
+                    m_generator.add(m_nodes[*next].stack);
                 }
             }
             if (m_generator.size() == 0)
                 break;
-            if (mayStop && m_limits.stop())
+            if (mayStop && m_limits.stop()) {
+                finishBatch(depth);
                 return false;
+            }
             m_generator.run(geometry, geometry.spawn, m_situation.gravity);
             for (int lane = 0; lane < m_generator.size(); ++lane) {
                 const Node& from = m_nodes[parents[lane]];
@@ -194,33 +261,46 @@ bool Beam::expand(int depth, int firstNode, bool mayStop)
             }
         }
     }
+    finishBatch(depth);
     return true;
 }
 
 void Beam::evaluate(const Node& from, int parent, Landing landing, int depth, int firstMove)
 {
     ++m_evaluated;
-    Node node = from;
-    if (!play(node, landing, depth))
+    Standing& position = m_batch[m_batched] = from;
+    Worth earned = from.earned;
+    if (!play(position, earned, landing, depth))
         return;
-    const int placed = depth + 1;
-    Worth prospects = m_evaluator.prospects(node.stack, node.side);
-    if (m_hasSurge && node.side.streak.chain > 0)
-        prospects += m_evaluator.chainWorth(m_situation.rules.attack, node.side.streak.chain);
-    const Leaf leaf{node.earned + discounted(prospects, m_discounts[placed]), parent, landing,
-                    static_cast<std::uint16_t>(firstMove)};
+    m_batchLeaves[m_batched++] = {earned, parent, landing, from.afterPlan,
+                                  static_cast<std::uint16_t>(firstMove)};
+    if (m_batched == Evaluator::batchSize)
+        finishBatch(depth);
+}
 
-    FirstMove& first = m_firstMoves[firstMove];
-    if (placed > first.depth || (placed == first.depth && first.end < leaf))
-        first = {leaf, placed};
-    if (placed < m_depth) {
-        m_open[placed].push_back(leaf);
-        std::push_heap(m_open[placed].begin(), m_open[placed].end());
+void Beam::finishBatch(int depth)
+{
+    const int count = std::exchange(m_batched, 0);
+    std::array<Worth, Evaluator::batchSize> prospects{};
+    if (count > 0)
+        m_evaluator.foresee(std::span(m_batch).first(count), prospects);
+    const int placed = depth + 1;
+    for (int i = 0; i < count; ++i) {
+        Leaf& leaf = m_batchLeaves[i];
+        leaf.worth += discounted(prospects[i], m_discounts[placed]);
+        FirstMove& first = m_firstMoves[leaf.firstMove];
+        if (placed > first.depth || (placed == first.depth && isWorse(first.end, leaf)))
+            first = {leaf, placed};
+        if (placed < m_depth) {
+            Heap& open = (leaf.afterPlan ? m_openAfterPlan : m_open)[placed];
+            open.push_back(leaf);
+            std::push_heap(open.begin(), open.end(), heapOrder());
+        }
     }
 }
 
 /// Makes the move that follows `depth` others. False if it loses the game.
-bool Beam::play(Node& node, Landing landing, int depth) const
+bool Beam::play(Standing& node, Worth& earned, Landing landing, int depth) const
 {
     const Rules& rules = m_situation.rules;
     SideState& side = node.side;
@@ -239,22 +319,24 @@ bool Beam::play(Node& node, Landing landing, int depth) const
     } else {
         gain.clear = side.streak.add(rules, std::popcount(full), landing.spin,
                                      node.stack.height + side.risen == 0);
+        side.lines += gain.clear.lines;
         if (side.garbageRows != 0) {
             gain.garbageCleared = std::popcount(full & side.garbageRows);
             side.garbageRows = withoutRows(side.garbageRows, full);
         }
         exchangeGarbage(side, gain, depth);
     }
-    node.earned += discounted(m_evaluator.reward(gain, node.stack, side), m_discounts[depth]);
+    earned += discounted(m_evaluator.reward(gain, node.stack, side), m_discounts[depth]);
     return node.stack.height + side.risen <= m_safeHeight || !isDead(node.stack, side.risen);
 }
 
 void Beam::exchangeGarbage(SideState& side, PlacementGain& gain, int depth) const
 {
     const Rules& rules = m_situation.rules;
-    // Not knowing how long its moves will take, the search counts all rows as ripe.
+    // Cancelling takes the oldest rows, so the young ones are the last to go.
+    const int unripe = depth < std::ssize(m_situation.unripe) ? m_situation.unripe[depth] : 0;
     FightState fight{.waiting = side.waiting,
-                     .ripe = side.waiting,
+                     .ripe = std::max(0, side.waiting - unripe),
                      .garbageCleared = gain.garbageCleared,
                      .pieces = m_situation.pieces + depth,
                      .sent = m_situation.sent};
@@ -292,8 +374,8 @@ void Beam::lookFrom(int depth)
 SearchResult Beam::result() const
 {
     std::vector<FirstMove> ranked = m_firstMoves;
-    std::sort(ranked.begin(), ranked.end(), [](const FirstMove& a, const FirstMove& b) {
-        return a.depth != b.depth ? a.depth > b.depth : b.end < a.end;
+    std::sort(ranked.begin(), ranked.end(), [&](const FirstMove& a, const FirstMove& b) {
+        return a.depth != b.depth ? a.depth > b.depth : isWorse(b.end, a.end);
     });
     const bool allLose = !ranked.empty() && ranked.front().depth < m_depth;
     const auto placementOf = [&](Landing at) {

@@ -5,7 +5,8 @@
 namespace luofang {
 namespace {
 
-LUOFANG_KERNEL inline void measureColumn(const Stack& stack, int x, BoardFeatures& features)
+/// Returns the column's share of `wellCells`.
+LUOFANG_KERNEL inline int measureColumn(const Stack& stack, int x, BoardFeatures& features)
 {
     constexpr int wall = Board::maxHeight;
     const RowSet column = stack.columns[x];
@@ -21,13 +22,16 @@ LUOFANG_KERNEL inline void measureColumn(const Stack& stack, int x, BoardFeature
     }
     if (x > 0) {
         features.bumpiness += std::abs(height - left);
-        features.climbs += std::max(0, 2 * x < stack.width ? left - height : height - left);
+        // A step in the very middle leads to neither wall.
+        if (2 * x != stack.width)
+            features.climbs += std::max(0, 2 * x < stack.width ? left - height : height - left);
         features.rowTransitions += std::popcount(column ^ stack.columns[x - 1]);
     }
     const int depth = std::max(0, std::min(left, right) - height);
     features.deepWells += depth >= 3 ? 1 : 0;
-    features.wellCells += depth * (depth + 1) / 2;
-    features.sideWellCells += x == features.wellColumn ? 0 : depth * (depth + 1) / 2;
+    const int cells = depth * (depth + 1) / 2;
+    features.wellCells += cells;
+    return cells;
 }
 
 } // namespace
@@ -47,14 +51,20 @@ BoardFeatures featuresOf(const Stack& stack)
             const int height = features.heights[x] =
                 static_cast<int>(std::bit_width(stack.columns[x]));
             holeRows |= ~stack.columns[x] & rowsBelow(height);
-            features.wellColumn = height <= lowest ? x : features.wellColumn;
             lowest = std::min(lowest, height);
         }
-        RowSet ready = ~rowsBelow(lowest);
+        int mainWellCells = 0;
         for (int x = 0; x < stack.width; ++x) {
-            measureColumn(stack, x, features);
-            ready &= x == features.wellColumn ? ready : stack.columns[x];
+            const int cells = measureColumn(stack, x, features);
+            if (features.heights[x] == lowest && cells >= mainWellCells) {
+                mainWellCells = cells;
+                features.wellColumn = x;
+            }
         }
+        features.sideWellCells = features.wellCells - mainWellCells;
+        RowSet ready = ~rowsBelow(lowest);
+        for (int x = 0; x < stack.width; ++x)
+            ready &= x == features.wellColumn ? ready : stack.columns[x];
         features.holeRows = std::popcount(holeRows);
         features.readyRows = std::popcount(ready);
         features.rowTransitions += 2 * stack.height - std::popcount(stack.columns[0]) -

@@ -16,11 +16,11 @@ struct BoardFeatures {
     int rowTransitions = 0; ///< changes between filled and empty along the rows of the stack
     int caves = 0;          ///< runs of holes, one above the other
     int climbs = 0;         ///< the steps up on the way from the middle to the walls, summed
-    int wellColumn = 0;     ///< the lowest column
+    int wellColumn = 0;     ///< the lowest column; of several the deepest well, then the rightmost
     int readyRows = 0;      ///< rows that lack only their cell in that column, open from above
     int deepWells = 0;      ///< columns three or more below both neighbours, which need an I
     int wellCells = 0;      ///< 1 + 2 + ... + depth, for each column below both neighbours
-    int sideWellCells = 0;  ///< the same without the lowest column
+    int sideWellCells = 0;  ///< the same without `wellColumn`
 };
 
 struct Stack;

@@ -19,7 +19,14 @@ struct SideState {
     int waiting = 0; ///< garbage rows that can still be cancelled
     /// Those that rose during the search. Not knowing their holes, it leaves them out of the stack.
     int risen = 0;
+    int lines = 0; ///< cleared during the search
     RowSet garbageRows = 0;
+};
+
+/// A position in a line of play.
+struct Standing {
+    Stack stack;
+    SideState side;
 };
 
 /// What one placement brought about.
@@ -33,6 +40,8 @@ struct PlacementGain {
 /// Tells the search what clears and positions are worth.
 class Evaluator {
 public:
+    static constexpr int batchSize = 16;
+
     virtual ~Evaluator() = default;
 
     /// The positions that follow have these pieces to come, and then what is left in `bag`.
@@ -40,13 +49,8 @@ public:
     /// Counts for every placement of a line, with the position that it leaves.
     [[nodiscard]] virtual Worth reward(const PlacementGain& gain, const Stack& stack,
                                        const SideState& side) const = 0;
-    /// Counts only for the position at the end of a line.
-    [[nodiscard]] virtual Worth prospects(const Stack& stack, const SideState& side) const = 0;
-    /// Adds to the prospects under rules with a surge, for a chain of this many back-to-backs.
-    [[nodiscard]] virtual Worth chainWorth(const AttackRules& /*rules*/, int /*chain*/) const
-    {
-        return 0;
-    }
+    /// Counts only for the position at the end of a line. Takes up to `batchSize` positions.
+    virtual void foresee(std::span<const Standing> positions, std::span<Worth> prospects) = 0;
     /// How much of its worth a thing keeps when it comes one piece later, in 1024ths.
     [[nodiscard]] virtual int patience() const = 0;
 };

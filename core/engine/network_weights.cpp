@@ -2,12 +2,15 @@
 
 namespace luofang {
 
-const Network& trainedNetwork()
+const Network& trainedNetwork(const Rules& rules)
 {
-    static constexpr Network network{{
-#include "network_weights.inc"
+    static constexpr Network modern{{
+#include "modern_weights.inc"
     }};
-    return network;
+    static constexpr Network league{{
+#include "league_weights.inc"
+    }};
+    return rules.scoring.allSpins ? league : modern;
 }
 
 } // namespace luofang

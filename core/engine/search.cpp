@@ -5,6 +5,20 @@
 #include "shape_evaluator.h"
 
 namespace luofang {
+namespace {
+
+SearchResult searchAlong(const Situation& situation, std::span<const Placement> plan,
+                         const Limits& limits)
+{
+    if (NetworkEvaluator::knows(situation)) {
+        NetworkEvaluator evaluator(situation);
+        return Beam(evaluator, situation, limits, plan).run();
+    }
+    ShapeEvaluator evaluator(tunedWeights(styleFor(situation)), situation);
+    return Beam(evaluator, situation, limits, plan).run();
+}
+
+} // namespace
 
 SearchResult searchWith(Evaluator& evaluator, const Situation& situation, const Limits& limits)
 {
@@ -13,21 +27,22 @@ SearchResult searchWith(Evaluator& evaluator, const Situation& situation, const 
 
 SearchResult search(const Situation& situation, const Limits& limits)
 {
-    if (NetworkEvaluator::knows(situation)) {
-        NetworkEvaluator evaluator;
-        return searchWith(evaluator, situation, limits);
-    }
-    ShapeEvaluator evaluator(tunedWeights(styleFor(situation)), situation.rules.field);
-    return searchWith(evaluator, situation, limits);
+    return searchAlong(situation, {}, limits);
 }
 
 Candidate appraise(const Situation& situation, const Placement& placement, const Limits& limits)
 {
+    return appraise(situation, std::span(&placement, 1), limits);
+}
+
+Candidate appraise(const Situation& situation, std::span<const Placement> plan,
+                   const Limits& limits)
+{
     Situation forced = situation;
-    forced.allowed = {placement};
-    SearchResult result = search(forced, limits);
+    forced.allowed = {plan.front()};
+    SearchResult result = searchAlong(forced, plan, limits);
     if (result.candidates.empty())
-        return {placement, lostValue - 1, {placement}};
+        return {plan.front(), lostValue - 1, {plan.front()}};
     return std::move(result.candidates.front());
 }
 

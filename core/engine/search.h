@@ -50,4 +50,11 @@ SearchResult search(const Situation& situation, const Limits& limits);
 /// with the same limits to compare them at equal depth and effort.
 Candidate appraise(const Situation& situation, const Placement& placement, const Limits& limits);
 
+/// Appraises the first move of `plan`, and follows the rest however poor it looks on the way, for
+/// as long as its pieces can be had and its cells are free. The placements are as in
+/// `Candidate::line`, so risen garbage does not lift them. The result is the best line found, which
+/// is worth at least the plan and the best that was found after it. `plan` must not be empty.
+Candidate appraise(const Situation& situation, std::span<const Placement> plan,
+                   const Limits& limits);
+
 } // namespace luofang

@@ -1,6 +1,35 @@
 #include "situation.h"
 
 namespace luofang {
+namespace {
+
+/// Supposes that the player keeps the pace of the game so far.
+std::vector<int> unripeRows(const GameState& state)
+{
+    const Time perPiece = state.now / std::max(1, state.stats.pieces);
+    Time lock = std::max(state.now, state.track.enteredAt + perPiece);
+    std::vector<int> unripe;
+    for (int piece = 0; piece <= Abilities::maxPreviews; ++piece, lock += perPiece) {
+        const int rows = state.garbage.rows() - state.garbage.ripeRows(lock);
+        if (rows == 0)
+            break;
+        unripe.push_back(rows);
+    }
+    return unripe;
+}
+
+bool isLeftAlone(const Game& game)
+{
+    // Even a long opener has struck by then.
+    constexpr int patientPieces = 50;
+    const GameState& state = game.state();
+    const Stats& stats = state.stats;
+    return game.mode().aim == Aim::Attack && stats.pieces >= patientPieces &&
+           stats.sent == stats.attack && stats.garbageCleared == 0 && state.garbage.rows() == 0 &&
+           state.board.garbageRows() == 0;
+}
+
+} // namespace
 
 bool Situation::bigClearsPay() const
 {
@@ -25,6 +54,9 @@ Situation situationOf(const Game& game)
                         .holdUsed = state.holdUsed,
                         .streak = state.streak,
                         .incoming = state.garbage.rows(),
+                        .unripe = unripeRows(state),
+                        .leftAlone = isLeftAlone(game),
+                        .linesLeft = std::max(0, game.mode().goalLines - state.stats.lines),
                         .pieces = state.stats.pieces,
                         .sent = state.stats.sent,
                         .now = state.now,

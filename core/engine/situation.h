@@ -16,9 +16,15 @@ struct Situation {
     bool holdUsed = false;
     Streak streak;
     int incoming = 0; ///< garbage rows waiting to rise
-    int pieces = 0;   ///< placed so far
-    int sent = 0;     ///< rows, so far
-    Time now{};       ///< for rules whose attacks grow
+    /// For each of the next locks, how many of those rows are too young to rise. None from there
+    /// on.
+    std::vector<int> unripe;
+    /// Nobody has attacked for so long that nobody is expected to.
+    bool leftAlone = false;
+    int linesLeft = 0; ///< to the mode's goal. 0: it has none
+    int pieces = 0;    ///< placed so far
+    int sent = 0;      ///< rows, so far
+    Time now{};        ///< for rules whose attacks grow
     /// What is left in the bag after the queue's last piece, for a player who counts. 0: unknown.
     PieceSet bag = 0;
     Gravity gravity = Gravity::Slow;

@@ -156,7 +156,8 @@ private slots:
         const SearchResult expected = search(situation, {20'000});
         QVERIFY(expected.nodes > 15'000 && expected.nodes < 25'000);
         for (int set = 0; set <= static_cast<int>(widestVectors()); ++set) {
-            NetworkEvaluator evaluator(trainedNetwork(), static_cast<VectorSet>(set));
+            NetworkEvaluator evaluator(situation, trainedNetwork(situation.rules),
+                                       static_cast<VectorSet>(set));
             const SearchResult result = searchWith(evaluator, situation, {20'000});
             QCOMPARE(result.nodes, expected.nodes);
             QCOMPARE(result.candidates[0].value, expected.candidates[0].value);
@@ -209,6 +210,17 @@ private slots:
         const Match dig = played(presetSetup("modern", "dig18", 8), {quick}, 90);
         QVERIFY(dig.isOver());
         QCOMPARE(dig.game().state().outcome, Outcome::Finished);
+    }
+
+    void sprintsWithQuadsAndFewSparePieces()
+    {
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            const Match match = played(presetSetup("modern", "sprint", seed),
+                                       {{.limits = {5000}, .gap = Millis{5}}}, 120);
+            QCOMPARE(match.game().state().outcome, Outcome::Finished);
+            QVERIFY(match.game().stats().quads >= 7);
+            QVERIFY(match.game().stats().pieces <= 104);
+        }
     }
 
     void theNetworkPlaysLeague()
