@@ -1072,6 +1072,398 @@
         <source>The arcade trial: reach level 999 and earn a grade.</source>
         <translation>街机的试炼：冲到 999 级，赢得段位。</translation>
     </message>
+    <message>
+        <source>O DPC</source>
+        <translation>O DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with an O to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全消后剩下 O 时：打一个 T-spin，再次全消。</translation>
+    </message>
+    <message>
+        <source>S/Z DPC</source>
+        <translation>S/Z DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with an S or Z to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全消后剩下 S 或 Z 时：打一个 T-spin，再次全消。</translation>
+    </message>
+    <message>
+        <source>I DPC</source>
+        <translation>I DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with an I to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全消后剩下 I 时：打一个 T-spin，再次全消。</translation>
+    </message>
+    <message>
+        <source>J/L DPC</source>
+        <translation>J/L DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with a J or L to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全消后剩下 J 或 L 时：打一个 T-spin，再次全消。</translation>
+    </message>
+    <message>
+        <source>T DPC</source>
+        <translation>T DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with a T to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全消后剩下 T 时：打一个 T-spin，再次全消。</translation>
+    </message>
+    <message>
+        <source>DT Cannon</source>
+        <translation>DT炮</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double that uncovers a T-spin triple.</source>
+        <translation>用两包摆出 T-spin 消二，消完正好露出 T-spin 消三。</translation>
+    </message>
+    <message>
+        <source>BT Cannon</source>
+        <translation>BT炮</translation>
+    </message>
+    <message>
+        <source>A DT Cannon with its double moved over by a column, which leaves a flatter stack.</source>
+        <translation>把 DT炮的消二挪开一列，打完后地形更平整。</translation>
+    </message>
+    <message>
+        <source>Perfect DT</source>
+        <translation>完美DT</translation>
+    </message>
+    <message>
+        <source>TKI&apos;s T-spin double, and a triple in the second bag.</source>
+        <translation>先打 TKI 的 T-spin 消二，第二包接消三。</translation>
+    </message>
+    <message>
+        <source>Centre DT Cannon</source>
+        <translation>中央DT炮</translation>
+    </message>
+    <message>
+        <source>A DT Cannon in the middle of the well, which any second bag can finish.</source>
+        <translation>摆在场地中央的 DT炮，任何第二包都能完成。</translation>
+    </message>
+    <message>
+        <source>DT Cannon 2</source>
+        <translation>DT炮2号</translation>
+    </message>
+    <message>
+        <source>A T-spin double and then a triple, each in a notch of its own.</source>
+        <translation>先 T-spin 消二再消三，两者各用一个缺口。</translation>
+    </message>
+    <message>
+        <source>SZDT Cannon</source>
+        <translation>SZDT炮</translation>
+    </message>
+    <message>
+        <source>A DT Cannon for bags that begin with S and Z.</source>
+        <translation>适合 S 和 Z 开头的块序的 DT炮。</translation>
+    </message>
+    <message>
+        <source>QT Cannon</source>
+        <translation>QT炮</translation>
+    </message>
+    <message>
+        <source>A T-spin double that nearly every bag allows, and a triple after one more J.</source>
+        <translation>几乎任何块序都能摆出 T-spin 消二，再补一个 J 就能接消三。</translation>
+    </message>
+    <message>
+        <source>Okey Cannon</source>
+        <translation>OK炮</translation>
+    </message>
+    <message>
+        <source>A flat DT Cannon with a fair chance of a perfect clear.</source>
+        <translation>地形平整的 DT炮，有不小的机会接全消。</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI开局</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, on a flat I: flat top, castle top, Fonzie or dingle.</source>
+        <translation>用平放的 I 打底，第一包就打出 T-spin 消二：有平顶、城堡、Fonzie 和 Dingle 等摆法。</translation>
+    </message>
+    <message>
+        <source>SDPC</source>
+        <translation>SDPC</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a T-spin double, and then nearly always a perfect clear of eight lines.</source>
+        <translation>先 T-spin 消一，再 T-spin 消二，之后几乎总能在八行内全消。</translation>
+    </message>
+    <message>
+        <source>Stickspin</source>
+        <translation>Stickspin</translation>
+    </message>
+    <message>
+        <source>A T-spin single and a double, then a C-Spin from the third bag.</source>
+        <translation>T-spin 消一接消二，第三包再摆出 C-Spin。</translation>
+    </message>
+    <message>
+        <source>MKO</source>
+        <translation>MKO积</translation>
+    </message>
+    <message>
+        <source>Six pieces on an L and a J, open to a T-spin double or to a perfect clear.</source>
+        <translation>以 L 和 J 打底摆六块，可接 T-spin 消二，也可尝试全消。</translation>
+    </message>
+    <message>
+        <source>Albatross</source>
+        <translation>信天翁</translation>
+    </message>
+    <message>
+        <source>A T-spin double above an open floor, then a triple or another double.</source>
+        <translation>先悬空打出 T-spin 消二，再接消三或又一个消二。</translation>
+    </message>
+    <message>
+        <source>Hachispin</source>
+        <translation>Hachispin（二八炮）</translation>
+    </message>
+    <message>
+        <source>A T-spin single on an early O, then a triple and the chance of a perfect clear.</source>
+        <translation>O 来得早时先打 T-spin 消一，再接消三，并有机会全消。</translation>
+    </message>
+    <message>
+        <source>Mr. T-Spin&apos;s STD</source>
+        <translation>Mr. T-Spin 的 STD</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a triple and a double, one in each bag.</source>
+        <translation>三包依次打出 T-spin 消一、消三和消二。</translation>
+    </message>
+    <message>
+        <source>Pelican</source>
+        <translation>鹈鹕</translation>
+    </message>
+    <message>
+        <source>A raised T-spin double like the Albatross, for bags with an early J or L.</source>
+        <translation>与信天翁相似的悬空 T-spin 消二，适合 J 或 L 来得早的块序。</translation>
+    </message>
+    <message>
+        <source>Number One</source>
+        <translation>Number One</translation>
+    </message>
+    <message>
+        <source>An upright T-spin double off the floor, which leaves a figure 1 behind.</source>
+        <translation>悬空竖着打出 T-spin 消二，留下形似数字 1 的地形。</translation>
+    </message>
+    <message>
+        <source>Ajanba TSD</source>
+        <translation>Ajanba TSD</translation>
+    </message>
+    <message>
+        <source>A first-bag T-spin double like TKI, for an O that comes before the L or J.</source>
+        <translation>与 TKI 相似的第一包 T-spin 消二，适合 O 先于 L 或 J 的块序。</translation>
+    </message>
+    <message>
+        <source>Mechanical TSD</source>
+        <translation>机械TSD</translation>
+    </message>
+    <message>
+        <source>A first-bag T-spin double, with a second bag that always gives another.</source>
+        <translation>第一包打出 T-spin 消二，第二包必定能再打一个。</translation>
+    </message>
+    <message>
+        <source>Reliable TSD</source>
+        <translation>Reliable TSD</translation>
+    </message>
+    <message>
+        <source>A first-bag T-spin double by the wall, with many ways to go on.</source>
+        <translation>第一包靠墙打出 T-spin 消二，后续摆法很多。</translation>
+    </message>
+    <message>
+        <source>Black Tea Cannon</source>
+        <translation>红茶炮</translation>
+    </message>
+    <message>
+        <source>Two T-spin doubles on an early I, and then a perfect clear.</source>
+        <translation>I 来得早时连打两个 T-spin 消二，然后全消。</translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation>火烈鸟</translation>
+    </message>
+    <message>
+        <source>A raised T-spin double that stands on one leg.</source>
+        <translation>单腿支撑的悬空 T-spin 消二。</translation>
+    </message>
+    <message>
+        <source>IKcco</source>
+        <translation>IKcco积</translation>
+    </message>
+    <message>
+        <source>A raised T-spin double for an L before the S, and another in the second bag.</source>
+        <translation>L 先于 S 时打出悬空 T-spin 消二，第二包再打一个。</translation>
+    </message>
+    <message>
+        <source>Kvodeth&apos;s Single Double</source>
+        <translation>Kvodeth 的 Single Double</translation>
+    </message>
+    <message>
+        <source>An upright T-spin single, and a double in the second bag.</source>
+        <translation>竖着打出 T-spin 消一，第二包接消二。</translation>
+    </message>
+    <message>
+        <source>Dolphin</source>
+        <translation>海豚</translation>
+    </message>
+    <message>
+        <source>An upright T-spin single, and a second bag with many spins to choose from.</source>
+        <translation>竖着打出 T-spin 消一，第二包有多种 T-spin 可选。</translation>
+    </message>
+    <message>
+        <source>Speedboat</source>
+        <translation>快艇</translation>
+    </message>
+    <message>
+        <source>A T-spin single on an early J or L, then a triple.</source>
+        <translation>J 或 L 来得早时先打 T-spin 消一，再接消三。</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>开局全消（PCO）</translation>
+    </message>
+    <message>
+        <source>A box and a wedge that the second bag turns into a perfect clear, most often with the I in hold.</source>
+        <translation>一侧摆方盒，一侧摆楔形，用第二包完成全消；暂存 I 时成功率最高。</translation>
+    </message>
+    <message>
+        <source>Grace System</source>
+        <translation>六巧板（Grace System）</translation>
+    </message>
+    <message>
+        <source>A block of six by four, which leaves a square to fill for a perfect clear.</source>
+        <translation>摆出六乘四的方块，再填满剩下的正方形即可全消。</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Jigsaw</translation>
+    </message>
+    <message>
+        <source>Six pieces with the T in hold, for a perfect clear of four lines.</source>
+        <translation>暂存 T 摆六块，争取四行全消。</translation>
+    </message>
+    <message>
+        <source>C-Spin</source>
+        <translation>C-Spin</translation>
+    </message>
+    <message>
+        <source>An L and a J form a C over a T-spin triple, and a double follows.</source>
+        <translation>L 和 J 拼成 C 形，先打 T-spin 消三，再接消二。</translation>
+    </message>
+    <message>
+        <source>Honey Cup</source>
+        <translation>蜂蜜炮</translation>
+    </message>
+    <message>
+        <source>A T-spin triple on a flat I, then a double or a perfect clear in the third bag.</source>
+        <translation>用平放的 I 打底打出 T-spin 消三，第三包接消二或全消。</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2</source>
+        <translation>山岳积2号</translation>
+    </message>
+    <message>
+        <source>A T-spin triple that every first bag allows, and almost always a perfect clear after it.</source>
+        <translation>任何第一包都能摆出的 T-spin 消三，之后几乎总能全消。</translation>
+    </message>
+    <message>
+        <source>Gamushiro</source>
+        <translation>糖浆积（Gamushiro）</translation>
+    </message>
+    <message>
+        <source>A T-spin triple with the L in hold, then a double or a perfect clear.</source>
+        <translation>暂存 L 摆出 T-spin 消三，再接消二或全消。</translation>
+    </message>
+    <message>
+        <source>Stray Cannon</source>
+        <translation>迷走炮</translation>
+    </message>
+    <message>
+        <source>A T-spin triple with an S or Z in hold, and a likely perfect clear in the third bag.</source>
+        <translation>暂存 S 或 Z 摆出 T-spin 消三，第三包很可能全消。</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking</source>
+        <translation>山岳积</translation>
+    </message>
+    <message>
+        <source>A T-spin triple for an early I and L, with a perfect clear in the third bag.</source>
+        <translation>I 和 L 来得早时摆出 T-spin 消三，第三包接全消。</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 3</source>
+        <translation>山岳积3号</translation>
+    </message>
+    <message>
+        <source>The Mountainous shape with the O in hold.</source>
+        <translation>暂存 O 的山岳积。</translation>
+    </message>
+    <message>
+        <source>Pancake</source>
+        <translation>松饼积</translation>
+    </message>
+    <message>
+        <source>A T-spin triple from a full first bag, then a double or a perfect clear.</source>
+        <translation>第一包七块全部摆下，打出 T-spin 消三后接消二或全消。</translation>
+    </message>
+    <message>
+        <source>Kisaragi</source>
+        <translation>如月积</translation>
+    </message>
+    <message>
+        <source>A tall T-spin triple that leaves the wall for the second I.</source>
+        <translation>较高的 T-spin 消三，把靠墙一列留给第二个 I。</translation>
+    </message>
+    <message>
+        <source>Satsuki</source>
+        <translation>皐月积</translation>
+    </message>
+    <message>
+        <source>Kisaragi&apos;s shape, moved against the wall.</source>
+        <translation>把如月积的形状挪到墙边。</translation>
+    </message>
+    <message>
+        <source>PC-Spin</source>
+        <translation>PC-Spin</translation>
+    </message>
+    <message>
+        <source>A T-spin triple with the I in hold, and a perfect clear of eight lines.</source>
+        <translation>暂存 I 摆出 T-spin 消三，再完成八行全消。</translation>
+    </message>
+    <message>
+        <source>Dot Cannon</source>
+        <translation>点炮（Dot Cannon）</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and a perfect clear with few forms to learn.</source>
+        <translation>T-spin 消三接全消，要记的摆法很少。</translation>
+    </message>
+    <message>
+        <source>Olive Stacking</source>
+        <translation>橄榄积</translation>
+    </message>
+    <message>
+        <source>A T-spin triple like the Stray Cannon, from a full first bag.</source>
+        <translation>与迷走炮相似的 T-spin 消三，第一包七块全部摆下。</translation>
+    </message>
+    <message>
+        <source>Kuromitsu Cannon</source>
+        <translation>黑蜜炮</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and a perfect clear, from a first bag that fits nine queues in ten.</source>
+        <translation>T-spin 消三接全消，约九成的第一包都能摆出。</translation>
+    </message>
+    <message>
+        <source>Bakery TD</source>
+        <translation>面包房TD</translation>
+    </message>
+    <message>
+        <source>A C-Spin with the S in hold, and a very likely perfect clear.</source>
+        <translation>暂存 S 的 C-Spin，全消成功率很高。</translation>
+    </message>
 </context>
 <context>
     <name>DrillDeck</name>
@@ -2032,6 +2424,56 @@
     <message>
         <source>%1-spin quad</source>
         <translation>%1-spin 消四</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerFile</name>
+    <message>
+        <source>A picture must add 1 to %1 pieces.</source>
+        <translation>每张图必须添加 1 到 %1 个方块。</translation>
+    </message>
+    <message>
+        <source>An opener needs an id, a name and a picture.</source>
+        <translation>开局定式需要 id、名称和至少一张图。</translation>
+    </message>
+    <message>
+        <source>Opener “%1”, picture %2: %3</source>
+        <translation>开局定式“%1”的第 %2 张图：%3</translation>
+    </message>
+    <message>
+        <source>A picture must be %1 cells wide and at most %2 high.</source>
+        <translation>图必须宽 %1 格，最高 %2 格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece letter, X or _.</source>
+        <translation>“%1”不是方块字母、X 或 _。</translation>
+    </message>
+    <message>
+        <source>The cells marked “%1” are not whole pieces.</source>
+        <translation>标为“%1”的格子不是完整的方块。</translation>
+    </message>
+    <message>
+        <source>A piece in small letters must complete a row.</source>
+        <translation>用小写字母表示的方块必须填满一行。</translation>
+    </message>
+    <message>
+        <source>Pictures side by side must have the same number of rows.</source>
+        <translation>并排的图必须行数相同。</translation>
+    </message>
+    <message>
+        <source>No earlier picture leaves the cells marked X.</source>
+        <translation>前面没有哪张图会留下标为 X 的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenersCommand</name>
+    <message>
+        <source>List the openers of the book.</source>
+        <translation>列出定式库中的开局定式。</translation>
+    </message>
+    <message>
+        <source>Only those that can be built from these pieces, such as ILOSZJT. Hold is allowed and starts empty.</source>
+        <translation>只列出能用这些方块摆出的定式，例如 ILOSZJT。可以暂存，暂存区起初为空。</translation>
     </message>
 </context>
 <context>

@@ -1072,6 +1072,398 @@
         <source>The arcade trial: reach level 999 and earn a grade.</source>
         <translation>大型機台的試煉：衝上 999 級，贏得段位。</translation>
     </message>
+    <message>
+        <source>O DPC</source>
+        <translation>O DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with an O to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全清後剩下 O 時：打一個 T-spin，再次全清。</translation>
+    </message>
+    <message>
+        <source>S/Z DPC</source>
+        <translation>S/Z DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with an S or Z to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全清後剩下 S 或 Z 時：打一個 T-spin，再次全清。</translation>
+    </message>
+    <message>
+        <source>I DPC</source>
+        <translation>I DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with an I to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全清後剩下 I 時：打一個 T-spin，再次全清。</translation>
+    </message>
+    <message>
+        <source>J/L DPC</source>
+        <translation>J/L DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with a J or L to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全清後剩下 J 或 L 時：打一個 T-spin，再次全清。</translation>
+    </message>
+    <message>
+        <source>T DPC</source>
+        <translation>T DPC</translation>
+    </message>
+    <message>
+        <source>After a perfect clear of eight lines with a T to spare: a T-spin and another perfect clear.</source>
+        <translation>八行全清後剩下 T 時：打一個 T-spin，再次全清。</translation>
+    </message>
+    <message>
+        <source>DT Cannon</source>
+        <translation>DT砲</translation>
+    </message>
+    <message>
+        <source>Two bags build a T-spin double that uncovers a T-spin triple.</source>
+        <translation>用兩包擺出 T-spin 消二，消完正好露出 T-spin 消三。</translation>
+    </message>
+    <message>
+        <source>BT Cannon</source>
+        <translation>BT砲</translation>
+    </message>
+    <message>
+        <source>A DT Cannon with its double moved over by a column, which leaves a flatter stack.</source>
+        <translation>把 DT砲的消二挪開一列，打完後地形更平整。</translation>
+    </message>
+    <message>
+        <source>Perfect DT</source>
+        <translation>完美DT</translation>
+    </message>
+    <message>
+        <source>TKI&apos;s T-spin double, and a triple in the second bag.</source>
+        <translation>先打 TKI 的 T-spin 消二，第二包接消三。</translation>
+    </message>
+    <message>
+        <source>Centre DT Cannon</source>
+        <translation>中央DT砲</translation>
+    </message>
+    <message>
+        <source>A DT Cannon in the middle of the well, which any second bag can finish.</source>
+        <translation>擺在場地中央的 DT砲，任何第二包都能完成。</translation>
+    </message>
+    <message>
+        <source>DT Cannon 2</source>
+        <translation>DT砲2號</translation>
+    </message>
+    <message>
+        <source>A T-spin double and then a triple, each in a notch of its own.</source>
+        <translation>先 T-spin 消二再消三，兩者各用一個缺口。</translation>
+    </message>
+    <message>
+        <source>SZDT Cannon</source>
+        <translation>SZDT砲</translation>
+    </message>
+    <message>
+        <source>A DT Cannon for bags that begin with S and Z.</source>
+        <translation>適合 S 和 Z 開頭的塊序的 DT砲。</translation>
+    </message>
+    <message>
+        <source>QT Cannon</source>
+        <translation>QT砲</translation>
+    </message>
+    <message>
+        <source>A T-spin double that nearly every bag allows, and a triple after one more J.</source>
+        <translation>幾乎任何塊序都能擺出 T-spin 消二，再補一個 J 就能接消三。</translation>
+    </message>
+    <message>
+        <source>Okey Cannon</source>
+        <translation>OK砲</translation>
+    </message>
+    <message>
+        <source>A flat DT Cannon with a fair chance of a perfect clear.</source>
+        <translation>地形平整的 DT砲，有不小的機會接全清。</translation>
+    </message>
+    <message>
+        <source>TKI</source>
+        <translation>TKI開局</translation>
+    </message>
+    <message>
+        <source>A T-spin double in the first bag, on a flat I: flat top, castle top, Fonzie or dingle.</source>
+        <translation>用平放的 I 打底，第一包就打出 T-spin 消二：有平頂、城堡、Fonzie 和 Dingle 等擺法。</translation>
+    </message>
+    <message>
+        <source>SDPC</source>
+        <translation>SDPC</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a T-spin double, and then nearly always a perfect clear of eight lines.</source>
+        <translation>先 T-spin 消一，再 T-spin 消二，之後幾乎總能在八行內全清。</translation>
+    </message>
+    <message>
+        <source>Stickspin</source>
+        <translation>Stickspin</translation>
+    </message>
+    <message>
+        <source>A T-spin single and a double, then a C-Spin from the third bag.</source>
+        <translation>T-spin 消一接消二，第三包再擺出 C-Spin。</translation>
+    </message>
+    <message>
+        <source>MKO</source>
+        <translation>MKO積</translation>
+    </message>
+    <message>
+        <source>Six pieces on an L and a J, open to a T-spin double or to a perfect clear.</source>
+        <translation>以 L 和 J 打底擺六塊，可接 T-spin 消二，也可嘗試全清。</translation>
+    </message>
+    <message>
+        <source>Albatross</source>
+        <translation>信天翁</translation>
+    </message>
+    <message>
+        <source>A T-spin double above an open floor, then a triple or another double.</source>
+        <translation>先懸空打出 T-spin 消二，再接消三或又一個消二。</translation>
+    </message>
+    <message>
+        <source>Hachispin</source>
+        <translation>Hachispin（二八砲）</translation>
+    </message>
+    <message>
+        <source>A T-spin single on an early O, then a triple and the chance of a perfect clear.</source>
+        <translation>O 來得早時先打 T-spin 消一，再接消三，並有機會全清。</translation>
+    </message>
+    <message>
+        <source>Mr. T-Spin&apos;s STD</source>
+        <translation>Mr. T-Spin 的 STD</translation>
+    </message>
+    <message>
+        <source>A T-spin single, a triple and a double, one in each bag.</source>
+        <translation>三包依次打出 T-spin 消一、消三和消二。</translation>
+    </message>
+    <message>
+        <source>Pelican</source>
+        <translation>鵜鶘</translation>
+    </message>
+    <message>
+        <source>A raised T-spin double like the Albatross, for bags with an early J or L.</source>
+        <translation>與信天翁相似的懸空 T-spin 消二，適合 J 或 L 來得早的塊序。</translation>
+    </message>
+    <message>
+        <source>Number One</source>
+        <translation>Number One</translation>
+    </message>
+    <message>
+        <source>An upright T-spin double off the floor, which leaves a figure 1 behind.</source>
+        <translation>懸空豎著打出 T-spin 消二，留下形似數字 1 的地形。</translation>
+    </message>
+    <message>
+        <source>Ajanba TSD</source>
+        <translation>Ajanba TSD</translation>
+    </message>
+    <message>
+        <source>A first-bag T-spin double like TKI, for an O that comes before the L or J.</source>
+        <translation>與 TKI 相似的第一包 T-spin 消二，適合 O 先於 L 或 J 的塊序。</translation>
+    </message>
+    <message>
+        <source>Mechanical TSD</source>
+        <translation>機械TSD</translation>
+    </message>
+    <message>
+        <source>A first-bag T-spin double, with a second bag that always gives another.</source>
+        <translation>第一包打出 T-spin 消二，第二包必定能再打一個。</translation>
+    </message>
+    <message>
+        <source>Reliable TSD</source>
+        <translation>Reliable TSD</translation>
+    </message>
+    <message>
+        <source>A first-bag T-spin double by the wall, with many ways to go on.</source>
+        <translation>第一包靠牆打出 T-spin 消二，後續擺法很多。</translation>
+    </message>
+    <message>
+        <source>Black Tea Cannon</source>
+        <translation>紅茶砲</translation>
+    </message>
+    <message>
+        <source>Two T-spin doubles on an early I, and then a perfect clear.</source>
+        <translation>I 來得早時連打兩個 T-spin 消二，然後全清。</translation>
+    </message>
+    <message>
+        <source>Flamingo</source>
+        <translation>紅鶴</translation>
+    </message>
+    <message>
+        <source>A raised T-spin double that stands on one leg.</source>
+        <translation>單腳支撐的懸空 T-spin 消二。</translation>
+    </message>
+    <message>
+        <source>IKcco</source>
+        <translation>IKcco積</translation>
+    </message>
+    <message>
+        <source>A raised T-spin double for an L before the S, and another in the second bag.</source>
+        <translation>L 先於 S 時打出懸空 T-spin 消二，第二包再打一個。</translation>
+    </message>
+    <message>
+        <source>Kvodeth&apos;s Single Double</source>
+        <translation>Kvodeth 的 Single Double</translation>
+    </message>
+    <message>
+        <source>An upright T-spin single, and a double in the second bag.</source>
+        <translation>豎著打出 T-spin 消一，第二包接消二。</translation>
+    </message>
+    <message>
+        <source>Dolphin</source>
+        <translation>海豚</translation>
+    </message>
+    <message>
+        <source>An upright T-spin single, and a second bag with many spins to choose from.</source>
+        <translation>豎著打出 T-spin 消一，第二包有多種 T-spin 可選。</translation>
+    </message>
+    <message>
+        <source>Speedboat</source>
+        <translation>快艇</translation>
+    </message>
+    <message>
+        <source>A T-spin single on an early J or L, then a triple.</source>
+        <translation>J 或 L 來得早時先打 T-spin 消一，再接消三。</translation>
+    </message>
+    <message>
+        <source>Perfect Clear Opener</source>
+        <translation>開局全清（PCO）</translation>
+    </message>
+    <message>
+        <source>A box and a wedge that the second bag turns into a perfect clear, most often with the I in hold.</source>
+        <translation>一側擺方盒，一側擺楔形，用第二包完成全清；暫存 I 時成功率最高。</translation>
+    </message>
+    <message>
+        <source>Grace System</source>
+        <translation>六巧板（Grace System）</translation>
+    </message>
+    <message>
+        <source>A block of six by four, which leaves a square to fill for a perfect clear.</source>
+        <translation>擺出六乘四的方塊，再填滿剩下的正方形即可全清。</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Jigsaw</translation>
+    </message>
+    <message>
+        <source>Six pieces with the T in hold, for a perfect clear of four lines.</source>
+        <translation>暫存 T 擺六塊，爭取四行全清。</translation>
+    </message>
+    <message>
+        <source>C-Spin</source>
+        <translation>C-Spin</translation>
+    </message>
+    <message>
+        <source>An L and a J form a C over a T-spin triple, and a double follows.</source>
+        <translation>L 和 J 拼成 C 形，先打 T-spin 消三，再接消二。</translation>
+    </message>
+    <message>
+        <source>Honey Cup</source>
+        <translation>蜂蜜砲</translation>
+    </message>
+    <message>
+        <source>A T-spin triple on a flat I, then a double or a perfect clear in the third bag.</source>
+        <translation>用平放的 I 打底打出 T-spin 消三，第三包接消二或全清。</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 2</source>
+        <translation>山岳積2號</translation>
+    </message>
+    <message>
+        <source>A T-spin triple that every first bag allows, and almost always a perfect clear after it.</source>
+        <translation>任何第一包都能擺出的 T-spin 消三，之後幾乎總能全清。</translation>
+    </message>
+    <message>
+        <source>Gamushiro</source>
+        <translation>糖漿積（Gamushiro）</translation>
+    </message>
+    <message>
+        <source>A T-spin triple with the L in hold, then a double or a perfect clear.</source>
+        <translation>暫存 L 擺出 T-spin 消三，再接消二或全清。</translation>
+    </message>
+    <message>
+        <source>Stray Cannon</source>
+        <translation>迷走砲</translation>
+    </message>
+    <message>
+        <source>A T-spin triple with an S or Z in hold, and a likely perfect clear in the third bag.</source>
+        <translation>暫存 S 或 Z 擺出 T-spin 消三，第三包很可能全清。</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking</source>
+        <translation>山岳積</translation>
+    </message>
+    <message>
+        <source>A T-spin triple for an early I and L, with a perfect clear in the third bag.</source>
+        <translation>I 和 L 來得早時擺出 T-spin 消三，第三包接全清。</translation>
+    </message>
+    <message>
+        <source>Mountainous Stacking 3</source>
+        <translation>山岳積3號</translation>
+    </message>
+    <message>
+        <source>The Mountainous shape with the O in hold.</source>
+        <translation>暫存 O 的山岳積。</translation>
+    </message>
+    <message>
+        <source>Pancake</source>
+        <translation>鬆餅積</translation>
+    </message>
+    <message>
+        <source>A T-spin triple from a full first bag, then a double or a perfect clear.</source>
+        <translation>第一包七塊全部擺下，打出 T-spin 消三後接消二或全清。</translation>
+    </message>
+    <message>
+        <source>Kisaragi</source>
+        <translation>如月積</translation>
+    </message>
+    <message>
+        <source>A tall T-spin triple that leaves the wall for the second I.</source>
+        <translation>較高的 T-spin 消三，把靠牆一列留給第二個 I。</translation>
+    </message>
+    <message>
+        <source>Satsuki</source>
+        <translation>皐月積</translation>
+    </message>
+    <message>
+        <source>Kisaragi&apos;s shape, moved against the wall.</source>
+        <translation>把如月積的形狀挪到牆邊。</translation>
+    </message>
+    <message>
+        <source>PC-Spin</source>
+        <translation>PC-Spin</translation>
+    </message>
+    <message>
+        <source>A T-spin triple with the I in hold, and a perfect clear of eight lines.</source>
+        <translation>暫存 I 擺出 T-spin 消三，再完成八行全清。</translation>
+    </message>
+    <message>
+        <source>Dot Cannon</source>
+        <translation>點砲（Dot Cannon）</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and a perfect clear with few forms to learn.</source>
+        <translation>T-spin 消三接全清，要記的擺法很少。</translation>
+    </message>
+    <message>
+        <source>Olive Stacking</source>
+        <translation>橄欖積</translation>
+    </message>
+    <message>
+        <source>A T-spin triple like the Stray Cannon, from a full first bag.</source>
+        <translation>與迷走砲相似的 T-spin 消三，第一包七塊全部擺下。</translation>
+    </message>
+    <message>
+        <source>Kuromitsu Cannon</source>
+        <translation>黑蜜砲</translation>
+    </message>
+    <message>
+        <source>A T-spin triple and a perfect clear, from a first bag that fits nine queues in ten.</source>
+        <translation>T-spin 消三接全清，約九成的第一包都能擺出。</translation>
+    </message>
+    <message>
+        <source>Bakery TD</source>
+        <translation>麵包坊TD</translation>
+    </message>
+    <message>
+        <source>A C-Spin with the S in hold, and a very likely perfect clear.</source>
+        <translation>暫存 S 的 C-Spin，全清成功率很高。</translation>
+    </message>
 </context>
 <context>
     <name>DrillDeck</name>
@@ -2032,6 +2424,56 @@
     <message>
         <source>%1-spin quad</source>
         <translation>%1-spin 消四</translation>
+    </message>
+</context>
+<context>
+    <name>OpenerFile</name>
+    <message>
+        <source>A picture must add 1 to %1 pieces.</source>
+        <translation>每張圖必須加入 1 到 %1 個方塊。</translation>
+    </message>
+    <message>
+        <source>An opener needs an id, a name and a picture.</source>
+        <translation>開局定式需要 id、名稱和至少一張圖。</translation>
+    </message>
+    <message>
+        <source>Opener “%1”, picture %2: %3</source>
+        <translation>開局定式「%1」的第 %2 張圖：%3</translation>
+    </message>
+    <message>
+        <source>A picture must be %1 cells wide and at most %2 high.</source>
+        <translation>圖必須寬 %1 格，最高 %2 格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece letter, X or _.</source>
+        <translation>「%1」不是方塊字母、X 或 _。</translation>
+    </message>
+    <message>
+        <source>The cells marked “%1” are not whole pieces.</source>
+        <translation>標為「%1」的格子不是完整的方塊。</translation>
+    </message>
+    <message>
+        <source>A piece in small letters must complete a row.</source>
+        <translation>以小寫字母表示的方塊必須填滿一行。</translation>
+    </message>
+    <message>
+        <source>Pictures side by side must have the same number of rows.</source>
+        <translation>並排的圖必須行數相同。</translation>
+    </message>
+    <message>
+        <source>No earlier picture leaves the cells marked X.</source>
+        <translation>前面沒有任何一張圖會留下標為 X 的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenersCommand</name>
+    <message>
+        <source>List the openers of the book.</source>
+        <translation>列出定式庫中的開局定式。</translation>
+    </message>
+    <message>
+        <source>Only those that can be built from these pieces, such as ILOSZJT. Hold is allowed and starts empty.</source>
+        <translation>只列出能用這些方塊擺出的定式，例如 ILOSZJT。可以暫存，暫存區一開始是空的。</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,3 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-luofang_program(luofang-cli KIND CORE SOURCES ${sources} USES coach_qt engine_qt match_qt options store)
+luofang_program(luofang-cli KIND CORE SOURCES ${sources} USES book_qt coach_qt engine_qt match_qt options store)
 target_compile_definitions(luofang-cli PRIVATE LUOFANG_VERSION="${PROJECT_VERSION}")

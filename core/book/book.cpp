@@ -1,0 +1,114 @@
+#include "book.h"
+
+#include "follower.h"
+
+#include <algorithm>
+
+namespace luofang {
+namespace {
+
+int garbageBeneath(const Board& board)
+{
+    return std::countr_one(board.garbageRows());
+}
+
+Placement raisedBy(Placement placement, int rows)
+{
+    for (Point& cell : placement.cells)
+        cell.y += rows;
+    return placement;
+}
+
+/// The placement as it would be without the garbage. Nothing if it goes into the garbage.
+std::optional<Placement> aboveGarbage(const BookMove& move)
+{
+    const Placement placement = raisedBy(move.placement, -garbageBeneath(move.board));
+    if (move.board.width() != Silhouette::width ||
+        !std::ranges::all_of(placement.cells, Silhouette::contains))
+        return std::nullopt;
+    return placement;
+}
+
+/// The moves, for as long as each is made on what the others built, and until a perfect clear.
+std::vector<TracedMove> traceOf(std::span<const BookMove> moves)
+{
+    std::vector<TracedMove> trace;
+    Silhouette stack;
+    for (const BookMove& move : moves) {
+        const auto above = aboveGarbage(move);
+        if (!above || Silhouette(move.board, garbageBeneath(move.board)) != stack.cleared())
+            break;
+        const Placement placement = restored(*above, stack.fullRows());
+        if (!std::ranges::all_of(placement.cells, Silhouette::contains))
+            break;
+        stack.add(placement.cells);
+        trace.push_back({placement, stack});
+        if (!stack.cleared().firstCell())
+            break;
+    }
+    return trace;
+}
+
+} // namespace
+
+Book::Book(std::vector<Opener> openers)
+    : m_openers(std::move(openers)), m_trees(m_openers.begin(), m_openers.end())
+{
+}
+
+const Opener* Book::opener(std::string_view id) const
+{
+    const auto found = std::ranges::find(m_openers, id, &Opener::id);
+    return found == m_openers.end() ? nullptr : &*found;
+}
+
+std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
+{
+    const std::vector<TracedMove> trace = traceOf(moves);
+    std::vector<TracedMove> mirror = trace;
+    for (TracedMove& move : mirror)
+        move = {mirrored(move.placement), move.after.mirrored()};
+
+    Opening opening{.length = shortestOpening - 1};
+    std::optional<Follower> best;
+    for (std::size_t index = 0; index < m_trees.size(); ++index) {
+        for (const bool inMirror : {false, true}) {
+            Follower follower(m_trees[index], inMirror ? mirror : trace);
+            if (follower.length() > opening.length)
+                follower.settle();
+            if (follower.length() > opening.length) {
+                opening = {&m_openers[index], inMirror, follower.length()};
+                best = std::move(follower);
+            }
+        }
+    }
+    if (!best)
+        return std::nullopt;
+
+    opening.finished = best->isFinished();
+    opening.latePayOffs = best->latePayOffs();
+    if (!opening.finished) {
+        const Board& board = moves[std::min<std::size_t>(opening.length, moves.size() - 1)].board;
+        for (const Placement& placement : best->wanted()) {
+            opening.wanted.push_back(raisedBy(opening.mirrored ? mirrored(placement) : placement,
+                                              garbageBeneath(board)));
+        }
+    }
+    return opening;
+}
+
+const Opener* Book::find(const BookMove& move) const
+{
+    const auto placement = aboveGarbage(move);
+    if (!placement)
+        return nullptr;
+    const Silhouette stack(move.board, garbageBeneath(move.board));
+    for (std::size_t index = 0; index < m_trees.size(); ++index) {
+        if (m_trees[index].makes(stack, *placement) ||
+            m_trees[index].makes(stack.mirrored(), mirrored(*placement)))
+            return &m_openers[index];
+    }
+    return nullptr;
+}
+
+} // namespace luofang

@@ -1,0 +1,1 @@
+luofang_tests(KIND CORE USES book_qt coach import)
