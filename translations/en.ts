@@ -195,6 +195,23 @@
     </message>
 </context>
 <context>
+    <name>luofang::ProfilePage</name>
+    <message numerus="yes">
+        <source>%n game(s) reviewed</source>
+        <translation>
+            <numerusform>%n game reviewed</numerusform>
+            <numerusform>%n games reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) waiting for review</source>
+        <translation>
+            <numerusform>%n game waiting for review</numerusform>
+            <numerusform>%n games waiting for review</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>luofang::RecordsDialog</name>
     <message numerus="yes">
         <source>%n more game(s) will appear once the history can be written.</source>

@@ -1466,6 +1466,45 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
+        <translation>未安装 Qt 的 SQLite 驱动，因此无法使用历史记录。</translation>
+    </message>
+    <message>
+        <source>A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.</source>
+        <translation>这份历史记录由较新版本的落方写入。它将保持原样，当前版本无法显示，也无法添加记录。</translation>
+    </message>
+    <message>
+        <source>It is not a history of games.</source>
+        <translation>它不是游戏的历史记录。</translation>
+    </message>
+    <message>
+        <source>SQLite reports: %1</source>
+        <translation>SQLite 报告：%1</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to it.</source>
+        <translation>正被另一个程序占用。</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>文件是只读的。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The disk may be full or read-only. SQLite reports: %1</source>
+        <translation>磁盘可能已满或为只读。SQLite 报告：%1</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+</context>
+<context>
     <name>DrillDeck</name>
     <message>
         <source>a date and time</source>
@@ -1842,45 +1881,6 @@
     <message>
         <source>About Luofang</source>
         <translation>关于落方</translation>
-    </message>
-</context>
-<context>
-    <name>Database</name>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
-        <translation>未安装 Qt 的 SQLite 驱动，因此无法使用历史记录。</translation>
-    </message>
-    <message>
-        <source>A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.</source>
-        <translation>这份历史记录由较新版本的落方写入。它将保持原样，当前版本无法显示，也无法添加记录。</translation>
-    </message>
-    <message>
-        <source>It is not a history of games.</source>
-        <translation>它不是游戏的历史记录。</translation>
-    </message>
-    <message>
-        <source>SQLite reports: %1</source>
-        <translation>SQLite 报告：%1</translation>
-    </message>
-    <message>
-        <source>Another program is holding on to it.</source>
-        <translation>正被另一个程序占用。</translation>
-    </message>
-    <message>
-        <source>It is read-only.</source>
-        <translation>文件是只读的。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>磁盘已满。</translation>
-    </message>
-    <message>
-        <source>The disk may be full or read-only. SQLite reports: %1</source>
-        <translation>磁盘可能已满或为只读。SQLite 报告：%1</translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>它是空的。</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2576,93 @@
     </message>
 </context>
 <context>
+    <name>ProfileTexts</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确度</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>极简操作</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>每块攻击</translation>
+    </message>
+    <message>
+        <source>Attack/minute</source>
+        <translation>每分攻击</translation>
+    </message>
+    <message>
+        <source>Downstacking</source>
+        <translation>挖掘效率</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>How close the moves came to the best ones, out of 100.</source>
+        <translation>每一手与最佳放法的接近程度，满分 100。</translation>
+    </message>
+    <message>
+        <source>The share of pieces placed with the fewest keys.</source>
+        <translation>以最少按键放下的方块所占比例。</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece, before cancelling.</source>
+        <translation>平均每块的攻击行数，按抵消前计。</translation>
+    </message>
+    <message>
+        <source>Rows of attack in a minute, before cancelling.</source>
+        <translation>平均每分钟的攻击行数，按抵消前计。</translation>
+    </message>
+    <message>
+        <source>Garbage rows cleared for each piece placed over garbage.</source>
+        <translation>场上有垃圾行时，平均每块消除的垃圾行数。</translation>
+    </message>
+    <message>
+        <source>The share of rounds won.</source>
+        <translation>获胜局数所占比例。</translation>
+    </message>
+    <message>
+        <source>Finesse is counted in games played here, not in imported ones.</source>
+        <translation>极简操作只统计在这里玩的对局，不含导入的对局。</translation>
+    </message>
+    <message>
+        <source>None of these games had garbage. Play Versus or Dig.</source>
+        <translation>这些对局都没有垃圾行。试试对战或挖掘吧。</translation>
+    </message>
+    <message>
+        <source>None of these games was won or lost. Play Versus.</source>
+        <translation>这些对局都不分胜负。试试对战吧。</translation>
+    </message>
+    <message>
+        <source>The chart begins with the first reviewed game.</source>
+        <translation>第一局复盘完成后即可看到图表。</translation>
+    </message>
+    <message>
+        <source>Too few games for a trend</source>
+        <translation>对局太少，还看不出趋势</translation>
+    </message>
+    <message>
+        <source>Steady: %1, then %2</source>
+        <translation>持平：先前 %1，近来 %2</translation>
+    </message>
+    <message>
+        <source>▼ Rarer: %1, then %2</source>
+        <translation>▼ 减少：先前 %1，近来 %2</translation>
+    </message>
+    <message>
+        <source>▲ More often: %1, then %2</source>
+        <translation>▲ 增多：先前 %1，近来 %2</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>持平</translation>
+    </message>
+</context>
+<context>
     <name>RecordColumns</name>
     <message>
         <source>Date</source>
@@ -2742,6 +2829,21 @@
     <message>
         <source>Reviewed %1 of %2</source>
         <translation>已复盘 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewFileTexts</name>
+    <message>
+        <source>It is not a file of reviews.</source>
+        <translation>这不是复盘文件。</translation>
+    </message>
+    <message>
+        <source>A newer version of Luofang wrote these reviews. They stay as they are.</source>
+        <translation>这些复盘由更新版本的落方写入，将保持原样。</translation>
+    </message>
+    <message>
+        <source>Your games will be reviewed again.</source>
+        <translation>你的对局将重新复盘。</translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3264,25 @@
     <message>
         <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
         <translation>让机器人单独游戏：除非指定 --mode，否则以攻击为目标。</translation>
+    </message>
+</context>
+<context>
+    <name>StatsCommand</name>
+    <message>
+        <source>Sum up a player&apos;s stored games, reviewing those that are new.</source>
+        <translation>汇总一名玩家已保存的对局，并为新对局复盘。</translation>
+    </message>
+    <message>
+        <source>Whose games. By default your own, or else those of the commonest name.</source>
+        <translation>统计谁的对局。默认是你自己的；没有则取出现最多的名字。</translation>
+    </message>
+    <message>
+        <source>The reviews could not be stored. %1</source>
+        <translation>无法保存复盘。%1</translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2</source>
+        <translation>正在复盘第 %1 局，共 %2 局</translation>
     </message>
 </context>
 <context>
@@ -3858,6 +3979,10 @@
         <source>The star marks the best move.</source>
         <translation>星号是最佳落点。</translation>
     </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自：%1</translation>
+    </message>
 </context>
 <context>
     <name>luofang::DrillScreen</name>
@@ -4071,6 +4196,17 @@
     <message>
         <source>Next</source>
         <translation>下一个</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HabitCard</name>
+    <message>
+        <source>%1 times in 100 pieces</source>
+        <translation>每 100 块 %1 次</translation>
+    </message>
+    <message>
+        <source>Drill it</source>
+        <translation>专项练习</translation>
     </message>
 </context>
 <context>
@@ -4385,6 +4521,14 @@ Best streak: %1.</source>
         <source>Chapters</source>
         <translation>章节</translation>
     </message>
+    <message>
+        <source>The coach has improved, and is checking your drills again…</source>
+        <translation>教练已升级，正在重新检查你的错题…</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>个人档案</translation>
+    </message>
 </context>
 <context>
     <name>luofang::MainWindow</name>
@@ -4526,6 +4670,10 @@ Best streak: %1.</source>
     <message>
         <source>&amp;About Luofang</source>
         <translation>关于落方(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Your profile</source>
+        <translation>个人档案(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -4704,6 +4852,41 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
+    <name>luofang::OpenerTable</name>
+    <message>
+        <source>Opener</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>完成率</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>胜–负</translation>
+    </message>
+    <message>
+        <source>No game began with an opener from the book.</source>
+        <translation>还没有对局使用定式库中的开局。</translation>
+    </message>
+    <message>
+        <source>Attack is the average of the first three bags.</source>
+        <translation>攻击为前三包的平均值。</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+</context>
+<context>
     <name>luofang::PlayPage</name>
     <message>
         <source>Game</source>
@@ -4872,6 +5055,104 @@ Best streak: %1.</source>
     <message>
         <source>a position with a board</source>
         <translation>带有盘面的局面</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProfilePage</name>
+    <message>
+        <source>Profile</source>
+        <translation>个人档案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>谁的对局</translation>
+    </message>
+    <message>
+        <source>Which mode</source>
+        <translation>哪种模式</translation>
+    </message>
+    <message>
+        <source>Your profile begins with your first game</source>
+        <translation>玩第一局，开启你的档案</translation>
+    </message>
+    <message>
+        <source>The coach reviews your games while you are not playing.
+Your progress, your openers and the habits that cost most appear here.
+Replays from TETR.IO and Jstris count too.</source>
+        <translation>你不在玩的时候，教练会为你的对局复盘。
+你的进步、常用开局和代价最大的习惯都会显示在这里。
+TETR.IO 和 Jstris 的回放也算在内。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Open replays…</source>
+        <translation>打开回放…</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>你的对局</translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>未署名</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>全部模式</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) reviewed</source>
+        <translation>
+            <numerusform>已复盘 %n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) waiting for review</source>
+        <translation>
+            <numerusform>%n 局等待复盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Figures and habits cover the latest %1</source>
+        <translation>数据和习惯按最近 %1 局计算</translation>
+    </message>
+    <message>
+        <source>The reviews could not be stored. %1</source>
+        <translation>无法保存复盘。%1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No drill of this habit is due. Those that you passed come back after a day or a week.</source>
+        <translation>这个习惯暂时没有待练的错题。已通过的会在一天或一周后再次出现。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProfileView</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>代价最大的习惯</translation>
+    </message>
+    <message>
+        <source>None: every move was sound.</source>
+        <translation>没有：每一手都很稳妥。</translation>
+    </message>
+    <message>
+        <source>They appear as games are reviewed.</source>
+        <translation>对局复盘后即会显示。</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
     </message>
 </context>
 <context>

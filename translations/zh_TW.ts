@@ -1466,6 +1466,45 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
+        <translation>尚未安裝 Qt 的 SQLite 驅動程式，因此無法使用歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.</source>
+        <translation>這份歷史紀錄由較新版本的落方寫入。它會維持原狀，目前的版本無法顯示，也無法新增紀錄。</translation>
+    </message>
+    <message>
+        <source>It is not a history of games.</source>
+        <translation>它不是遊戲的歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>SQLite reports: %1</source>
+        <translation>SQLite 回報：%1</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to it.</source>
+        <translation>正被另一個程式占用。</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>檔案是唯讀的。</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁碟已滿。</translation>
+    </message>
+    <message>
+        <source>The disk may be full or read-only. SQLite reports: %1</source>
+        <translation>磁碟可能已滿或為唯讀。SQLite 回報：%1</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>它是空的。</translation>
+    </message>
+</context>
+<context>
     <name>DrillDeck</name>
     <message>
         <source>a date and time</source>
@@ -1842,45 +1881,6 @@
     <message>
         <source>About Luofang</source>
         <translation>關於落方</translation>
-    </message>
-</context>
-<context>
-    <name>Database</name>
-    <message>
-        <source>Qt&apos;s SQLite driver is not installed, so there is no history.</source>
-        <translation>尚未安裝 Qt 的 SQLite 驅動程式，因此無法使用歷史紀錄。</translation>
-    </message>
-    <message>
-        <source>A newer version of Luofang wrote this history. It stays as it is, and this version can neither show it nor add to it.</source>
-        <translation>這份歷史紀錄由較新版本的落方寫入。它會維持原狀，目前的版本無法顯示，也無法新增紀錄。</translation>
-    </message>
-    <message>
-        <source>It is not a history of games.</source>
-        <translation>它不是遊戲的歷史紀錄。</translation>
-    </message>
-    <message>
-        <source>SQLite reports: %1</source>
-        <translation>SQLite 回報：%1</translation>
-    </message>
-    <message>
-        <source>Another program is holding on to it.</source>
-        <translation>正被另一個程式占用。</translation>
-    </message>
-    <message>
-        <source>It is read-only.</source>
-        <translation>檔案是唯讀的。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>磁碟已滿。</translation>
-    </message>
-    <message>
-        <source>The disk may be full or read-only. SQLite reports: %1</source>
-        <translation>磁碟可能已滿或為唯讀。SQLite 回報：%1</translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>它是空的。</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2576,93 @@
     </message>
 </context>
 <context>
+    <name>ProfileTexts</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>準確度</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Attack/piece</source>
+        <translation>每塊攻擊</translation>
+    </message>
+    <message>
+        <source>Attack/minute</source>
+        <translation>每分攻擊</translation>
+    </message>
+    <message>
+        <source>Downstacking</source>
+        <translation>挖掘效率</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>How close the moves came to the best ones, out of 100.</source>
+        <translation>每一手與最佳放法的接近程度，滿分 100。</translation>
+    </message>
+    <message>
+        <source>The share of pieces placed with the fewest keys.</source>
+        <translation>以最少按鍵放下的方塊所佔比例。</translation>
+    </message>
+    <message>
+        <source>Rows of attack for each piece, before cancelling.</source>
+        <translation>平均每塊的攻擊行數，以抵消前計算。</translation>
+    </message>
+    <message>
+        <source>Rows of attack in a minute, before cancelling.</source>
+        <translation>平均每分鐘的攻擊行數，以抵消前計算。</translation>
+    </message>
+    <message>
+        <source>Garbage rows cleared for each piece placed over garbage.</source>
+        <translation>場上有垃圾行時，平均每塊消除的垃圾行數。</translation>
+    </message>
+    <message>
+        <source>The share of rounds won.</source>
+        <translation>獲勝局數所佔比例。</translation>
+    </message>
+    <message>
+        <source>Finesse is counted in games played here, not in imported ones.</source>
+        <translation>Finesse 只統計在這裡玩的對局，不含匯入的對局。</translation>
+    </message>
+    <message>
+        <source>None of these games had garbage. Play Versus or Dig.</source>
+        <translation>這些對局都沒有垃圾行。試試對戰或挖掘吧。</translation>
+    </message>
+    <message>
+        <source>None of these games was won or lost. Play Versus.</source>
+        <translation>這些對局都沒有勝負。試試對戰吧。</translation>
+    </message>
+    <message>
+        <source>The chart begins with the first reviewed game.</source>
+        <translation>第一局覆盤完成後就能看到圖表。</translation>
+    </message>
+    <message>
+        <source>Too few games for a trend</source>
+        <translation>對局太少，還看不出趨勢</translation>
+    </message>
+    <message>
+        <source>Steady: %1, then %2</source>
+        <translation>持平：先前 %1，近來 %2</translation>
+    </message>
+    <message>
+        <source>▼ Rarer: %1, then %2</source>
+        <translation>▼ 減少：先前 %1，近來 %2</translation>
+    </message>
+    <message>
+        <source>▲ More often: %1, then %2</source>
+        <translation>▲ 增加：先前 %1，近來 %2</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>持平</translation>
+    </message>
+</context>
+<context>
     <name>RecordColumns</name>
     <message>
         <source>Date</source>
@@ -2742,6 +2829,21 @@
     <message>
         <source>Reviewed %1 of %2</source>
         <translation>已覆盤 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewFileTexts</name>
+    <message>
+        <source>It is not a file of reviews.</source>
+        <translation>這不是覆盤檔案。</translation>
+    </message>
+    <message>
+        <source>A newer version of Luofang wrote these reviews. They stay as they are.</source>
+        <translation>這些覆盤由較新版本的落方寫入，將維持原樣。</translation>
+    </message>
+    <message>
+        <source>Your games will be reviewed again.</source>
+        <translation>你的對局將重新覆盤。</translation>
     </message>
 </context>
 <context>
@@ -3162,6 +3264,25 @@
     <message>
         <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
         <translation>讓機器人獨自遊玩：除非指定 --mode，否則以攻擊為目標。</translation>
+    </message>
+</context>
+<context>
+    <name>StatsCommand</name>
+    <message>
+        <source>Sum up a player&apos;s stored games, reviewing those that are new.</source>
+        <translation>彙整一名玩家已儲存的對局，並為新對局覆盤。</translation>
+    </message>
+    <message>
+        <source>Whose games. By default your own, or else those of the commonest name.</source>
+        <translation>統計誰的對局。預設是你自己的；沒有則取最常出現的名字。</translation>
+    </message>
+    <message>
+        <source>The reviews could not be stored. %1</source>
+        <translation>無法儲存覆盤。%1</translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2</source>
+        <translation>正在覆盤第 %1 局，共 %2 局</translation>
     </message>
 </context>
 <context>
@@ -3858,6 +3979,10 @@
         <source>The star marks the best move.</source>
         <translation>星號是最佳落點。</translation>
     </message>
+    <message>
+        <source>From %1</source>
+        <translation>來自：%1</translation>
+    </message>
 </context>
 <context>
     <name>luofang::DrillScreen</name>
@@ -4071,6 +4196,17 @@
     <message>
         <source>Next</source>
         <translation>下一個</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::HabitCard</name>
+    <message>
+        <source>%1 times in 100 pieces</source>
+        <translation>每 100 塊 %1 次</translation>
+    </message>
+    <message>
+        <source>Drill it</source>
+        <translation>專項練習</translation>
     </message>
 </context>
 <context>
@@ -4385,6 +4521,14 @@ Best streak: %1.</source>
         <source>Chapters</source>
         <translation>章節</translation>
     </message>
+    <message>
+        <source>The coach has improved, and is checking your drills again…</source>
+        <translation>教練已升級，正在重新檢查你的錯題…</translation>
+    </message>
+    <message>
+        <source>Your profile</source>
+        <translation>個人檔案</translation>
+    </message>
 </context>
 <context>
     <name>luofang::MainWindow</name>
@@ -4526,6 +4670,10 @@ Best streak: %1.</source>
     <message>
         <source>&amp;About Luofang</source>
         <translation>關於落方(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Your profile</source>
+        <translation>個人檔案(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -4704,6 +4852,41 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
+    <name>luofang::OpenerTable</name>
+    <message>
+        <source>Opener</source>
+        <translation>開局定式</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>完成率</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>Won–lost</source>
+        <translation>勝–負</translation>
+    </message>
+    <message>
+        <source>No game began with an opener from the book.</source>
+        <translation>還沒有對局使用定式庫中的開局。</translation>
+    </message>
+    <message>
+        <source>Attack is the average of the first three bags.</source>
+        <translation>攻擊為前三包的平均值。</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>開局定式</translation>
+    </message>
+</context>
+<context>
     <name>luofang::PlayPage</name>
     <message>
         <source>Game</source>
@@ -4872,6 +5055,104 @@ Best streak: %1.</source>
     <message>
         <source>a position with a board</source>
         <translation>含有場地的盤面</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProfilePage</name>
+    <message>
+        <source>Profile</source>
+        <translation>個人檔案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>誰的對局</translation>
+    </message>
+    <message>
+        <source>Which mode</source>
+        <translation>哪種模式</translation>
+    </message>
+    <message>
+        <source>Your profile begins with your first game</source>
+        <translation>玩第一局，開啟你的檔案</translation>
+    </message>
+    <message>
+        <source>The coach reviews your games while you are not playing.
+Your progress, your openers and the habits that cost most appear here.
+Replays from TETR.IO and Jstris count too.</source>
+        <translation>你沒在玩的時候，教練會為你的對局覆盤。
+你的進步、常用開局和代價最大的習慣都會顯示在這裡。
+TETR.IO 和 Jstris 的重播也算在內。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Open replays…</source>
+        <translation>開啟重播…</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>你的對局</translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>未署名</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>所有模式</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) reviewed</source>
+        <translation>
+            <numerusform>已覆盤 %n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) waiting for review</source>
+        <translation>
+            <numerusform>%n 局等待覆盤</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Figures and habits cover the latest %1</source>
+        <translation>數據和習慣以最近 %1 局計算</translation>
+    </message>
+    <message>
+        <source>The reviews could not be stored. %1</source>
+        <translation>無法儲存覆盤。%1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在讀取…</translation>
+    </message>
+    <message>
+        <source>No drill of this habit is due. Those that you passed come back after a day or a week.</source>
+        <translation>這個習慣暫時沒有待練的錯題。已通過的會在一天或一週後再次出現。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ProfileView</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>代價最大的習慣</translation>
+    </message>
+    <message>
+        <source>None: every move was sound.</source>
+        <translation>沒有：每一手都很穩當。</translation>
+    </message>
+    <message>
+        <source>They appear as games are reviewed.</source>
+        <translation>對局覆盤後就會顯示。</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>開局定式</translation>
     </message>
 </context>
 <context>

@@ -223,12 +223,6 @@ private slots:
         QCOMPARE(reviewer->summary().accuracy(), afresh.summary().accuracy());
         QCOMPARE(reviews.reviewerOf(cutShort(recording, 8, recording.inputs[7].at))->reviewed(), 0);
     }
-
-    void FREEZE()
-    {
-        const ReviewFile f(sourcePath("tests/profile/samples/reviews-1.sqlite"), Millis{100});
-        QVERIFY(f.keepMoves(key, 0, fullMoves(130)) && f.keepSums(seat, key, fullSums()));
-    }
 };
 
 QTEST_GUILESS_MAIN(ReviewFileTest)

@@ -250,6 +250,14 @@ private slots:
         QVERIFY(judged[1].drill.flaw != Flaw::None);
     }
 
+    void withoutItsGameADrillOfABookMoveRetires()
+    {
+        // The roof that ends a DT Cannon's first bag.
+        ScriptedGame game("modern", "LSZOIJ", "_________I/____Z_JJJI/OO_ZZSSTJI/OO_ZSSTTTI");
+        const Drill drill = oldDrill(game.play("cw left hard").match.recording(0), 0);
+        QCOMPARE(judgeAlone({.drill = drill}).verdict, Verdict::Best);
+    }
+
     void aHabitIsDrilledFromTheGamesUntilNoneIsLeft()
     {
         add(sample("Ada", 14));

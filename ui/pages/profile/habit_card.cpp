@@ -33,7 +33,7 @@ HabitCard::HabitCard()
 void HabitCard::showHabit(const Profile::Habit& habit, int place)
 {
     m_flaw = habit.flaw;
-    m_title->setText(tr("%1. %2").arg(place).arg(CoachWords::habit(habit.flaw)));
+    m_title->setText(QString("%1. %2").arg(place).arg(CoachWords::habit(habit.flaw)));
     m_rate->setText(tr("%1 times in 100 pieces").arg(ProfileTexts::decimal(habit.rate)));
     m_trend->setText(ProfileTexts::habitTrend(habit.trend));
     QPalette colors;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/profile.h"
 #include "core/profile/review_queue.h"
 #include "ui/kit/page.h"
 

@@ -65,7 +65,7 @@ QString ProfileTexts::change(Profile::Measure measure, const std::optional<Profi
     if (!trend)
         return {};
     if (trend->way == Profile::Trend::Way::Steady)
-        return tr("Steady");
+        return tr("No change");
     const double by = trend->later - trend->earlier;
     return (by > 0 ? "▲ " : "▼ ") + value(measure, std::abs(by));
 }
