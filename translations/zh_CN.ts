@@ -2646,20 +2646,20 @@
         <translation>对局太少，还看不出趋势</translation>
     </message>
     <message>
-        <source>Steady: %1, then %2</source>
-        <translation>持平：先前 %1，近来 %2</translation>
+        <source>No trend</source>
+        <translation>无明显变化</translation>
     </message>
     <message>
-        <source>▼ Rarer: %1, then %2</source>
-        <translation>▼ 减少：先前 %1，近来 %2</translation>
+        <source>No clear trend: %1 → %2</source>
+        <translation>无明显变化：%1 → %2</translation>
     </message>
     <message>
-        <source>▲ More often: %1, then %2</source>
-        <translation>▲ 增多：先前 %1，近来 %2</translation>
+        <source>Rarer than before: %1 → %2</source>
+        <translation>比以前少：%1 → %2</translation>
     </message>
     <message>
-        <source>No change</source>
-        <translation>持平</translation>
+        <source>More often than before: %1 → %2</source>
+        <translation>比以前多：%1 → %2</translation>
     </message>
 </context>
 <context>

@@ -2646,20 +2646,20 @@
         <translation>對局太少，還看不出趨勢</translation>
     </message>
     <message>
-        <source>Steady: %1, then %2</source>
-        <translation>持平：先前 %1，近來 %2</translation>
+        <source>No trend</source>
+        <translation>無明顯變化</translation>
     </message>
     <message>
-        <source>▼ Rarer: %1, then %2</source>
-        <translation>▼ 減少：先前 %1，近來 %2</translation>
+        <source>No clear trend: %1 → %2</source>
+        <translation>無明顯變化：%1 → %2</translation>
     </message>
     <message>
-        <source>▲ More often: %1, then %2</source>
-        <translation>▲ 增加：先前 %1，近來 %2</translation>
+        <source>Rarer than before: %1 → %2</source>
+        <translation>比以前少：%1 → %2</translation>
     </message>
     <message>
-        <source>No change</source>
-        <translation>持平</translation>
+        <source>More often than before: %1 → %2</source>
+        <translation>比以前多：%1 → %2</translation>
     </message>
 </context>
 <context>

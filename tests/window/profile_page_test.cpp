@@ -61,6 +61,7 @@ private slots:
     void theKeysLeadFromLearnThroughTheFiguresToADrillAndBack()
     {
         QVERIFY(History().add(sample(14)));
+        m_app->window.resize(900, 720);
         hit(Qt::Key_F3);
         child<QPushButton>("profile")->click();
         settle();

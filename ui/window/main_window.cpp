@@ -49,6 +49,7 @@ MainWindow::~MainWindow()
 {
     // The pages call on the members as they close, so they must go first.
     m_navigator.disconnect();
+    m_navigator.endReviews();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete m_host;
 }

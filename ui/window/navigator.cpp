@@ -16,6 +16,8 @@
 #include "ui/pages/versus/versus_page.h"
 #include "ui/text/names.h"
 
+#include <QEvent>
+
 namespace luofang {
 
 Navigator::Navigator(PageHost& host, Services& services)
@@ -28,6 +30,7 @@ Navigator::Navigator(PageHost& host, Services& services)
     connect(&host, &PageHost::pageChanged, this, &Navigator::situationChanged);
 
     ReviewQueue& queue = services.reviewQueue;
+    host.window()->installEventFilter(this);
     connect(&host, &PageHost::pageChanged, this, &Navigator::steerReviews);
     connect(&services.settings, &SettingsStore::changed, this, &Navigator::steerReviews);
     connect(&services.history, &History::changed, &queue, &ReviewQueue::noteHistoryChanged);
@@ -50,19 +53,30 @@ Navigator::Navigator(PageHost& host, Services& services)
     showStart();
 }
 
-Navigator::~Navigator()
+void Navigator::endReviews()
 {
-    m_services.reviewQueue.setOccasion(ReviewQueue::Occasion::None);
+    m_hasEndedReviews = true;
+    steerReviews();
+}
+
+bool Navigator::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_isUnderDialog = event->type() == QEvent::WindowBlocked;
+        steerReviews();
+    }
+    return false;
 }
 
 void Navigator::steerReviews()
 {
     using enum ReviewQueue::Occasion;
     const auto occasion = [this] {
+        // A dialog may have a well to play in, or need the history at once.
+        if (m_hasEndedReviews || m_isUnderDialog)
+            return None;
         const auto* learn = qobject_cast<LearnPage*>(currentPage());
         PlayPage* solo = shownPlayPage();
-        if (m_openSettings > 0)
-            return None;
         if (qobject_cast<ProfilePage*>(currentPage()) != nullptr)
             return Profile;
         if (learn != nullptr && learn->isAtMenu())
@@ -291,12 +305,6 @@ void Navigator::showSettings()
 {
     auto* dialog = new SettingsDialog(m_services.settings, m_services.audio, m_host.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::finished, this, [this] {
-        --m_openSettings;
-        steerReviews();
-    });
-    ++m_openSettings;
-    steerReviews();
     dialog->open();
 }
 

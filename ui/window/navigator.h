@@ -18,12 +18,13 @@ class Navigator : public QObject {
 
 public:
     Navigator(PageHost& host, Services& services);
-    ~Navigator() override;
 
     /// Takes up the games that an earlier run left unfinished, for the start page to offer.
     void recoverGames();
     /// Pauses and saves whatever is in play, and says whether every game is on the disk.
     bool saveGames();
+    /// Stops the review queue for good, before the pages go.
+    void endReviews();
 
     /// Any page whose constructor takes the settings, perhaps the history and the audio, or else
     /// the review queue, and a parent. It is built when first asked for.
@@ -59,6 +60,9 @@ signals:
     void importRequested();
     void failed(const QString& message);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// Null until it is built.
     template <class PageType>
@@ -83,7 +87,8 @@ private:
     GameKeeper m_soloKeeper;
     GameKeeper m_versusKeeper;
     Whose m_watched = Whose::Own;
-    int m_openSettings = 0;       ///< dialogs, each of which has a well to play in
+    bool m_isUnderDialog = false;
+    bool m_hasEndedReviews = false;
     bool m_versusWasLast = false; ///< of the two pages that can hold an unfinished game
 };
 

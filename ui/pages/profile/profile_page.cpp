@@ -97,7 +97,7 @@ void ProfilePage::layOut()
         header->addWidget(control);
     column->addWidget(m_status);
     column->addWidget(m_scroller, 1);
-    column->addWidget(m_welcome, 1);
+    column->addWidget(m_welcome);
     column->addStretch();
     for (QWidget* widget : std::initializer_list<QWidget*>{m_names, m_modes, m_scroller, m_welcome})
         widget->hide();
@@ -118,9 +118,8 @@ QWidget* ProfilePage::makeWelcome()
 
     QFrame* card = makeCard();
     auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(24, 16, 24, 16);
+    column->setContentsMargins(24, 40, 24, 40);
     column->setSpacing(14);
-    column->addStretch();
     for (QLabel* label : {heading, text}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
@@ -131,7 +130,6 @@ QWidget* ProfilePage::makeWelcome()
     buttons->addWidget(m_play);
     buttons->addWidget(import);
     buttons->addStretch();
-    column->addStretch();
     whenTranslated(card, [=, this] {
         heading->setText(tr("Your profile begins with your first game"));
         text->setText(tr(

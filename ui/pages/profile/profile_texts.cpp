@@ -65,7 +65,7 @@ QString ProfileTexts::change(Profile::Measure measure, const std::optional<Profi
     if (!trend)
         return {};
     if (trend->way == Profile::Trend::Way::Steady)
-        return tr("No change");
+        return tr("No trend");
     const double by = trend->later - trend->earlier;
     return (by > 0 ? "▲ " : "▼ ") + value(measure, std::abs(by));
 }
@@ -74,8 +74,8 @@ QString ProfileTexts::habitTrend(const std::optional<Profile::Trend>& trend)
 {
     if (!trend)
         return tr("Too few games for a trend");
-    const std::array forms{tr("Steady: %1, then %2"), tr("▼ Rarer: %1, then %2"),
-                           tr("▲ More often: %1, then %2")};
+    const std::array forms{tr("No clear trend: %1 → %2"), tr("Rarer than before: %1 → %2"),
+                           tr("More often than before: %1 → %2")};
     return forms[indexOf(trend->way)].arg(decimal(trend->earlier), decimal(trend->later));
 }
 

@@ -19,7 +19,7 @@ public:
     static QString lack(Profile::Measure measure);
     /// A dash for none.
     static QString value(Profile::Measure measure, std::optional<double> value);
-    /// Such as "▲ 0.08" or "Steady"; empty for none.
+    /// Such as "▲ 0.08" or "No trend"; empty for none.
     static QString change(Profile::Measure measure, const std::optional<Profile::Trend>& trend);
     static QString habitTrend(const std::optional<Profile::Trend>& trend);
     static QString decimal(double value, int places = 1);
