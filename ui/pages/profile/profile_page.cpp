@@ -68,6 +68,7 @@ ProfilePage::ProfilePage(ReviewQueue& queue, QWidget* parent)
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         if (!m_view->isAncestorOf(now))
             return;
+        m_lastFocus = now;
         // A habit's button is of no use without the card above it.
         if (qobject_cast<QPushButton*>(now) != nullptr)
             m_scroller->ensureWidgetVisible(now->parentWidget(), 0, 0);
@@ -217,7 +218,11 @@ void ProfilePage::refresh()
     m_status->setHidden(isEmpty);
     m_scroller->setHidden(isEmpty);
     m_welcome->setVisible(isEmpty);
-    if (isVisible() && (!std::exchange(m_isFocusPlaced, true) || isEmpty != wasEmpty))
+    if (!isVisible() || (std::exchange(m_isFocusPlaced, true) && isEmpty == wasEmpty))
+        return;
+    if (m_lastFocus != nullptr && m_lastFocus->isVisible())
+        m_lastFocus->setFocus();
+    else
         (isEmpty ? m_play : m_view->chosenTile())->setFocus();
 }
 

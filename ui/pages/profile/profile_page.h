@@ -44,6 +44,7 @@ private:
     ReviewQueue& m_queue;
     QString m_mode; ///< empty for all
     bool m_isFocusPlaced = false;
+    QWidget* m_lastFocus = nullptr; ///< in the view, for the return from a drill
 
     QWidget* m_column;
     QLabel* m_title;
