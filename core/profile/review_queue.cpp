@@ -1,5 +1,6 @@
 #include "review_queue.h"
 
+#include "core/book/built_in_book.h"
 #include "habit_drills.h"
 
 #include <QFileInfo>
@@ -311,21 +312,26 @@ void ReviewQueue::review(GameId game, Prepare prepare, Conclude conclude)
         else
             conclude(nullptr);
     };
-    m_reviews.run([history = m_history,
-                   game](const ReviewFile& /*file*/) { return replayBytes(history, game); },
-                  unlessHalted([this, prepare = std::move(prepare),
-                                prepared](const Result<QByteArray>& bytes) {
-                      if (!bytes) {
-                          fail(bytes.error());
-                          return;
-                      }
-                      think(
-                          [prepare, bytes = *bytes](const SearchWorker::Cancelled& cancelled) {
-                              const Result<Replay> replay = decodeReplay(bytes);
-                              return replay && !cancelled ? prepare(*replay) : std::nullopt;
-                          },
-                          prepared);
-                  }));
+    m_reviews.run(
+        [history = m_history, game](const ReviewFile& /*file*/) {
+            // Whoever reads the book first keeps the others waiting, which the idle thread must
+            // not.
+            builtInBook();
+            return replayBytes(history, game);
+        },
+        unlessHalted(
+            [this, prepare = std::move(prepare), prepared](const Result<QByteArray>& bytes) {
+                if (!bytes) {
+                    fail(bytes.error());
+                    return;
+                }
+                think(
+                    [prepare, bytes = *bytes](const SearchWorker::Cancelled& cancelled) {
+                        const Result<Replay> replay = decodeReplay(bytes);
+                        return replay && !cancelled ? prepare(*replay) : std::nullopt;
+                    },
+                    prepared);
+            }));
 }
 
 void ReviewQueue::review(const Task& task, const Conclude& conclude)

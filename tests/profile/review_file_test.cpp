@@ -1,6 +1,7 @@
 #include "core/profile/review_file.h"
 
 #include "core/engine/engine_version.h"
+#include "core/formats/import/imported_match.h"
 #include "core/formats/presets.h"
 #include "core/profile/review_bytes.h"
 #include "core/profile/stored_reviews.h"
@@ -85,6 +86,21 @@ private slots:
         QVERIFY(file().keepSums(seat, key, fullSums()));
         QVERIFY(file().moves(key) == fullMoves(300));
         QVERIFY(file().sums()->at(seat) == fullSums());
+    }
+
+    void whateverTheCoachSaysOfARealRoundComesBack()
+    {
+        const auto match = ImportedMatch::load(sharedPath("cases/tetrio/new-v19-league-01.ttrm"));
+        if (!match)
+            QSKIP("The shared cases are not here.");
+        for (const ImportedMatch::Board& board : match->rounds.front()) {
+            GameReviewer reviewer(Turns::of(*board.game));
+            reviewer.start();
+            QVERIFY(QSignalSpy(&reviewer, &GameReviewer::finished).wait(240'000));
+            const ReviewKey real = reviewKeyOf(*board.game);
+            QVERIFY(file().keepMoves(real, 0, reviewer.moves()));
+            QVERIFY(file().moves(real) == reviewer.moves());
+        }
     }
 
     void readsTheFirstFormat()
