@@ -1464,6 +1464,14 @@
         <source>A C-Spin with the S in hold, and a very likely perfect clear.</source>
         <translation>暫存 S 的 C-Spin，全清成功率很高。</translation>
     </message>
+    <message>
+        <source>2(LT)</source>
+        <translation>2(LT)</translation>
+    </message>
+    <message>
+        <source>A relative of TKI with the J upright beside the O, and a second T-spin double in the same place.</source>
+        <translation>TKI 的近親，J 豎放在 O 旁邊，第二個 T-spin 消二打在同一位置。</translation>
+    </message>
 </context>
 <context>
     <name>DrillDeck</name>

@@ -49,6 +49,24 @@ std::vector<TracedMove> traceOf(std::span<const BookMove> moves)
     return trace;
 }
 
+/// How well an opener explains some moves.
+struct Claim {
+    /// After one opener, free play may agree with a relative of it for this long by chance.
+    static constexpr int finishedLead = 2;
+
+    int reach = 0;
+    bool finished = false;
+    bool whole = false;
+
+    friend auto operator<=>(const Claim&, const Claim&) = default;
+};
+
+Claim claimOf(const Follower& follower)
+{
+    const bool finished = follower.isFinished();
+    return {follower.length() + (finished ? Claim::finishedLead : 0), finished, follower.isWhole()};
+}
+
 } // namespace
 
 Book::Book(std::vector<Opener> openers)
@@ -69,15 +87,20 @@ std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
     for (TracedMove& move : mirror)
         move = {mirrored(move.placement), move.after.mirrored()};
 
-    Opening opening{.length = shortestOpening - 1};
+    Opening opening;
     std::optional<Follower> best;
+    Claim strongest;
     for (std::size_t index = 0; index < m_trees.size(); ++index) {
         for (const bool inMirror : {false, true}) {
             Follower follower(m_trees[index], inMirror ? mirror : trace);
-            if (follower.length() > opening.length)
+            const int least = std::max(shortestOpening, strongest.reach - Claim::finishedLead);
+            if (follower.length() >= least)
                 follower.settle();
-            if (follower.length() > opening.length) {
-                opening = {&m_openers[index], inMirror, follower.length()};
+            if (follower.length() < least)
+                continue;
+            if (const Claim claim = claimOf(follower); claim > strongest) {
+                strongest = claim;
+                opening = {&m_openers[index], inMirror, follower.length(), claim.finished};
                 best = std::move(follower);
             }
         }
@@ -85,7 +108,6 @@ std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
     if (!best)
         return std::nullopt;
 
-    opening.finished = best->isFinished();
     opening.latePayOffs = best->latePayOffs();
     if (!opening.finished) {
         const Board& board = moves[std::min<std::size_t>(opening.length, moves.size() - 1)].board;

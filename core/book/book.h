@@ -44,7 +44,8 @@ public:
     [[nodiscard]] const Opener* opener(std::string_view id) const;
 
     /// The opener that these moves followed furthest, from an empty board: a game's start or a
-    /// perfect clear. They may run on to the end of the game.
+    /// perfect clear. They may run on to the end of the game. One that was finished yields to one
+    /// that was left only if that was followed for three more moves.
     [[nodiscard]] std::optional<Opening> follow(std::span<const BookMove> moves) const;
     /// An opener in which this placement is made on this board, for a position without a history.
     /// On a board of few pieces that says little.

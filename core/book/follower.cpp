@@ -156,6 +156,12 @@ bool Follower::isFinished() const
     });
 }
 
+bool Follower::isWhole() const
+{
+    return std::ranges::any_of(m_readings.back(),
+                               [](const Reading& reading) { return reading.lacks.empty(); });
+}
+
 std::vector<Placement> Follower::wanted() const
 {
     std::vector<Placement> placements;

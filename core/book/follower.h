@@ -26,6 +26,8 @@ public:
 
     /// Whether the opener is complete, or lacks only clears that the next move left standing.
     [[nodiscard]] bool isFinished() const;
+    /// Whether every stage that was begun is complete.
+    [[nodiscard]] bool isWhole() const;
     /// What the opener would place next, on the board as it then is.
     [[nodiscard]] std::vector<Placement> wanted() const;
     /// The later moves that took the clears which stood ready.

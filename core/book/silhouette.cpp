@@ -26,11 +26,15 @@ bool Silhouette::covers(const Silhouette& other) const
 
 std::optional<Point> Silhouette::firstCell() const
 {
-    for (int y = 0; y < height; ++y) {
-        if (m_rows[y] != 0)
-            return Point{std::countr_zero(m_rows[y]), y};
-    }
-    return std::nullopt;
+    std::uint16_t columns = 0;
+    for (const std::uint16_t row : m_rows)
+        columns |= row;
+    if (columns == 0)
+        return std::nullopt;
+    Point first{std::countr_zero(columns), 0};
+    while (!has(first))
+        ++first.y;
+    return first;
 }
 
 RowSet Silhouette::fullRows() const

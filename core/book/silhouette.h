@@ -23,7 +23,7 @@ public:
     /// How many of these cells are filled.
     [[nodiscard]] int count(const Cells& cells) const;
     [[nodiscard]] bool covers(const Silhouette& other) const;
-    /// The leftmost cell of the lowest row that has one.
+    /// The lowest cell of the leftmost column that has one.
     [[nodiscard]] std::optional<Point> firstCell() const;
     [[nodiscard]] RowSet fullRows() const;
 

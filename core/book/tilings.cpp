@@ -7,14 +7,14 @@
 namespace luofang {
 namespace {
 
-/// Each look of each piece once, with the leftmost cell of its lowest row at the origin.
+/// Each look of each piece once, with its first cell at the origin.
 std::vector<Placement> pieceLooks()
 {
     std::vector<Placement> looks;
     for (const PieceType type : allPieceTypes) {
         for (const Rotation rotation : allRotations) {
             Placement look{type, rotationSystem(RotationKind::Srs).shape(type, rotation)};
-            const Point first = std::ranges::min(look.cells, {}, &Point::y);
+            const Point first = look.cells.front();
             for (Point& cell : look.cells)
                 cell = cell + Point{-first.x, -first.y};
             if (std::ranges::find(looks, look) == looks.end())
@@ -24,6 +24,7 @@ std::vector<Placement> pieceLooks()
     return looks;
 }
 
+/// Fills column by column, which in a low stack meets dead ends far sooner than row by row.
 struct Tiler {
     Silhouette open;
     PieceCounts left;
@@ -36,13 +37,14 @@ struct Tiler {
         const std::optional<Point> first = open.firstCell();
         if (!first)
             return found.push_back(laid);
-        for (Placement piece : looks) {
-            int& count = left[indexOf(piece.type)];
+        for (const Placement& look : looks) {
+            int& count = left[indexOf(look.type)];
+            const auto isOpen = [&](Point cell) { return open.has(cell + *first); };
+            if (count == 0 || !std::ranges::all_of(look.cells, isOpen))
+                continue;
+            Placement piece = look;
             for (Point& cell : piece.cells)
                 cell = cell + *first;
-            if (count == 0 ||
-                !std::ranges::all_of(piece.cells, [&](Point p) { return open.has(p); }))
-                continue;
             --count;
             open.remove(piece.cells);
             laid.push_back({piece});

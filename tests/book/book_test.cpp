@@ -117,6 +117,16 @@ private slots:
         }
     }
 
+    void aFinishedOpenerOutweighsAChanceMoveOfARelative()
+    {
+        // The Perfect DT's first bag is a form of TKI.
+        Moves moves = Moves().put(tkiBase).put("J52535464").put(tkiSpin).put("O31413242");
+        QCOMPARE(moves.id(), "tki");
+        QCOMPARE(moves.opening().length, 7);
+        QCOMPARE(moves.put("Z10200111").id(), "tki");
+        QCOMPARE(moves.put("J02122221").id(), "perfect-dt");
+    }
+
     void takesPiecesThatTradePlaces()
     {
         // The box of the perfect clear opener, with the I lying at the bottom.
