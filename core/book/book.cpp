@@ -49,6 +49,15 @@ std::vector<TracedMove> traceOf(std::span<const BookMove> moves)
     return trace;
 }
 
+/// Until its spare piece has come twice, such an opener looks like many a first bag.
+bool usesSpare(const Opener& opener, std::span<const TracedMove> moves)
+{
+    const auto isSpare = [&](const TracedMove& move) {
+        return move.placement.type == opener.spare;
+    };
+    return !opener.spare || std::ranges::count_if(moves, isSpare) >= 2;
+}
+
 /// How well an opener explains some moves.
 struct Claim {
     /// After one opener, free play may agree with a relative of it for this long by chance.
@@ -80,7 +89,7 @@ const Opener* Book::opener(std::string_view id) const
     return found == m_openers.end() ? nullptr : &*found;
 }
 
-std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
+std::optional<Opening> Book::follow(std::span<const BookMove> moves, BookStart start) const
 {
     const std::vector<TracedMove> trace = traceOf(moves);
     std::vector<TracedMove> mirror = trace;
@@ -91,16 +100,20 @@ std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
     std::optional<Follower> best;
     Claim strongest;
     for (std::size_t index = 0; index < m_trees.size(); ++index) {
+        const Opener& opener = m_openers[index];
+        if (opener.spare && start == BookStart::WholeBag)
+            continue;
         for (const bool inMirror : {false, true}) {
-            Follower follower(m_trees[index], inMirror ? mirror : trace);
+            const std::span hand(inMirror ? mirror : trace);
+            Follower follower(m_trees[index], hand);
             const int least = std::max(shortestOpening, strongest.reach - Claim::finishedLead);
             if (follower.length() >= least)
                 follower.settle();
-            if (follower.length() < least)
+            if (follower.length() < least || !usesSpare(opener, hand.first(follower.length())))
                 continue;
             if (const Claim claim = claimOf(follower); claim > strongest) {
                 strongest = claim;
-                opening = {&m_openers[index], inMirror, follower.length(), claim.finished};
+                opening = {&opener, inMirror, follower.length(), claim.finished};
                 best = std::move(follower);
             }
         }

@@ -13,6 +13,12 @@ struct BookMove {
     Placement placement;
 };
 
+/// What is known of the pieces with which some moves began.
+enum class BookStart : std::uint8_t {
+    Unknown,
+    WholeBag, ///< as at the start of a game, which rules out the openers that need a spare piece
+};
+
 /// How far some moves followed an opener.
 struct Opening {
     const Opener* opener = nullptr; ///< lives as long as its book
@@ -46,7 +52,8 @@ public:
     /// The opener that these moves followed furthest, from an empty board: a game's start or a
     /// perfect clear. They may run on to the end of the game. One that was finished yields to one
     /// that was left only if that was followed for three more moves.
-    [[nodiscard]] std::optional<Opening> follow(std::span<const BookMove> moves) const;
+    [[nodiscard]] std::optional<Opening> follow(std::span<const BookMove> moves,
+                                                BookStart start = BookStart::Unknown) const;
     /// An opener in which this placement is made on this board, for a position without a history.
     /// On a board of few pieces that says little.
     [[nodiscard]] const Opener* find(const BookMove& move) const;

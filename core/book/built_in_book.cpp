@@ -4,6 +4,8 @@
 #include "core/base/language.h"
 #include "opener_file.h"
 
+#include <algorithm>
+
 namespace luofang {
 namespace {
 

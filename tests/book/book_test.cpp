@@ -127,6 +127,16 @@ private slots:
         QCOMPARE(moves.put("J02122221").id(), "perfect-dt");
     }
 
+    void anOpenerWithASparePieceMustShowIt()
+    {
+        Moves moves = Moves().put("I90919293 O70807181 Z50604151 J30313242 O10201121");
+        QCOMPARE(moves.id(), "dpc-o");
+        QVERIFY(!builtInBook().follow(moves.list, BookStart::WholeBag));
+
+        moves = Moves().put("I90919293 O70807181 Z50604151 J30313242 S82738374");
+        QVERIFY(moves.id() != "dpc-o");
+    }
+
     void takesPiecesThatTradePlaces()
     {
         // The box of the perfect clear opener, with the I lying at the bottom.
