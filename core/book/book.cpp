@@ -49,6 +49,33 @@ std::vector<TracedMove> traceOf(std::span<const BookMove> moves)
     return trace;
 }
 
+/// Until its spare piece has come twice, such an opener looks like many a first bag.
+bool usesSpare(const Opener& opener, std::span<const TracedMove> moves)
+{
+    const auto isSpare = [&](const TracedMove& move) {
+        return move.placement.type == opener.spare;
+    };
+    return !opener.spare || std::ranges::count_if(moves, isSpare) >= 2;
+}
+
+/// How well an opener explains some moves.
+struct Claim {
+    /// After one opener, free play may agree with a relative of it for this long by chance.
+    static constexpr int finishedLead = 2;
+
+    int reach = 0;
+    bool finished = false;
+    bool whole = false;
+
+    friend auto operator<=>(const Claim&, const Claim&) = default;
+};
+
+Claim claimOf(const Follower& follower)
+{
+    const bool finished = follower.isFinished();
+    return {follower.length() + (finished ? Claim::finishedLead : 0), finished, follower.isWhole()};
+}
+
 } // namespace
 
 Book::Book(std::vector<Opener> openers)
@@ -62,22 +89,31 @@ const Opener* Book::opener(std::string_view id) const
     return found == m_openers.end() ? nullptr : &*found;
 }
 
-std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
+std::optional<Opening> Book::follow(std::span<const BookMove> moves, BookStart start) const
 {
     const std::vector<TracedMove> trace = traceOf(moves);
     std::vector<TracedMove> mirror = trace;
     for (TracedMove& move : mirror)
         move = {mirrored(move.placement), move.after.mirrored()};
 
-    Opening opening{.length = shortestOpening - 1};
+    Opening opening;
     std::optional<Follower> best;
+    Claim strongest;
     for (std::size_t index = 0; index < m_trees.size(); ++index) {
+        const Opener& opener = m_openers[index];
+        if (opener.spare && start == BookStart::WholeBag)
+            continue;
         for (const bool inMirror : {false, true}) {
-            Follower follower(m_trees[index], inMirror ? mirror : trace);
-            if (follower.length() > opening.length)
+            const std::span hand(inMirror ? mirror : trace);
+            Follower follower(m_trees[index], hand);
+            const int least = std::max(shortestOpening, strongest.reach - Claim::finishedLead);
+            if (follower.length() >= least)
                 follower.settle();
-            if (follower.length() > opening.length) {
-                opening = {&m_openers[index], inMirror, follower.length()};
+            if (follower.length() < least || !usesSpare(opener, hand.first(follower.length())))
+                continue;
+            if (const Claim claim = claimOf(follower); claim > strongest) {
+                strongest = claim;
+                opening = {&opener, inMirror, follower.length(), claim.finished};
                 best = std::move(follower);
             }
         }
@@ -85,7 +121,6 @@ std::optional<Opening> Book::follow(std::span<const BookMove> moves) const
     if (!best)
         return std::nullopt;
 
-    opening.finished = best->isFinished();
     opening.latePayOffs = best->latePayOffs();
     if (!opening.finished) {
         const Board& board = moves[std::min<std::size_t>(opening.length, moves.size() - 1)].board;
