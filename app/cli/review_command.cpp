@@ -1,6 +1,8 @@
 #include "command.h"
+#include "core/book/built_in_book.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/game_reviewer.h"
+#include "core/engine/engine_version.h"
 #include "replay_argument.h"
 
 #include <QElapsedTimer>
@@ -48,10 +50,41 @@ private:
 
     static double tenths(double value) { return std::round(value * 10) / 10; }
 
+    static QString letter(const Ply& ply) { return QLatin1Char(letterOf(ply.type)); }
+
+    /// The book's own name, which is the same in every language.
+    static QString nameOf(const std::string& opener)
+    {
+        return QString::fromStdString(builtInBook().opener(opener)->name);
+    }
+
+    static QJsonArray listOf(const std::vector<int>& moves)
+    {
+        QJsonArray list;
+        std::ranges::copy(moves, std::back_inserter(list));
+        return list;
+    }
+
+    static QJsonValue prizeJson(const Prize& prize)
+    {
+        constexpr std::array ids{"", "open_hole", "combo", "quad", "spin", "perfect_clear"};
+        if (!prize)
+            return {};
+        return QJsonObject{{"kind", ids[indexOf(prize.kind)]}, {"pieces", prize.ply + 1}};
+    }
+
     static QJsonObject moveJson(const ReviewedMove& move)
     {
         const Judgement& judgement = move.judgement;
-        const auto letter = [](const Ply& ply) { return QString(QLatin1Char(letterOf(ply.type))); };
+        const std::optional<BookNote>& book = judgement.book;
+        QJsonArray line;
+        for (const Ply& ply : judgement.line)
+            line.append(QJsonObject{{"piece", letter(ply)},
+                                    {"cells", cellsJson(ply.cells)},
+                                    {"lines", ply.clear.lines}});
+        QJsonArray marked;
+        for (const Point cell : judgement.reason.cells)
+            marked.append(QJsonArray{cell.x, cell.y});
         const Finesse& finesse = move.finesse;
         return {{"grade", verdictIds()[static_cast<int>(judgement.verdict)]},
                 {"loss", tenths(judgement.loss)},
@@ -62,6 +95,11 @@ private:
                 {"best", cellsJson(judgement.best().cells)},
                 {"flaw", flawIds()[static_cast<int>(judgement.reason.flaw)]},
                 {"reason", CoachWords::reason(judgement)},
+                {"marked", marked},
+                {"line", line},
+                {"leads_to", prizeJson(judgement.prize)},
+                {"book", book && book->isFollowed() ? nameOf(book->opener) : QJsonValue()},
+                {"time_ms", static_cast<qint64>(toMillis(move.took))},
                 {"finesse_faults", finesse.faults()},
                 {"shortest_keys",
                  finesse.judged ? QJsonValue(CoachWords::keys(finesse.shortest)) : QJsonValue()}};
@@ -76,13 +114,21 @@ private:
         QJsonObject grades;
         for (const Verdict verdict : allVerdicts)
             grades.insert(verdictIds()[static_cast<int>(verdict)], summary.count(verdict));
-        QJsonArray costliest;
-        for (const int index : costliestMoves(reviewer.moves(), 3))
-            costliest.append(index);
+        QJsonArray openings;
+        for (const auto& [opener, first, length, left] : openingsOf(reviewer.moves())) {
+            openings.append(QJsonObject{{"name", nameOf(opener)},
+                                        {"first", first},
+                                        {"moves", length},
+                                        {"left_at", left ? first + length : QJsonValue()}});
+        }
         return {{"accuracy", tenths(summary.accuracy())},
                 {"grades", grades},
                 {"habit", CoachWords::habit(summary.costliestHabit().flaw)},
-                {"costliest", costliest},
+                {"costliest", listOf(costliestMoves(reviewer.moves(), 3))},
+                {"finest", listOf(finestMoves(reviewer.moves(), 3))},
+                {"hesitations", listOf(slowestMoves(reviewer.moves(), reviewer.moves().size()))},
+                {"openings", openings},
+                {"engine", engineVersion},
                 {"finesse_faults", summary.finesseFaults()},
                 {"moves", moves}};
     }

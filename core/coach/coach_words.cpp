@@ -14,48 +14,83 @@ QString CoachWords::verdict(Verdict verdict)
     return {};
 }
 
-QString CoachWords::praise(const Judgement& judgement)
+QString CoachWords::prizeName(const Judgement& judgement)
 {
-    const Clear& clear = judgement.played.clear;
-    if (judgement.verdict != Verdict::Best) {
-        return judgement.line.front() == judgement.played
-                   ? tr("Nothing better was left to try.")
-                   : tr("A sound move, though not the engine’s first choice.");
+    const Prize& prize = judgement.prize;
+    switch (prize.kind) {
+    case Prize::Kind::None:
+    case Prize::Kind::OpenHole: return {};
+    case Prize::Kind::Combo: return tr("a combo of %1").arg(prize.count);
+    case Prize::Kind::Quad: return tr("a quad");
+    case Prize::Kind::PerfectClear: return tr("a perfect clear");
+    case Prize::Kind::Spin: break;
     }
-    if (clear.perfect)
-        return tr("A perfect clear.");
-    if (clear.lines >= 4)
-        return tr("A quad at the right moment.");
-    if (clear.isDifficult())
-        return judgement.played.type == PieceType::T ? tr("A T-spin at the right moment.")
-                                                     : tr("A spin at the right moment.");
-    return tr("The engine found nothing better.");
+    const Ply& ply = judgement.line[prize.ply];
+    if (ply.clear.spin != Spin::Full)
+        return tr("a spin of the %1 that clears %n line(s)", nullptr, prize.count)
+            .arg(QLatin1Char(letterOf(ply.type)));
+    return QStringList{tr("a T-spin single"), tr("a T-spin double"), tr("a T-spin triple")}.value(
+        prize.count - 1);
 }
 
-QString CoachWords::reason(const Judgement& judgement)
+QString CoachWords::praise(const Judgement& judgement)
+{
+    const Prize& prize = judgement.prize;
+    if (prize && prize.ply == 0)
+        return tr("Makes %1.").arg(prizeName(judgement));
+    if (prize.kind == Prize::Kind::Combo && judgement.played.clear.lines > 0)
+        return tr("Part of %1.").arg(prizeName(judgement));
+    if (prize)
+        return tr("Leads to %1 in %n piece(s).", nullptr, prize.ply + 1).arg(prizeName(judgement));
+    if (judgement.book && judgement.book->isFollowed())
+        return tr("A move from the opening book.");
+    if (judgement.verdict == Verdict::Best)
+        return tr("The engine found nothing better.");
+    return judgement.best() == judgement.played
+               ? tr("Nothing better was left to try.")
+               : tr("A sound move, though not the engine’s first choice.");
+}
+
+QString CoachWords::lesson(const Judgement& judgement)
+{
+    const Prize& prize = judgement.prize;
+    const int pieces = prize.ply + 1;
+    if (prize.kind == Prize::Kind::OpenHole) {
+        return tr("The better move opens the hole in column %1 in %n piece(s).", nullptr, pieces)
+            .arg(prize.count);
+    }
+    if (prize.kind == Prize::Kind::Combo && prize.count > prize.ply)
+        return tr("The better move keeps the combo, and takes it to %1.").arg(prize.count);
+    if (prize.ply == 0)
+        return tr("The better move makes %1.").arg(prizeName(judgement));
+    return tr("The better move leads to %1 in %n piece(s).", nullptr, pieces)
+        .arg(prizeName(judgement));
+}
+
+QString CoachWords::fault(const Judgement& judgement)
 {
     const Reason& reason = judgement.reason;
     const int n = reason.count;
     const QChar piece = QLatin1Char(letterOf(reason.piece));
     switch (reason.flaw) {
-    case Flaw::None: return praise(judgement);
+    case Flaw::None: return {};
     case Flaw::ToppedOut: return tr("Led to a top-out that could be avoided.");
     case Flaw::CoveredHole: return tr("Covered %n hole(s).", nullptr, n);
     case Flaw::BuriedHole: return tr("Buried the hole in column %1 deeper.").arg(n);
     case Flaw::BlockedWell: return tr("Blocked the well in column %1.").arg(n);
     case Flaw::NoPlaceForNext: return tr("Left no clean place for the next %1.").arg(piece);
-    case Flaw::MissedPerfectClear: return tr("Missed a perfect clear.");
+    case Flaw::MissedPerfectClear:
+        return judgement.prize.ply == 0
+                   ? tr("Missed a perfect clear.")
+                   : tr("Missed a perfect clear in %n piece(s).", nullptr, judgement.prize.ply + 1);
     case Flaw::MissedQuad: return tr("Missed a quad that was ready.");
-    case Flaw::MissedSpin:
-        return judgement.line.empty() || judgement.best().type == PieceType::T
-                   ? tr("Missed a T-spin that clears %n line(s).", nullptr, n)
-                   : tr("Missed a spin that clears %n line(s).", nullptr, n);
+    case Flaw::MissedSpin: return tr("Missed a T-spin that clears %n line(s).", nullptr, n);
     case Flaw::SpoiledSpin: return tr("Spoiled a T-spin slot.");
     case Flaw::BrokeBackToBack: return tr("Broke back-to-back with a plain clear.");
     case Flaw::MissedClear: return tr("Passed up clearing %n line(s).", nullptr, n);
     case Flaw::SmallClear: return tr("Spent %n line(s) on a small clear.", nullptr, n);
     case Flaw::StackedHigh: return tr("Stacked %n row(s) higher than needed.", nullptr, n);
-    case Flaw::DeepGap: return tr("Left a deep gap that only an I can fill.");
+    case Flaw::DeepGap: return tr("Left a gap in column %1 that only an I can fill.").arg(n);
     case Flaw::RoughSurface: return tr("Left the surface jagged.");
     case Flaw::WrongPiece:
         return judgement.played.afterHold
@@ -64,6 +99,20 @@ QString CoachWords::reason(const Judgement& judgement)
     case Flaw::WeakFollowUp: return tr("Left worse places for the pieces in the queue.");
     }
     return {};
+}
+
+QString CoachWords::reason(const Judgement& judgement)
+{
+    const Flaw flaw = judgement.reason.flaw;
+    if (flaw == Flaw::None)
+        return praise(judgement);
+    if (!judgement.prize || flaw == Flaw::MissedPerfectClear || flaw == Flaw::MissedQuad ||
+        flaw == Flaw::MissedSpin)
+        return fault(judgement);
+    if (flaw == Flaw::WeakFollowUp)
+        return lesson(judgement);
+    //: Two sentences.
+    return tr("%1 %2").arg(fault(judgement), lesson(judgement));
 }
 
 QString CoachWords::habit(Flaw flaw)
@@ -114,6 +163,11 @@ QString CoachWords::advice(Flaw flaw)
     case Flaw::WrongPiece: return tr("Weigh both pieces before you choose.");
     }
     return {};
+}
+
+QString CoachWords::seconds(Time time)
+{
+    return tr("%1 s").arg(std::chrono::duration<double>(time).count(), 0, 'f', 2);
 }
 
 QString CoachWords::stroke(Stroke stroke)

@@ -1,222 +1,344 @@
 #include "flaw_finder.h"
 
 #include "core/engine/board_features.h"
+#include "prize.h"
 
 #include <algorithm>
-#include <span>
 
 namespace luofang {
 namespace {
 
-/// A move and the stack that it leaves.
+/// A clear that comes within this many pieces is the same clear in another order.
+constexpr int soon = 2;
+/// One that comes within a bag was put off, not lost.
+constexpr int withinBag = 7;
+/// A person sees a perfect clear of this many pieces.
+constexpr int plainClear = 4;
+
+/// A line and the stack that its first move leaves.
 struct Aftermath {
-    Aftermath(const Board& before, const std::vector<Ply>& moves)
-        : line(moves), ply(moves.front()), board(boardAfter(before, ply.type, ply.cells)),
-          shape(featuresOf(board))
+    Aftermath(const Board& before, const Line& line)
+        : steps(stepsOf(before, line.plies)), ply(line.move()),
+          board(boardAfter(before, ply.type, ply.cells)), shape(featuresOf(board))
     {
     }
 
-    const std::vector<Ply>& line;
+    Steps steps;
     const Ply& ply;
     Board board;
     BoardFeatures shape;
 };
 
-/// Each test returns its reason if it applies.
+/// Each test returns its finding if it applies.
 class FlawFinder {
 public:
-    FlawFinder(const Situation& situation, const std::vector<Ply>& played,
-               const std::vector<Ply>& best)
-        : m_situation(situation), m_rules(situation.rules), m_before(featuresOf(situation.board)),
-          m_played(situation.board, played), m_best(situation.board, best)
+    FlawFinder(const Situation& situation, const Appraisal& appraisal, std::span<const Step> own)
+        : m_situation(situation), m_rules(situation.rules), m_lines(appraisal), m_own(own),
+          m_before(featuresOf(situation.board)), m_played(situation.board, appraisal.played),
+          m_best(situation.board, appraisal.best)
     {
     }
 
-    [[nodiscard]] Reason find() const
+    [[nodiscard]] std::vector<Finding> findAll() const
     {
         using F = FlawFinder;
-        for (const auto test : {&F::coveredCells, &F::missedPrize, &F::brokeBackToBack,
-                                &F::spoiledSpin, &F::noPlaceForNext, &F::buriedHole,
+        std::vector<Finding> findings;
+        for (const auto test : {&F::missedPerfectClear, &F::missedSpin, &F::blockedWell,
+                                &F::missedQuad, &F::coveredHole, &F::spoiledSpin, &F::toppedOut,
+                                &F::brokeBackToBack, &F::noPlaceForNext, &F::buriedHole,
                                 &F::clearedOtherwise, &F::deepGap, &F::worseShape}) {
-            if (auto reason = (this->*test)())
-                return std::move(*reason);
+            if (auto finding = (this->*test)())
+                findings.push_back(std::move(*finding));
         }
-        if (m_played.ply.type != m_best.ply.type)
-            return {.flaw = Flaw::WrongPiece, .piece = m_best.ply.type};
-        return {Flaw::WeakFollowUp};
+        findings.push_back(againstBest(m_played.ply.type == m_best.ply.type
+                                           ? Reason{Flaw::WeakFollowUp}
+                                           : Reason{Flaw::WrongPiece, 0, m_best.ply.type}));
+        return findings;
     }
 
 private:
-    using Finding = std::optional<Reason>;
+    using Found = std::optional<Finding>;
+
+    [[nodiscard]] Finding againstBest(Reason reason, bool visible = false) const
+    {
+        return {std::move(reason), visible ? Proof::Visible : Proof::Taste, &m_lines.best};
+    }
+
+    using ClearTest = bool (*)(const Clear&);
+
+    /// Whether the line makes such a clear with its first move or so many after it.
+    static bool makes(std::span<const Step> line, std::size_t pieces, const auto& test)
+    {
+        return std::ranges::any_of(line.first(std::min(line.size(), pieces + 1)),
+                                   [&](const Step& step) { return test(step.ply.clear); });
+    }
+    [[nodiscard]] bool goesOnTo(int pieces, const auto& test) const
+    {
+        return makes(m_own, pieces, test);
+    }
+    static bool isQuad(const Clear& clear) { return clear.lines >= 4; }
+    static bool isTSpin(const Clear& clear) { return clear.spin == Spin::Full && clear.lines > 1; }
+    static bool isPerfect(const Clear& clear) { return clear.perfect; }
+
+    [[nodiscard]] bool isInDanger() const
+    {
+        return 3 * (m_before.height + m_situation.incoming) > 2 * m_rules.field.height;
+    }
 
     [[nodiscard]] std::vector<Placement> placesFor(const Board& board, PieceType type) const
     {
         return placementsOf(board, m_rules, m_rules.spawned(type), m_situation.gravity);
     }
 
-    /// The cells that a move covers, unless it is to roof a T-spin that its line goes on to make.
-    [[nodiscard]] std::vector<Point> holesMadeBy(const Aftermath& move) const
+    [[nodiscard]] Found missedPerfectClear() const
     {
-        std::vector<Point> cells = cellsCoveredBy(m_situation.board, move.ply);
-        int cleared = move.ply.clear.lines;
-        for (const Ply& later : std::span(move.line).subspan(1)) {
-            const auto isUnderTheRoof = [&](Point cell) {
-                return std::ranges::any_of(cells, [&](Point hole) {
-                    return hole.x == cell.x && hole.y >= cell.y && hole.y <= cell.y + cleared;
-                });
-            };
-            if (m_situation.bigClearsPay() && later.clear.spin == Spin::Full &&
-                later.clear.lines > 1 && std::ranges::any_of(later.cells, isUnderTheRoof))
-                return {};
-            cleared += later.clear.lines;
-        }
-        return cells;
-    }
-
-    [[nodiscard]] Finding coveredCells() const
-    {
-        std::vector<Point> cells = holesMadeBy(m_played);
-        if (cells.size() <= holesMadeBy(m_best).size())
+        const std::optional<Line>& line = m_lines.perfect;
+        if (!line || line->move() == m_played.ply || goesOnTo(2 * withinBag, isPerfect))
             return std::nullopt;
-        const auto inWell = std::ranges::count(cells, m_before.wellColumn, &Point::x);
-        if (m_before.readyRows >= 2 && inWell >= 2)
-            return Reason{Flaw::BlockedWell, m_before.wellColumn + 1, {}, std::move(cells)};
-        // Cells above each other are one hole.
-        int holes = 1;
-        for (std::size_t i = 1; i < cells.size(); ++i)
-            holes += cells[i].x != cells[i - 1].x ? 1 : 0;
-        return Reason{Flaw::CoveredHole, holes, {}, std::move(cells)};
+        const bool plain = std::ssize(line->plies) <= plainClear && !goesOnTo(withinBag, isTSpin);
+        return Finding{{Flaw::MissedPerfectClear}, plain ? Proof::Waste : Proof::Taste, &*line};
     }
 
-    [[nodiscard]] Finding missedPrize() const
+    /// A clear that was ready. It is wasted if the move spent its piece, and else only put off.
+    [[nodiscard]] Found missedClear(Flaw flaw, ClearTest isIt) const
     {
-        const Clear& best = m_best.ply.clear;
-        const Clear& played = m_played.ply.clear;
-        if (best.perfect && !played.perfect)
-            return Reason{Flaw::MissedPerfectClear};
-        if (best.lines >= 4 && played.lines < 4)
-            return Reason{Flaw::MissedQuad};
-        const bool lesser = played.spin == Spin::None || played.lines < best.lines;
-        if (m_situation.bigClearsPay() && best.spin != Spin::None && best.lines > 0 && lesser &&
-            played.lines < 4)
-            return Reason{Flaw::MissedSpin, best.lines};
+        const bool spent = m_lines.ready && isIt(m_lines.ready->move().clear);
+        const Line& line = spent ? *m_lines.ready : m_lines.best;
+        const Clear& clear = line.move().clear;
+        if (!isIt(clear) || m_played.ply.clear.isDifficult() || goesOnTo(soon, isIt))
+            return std::nullopt;
+        Proof proof = Proof::Taste;
+        if (m_situation.bigClearsPay() && !goesOnTo(withinBag, isIt) && (spent || isInDanger()))
+            proof = spent ? Proof::Waste : Proof::Visible;
+        return Finding{{flaw, clear.lines}, proof, &line};
+    }
+
+    [[nodiscard]] Found missedSpin() const
+    {
+        return m_situation.bigClearsPay() ? missedClear(Flaw::MissedSpin, isTSpin) : std::nullopt;
+    }
+
+    [[nodiscard]] Found missedQuad() const { return missedClear(Flaw::MissedQuad, isQuad); }
+
+    /// Whether the move was a part of something that may be worth a hole: a combo, a spin in its
+    /// own rows, or a spin after which the game ended too soon to show what the roof was for.
+    [[nodiscard]] bool isPriceOfPlan() const
+    {
+        if (prizeAt(m_situation, m_own, 0))
+            return true;
+        const bool cutShort = std::ssize(m_own) <= withinBag;
+        for (int step = 1; step < std::min<int>(std::ssize(m_own), withinBag + 1); ++step) {
+            const auto goesWithIt = [&](Point cell) { return clearingStep(cell, m_own) == step; };
+            if (prizeAt(m_situation, m_own, step).kind == Prize::Kind::Spin &&
+                (cutShort || std::ranges::any_of(m_played.ply.cells, goesWithIt)))
+                return true;
+        }
+        return false;
+    }
+
+    /// The cells that the player covered and left so, when there was no need.
+    [[nodiscard]] Found holes() const
+    {
+        std::vector<Point> cells = Roof::of(m_situation, m_own).holes;
+        if (cells.empty())
+            return std::nullopt;
+        // The pieces in sight may make sense of a roof, whatever the player then did with them. And
+        // without a hold, a burn is how one gets rid of a piece that fits nowhere.
+        const bool mends = Roof::of(m_situation, m_played.steps).isMeant;
+        const auto clears = [](const Clear& clear) { return clear.lines > 0; };
+        if (!m_rules.can.hold && makes(m_played.steps, mends ? 1 : 0, clears))
+            return std::nullopt;
+
+        Reason reason{Flaw::CoveredHole, static_cast<int>(cells.size()), {}, std::move(cells)};
+        if (m_lines.clean) {
+            const bool buys = mends || m_played.ply.clear.lines > 0;
+            const Proof proof = isPriceOfPlan() ? Proof::Taste
+                                : buys          ? Proof::Visible
+                                                : Proof::Waste;
+            return Finding{std::move(reason), proof, &*m_lines.clean};
+        }
+        if (reason.cells.size() > cellsCoveredBy(m_situation.board, m_best.ply).size())
+            return againstBest(std::move(reason));
         return std::nullopt;
     }
 
-    [[nodiscard]] Finding brokeBackToBack() const
+    [[nodiscard]] bool isInWell(const std::vector<Point>& cells) const
     {
-        const auto breaks = [](const Ply& ply) {
-            return ply.clear.lines > 0 && !ply.clear.isDifficult();
+        return m_before.readyRows >= 2 &&
+               std::ranges::count(cells, m_before.wellColumn, &Point::x) >= 2;
+    }
+
+    [[nodiscard]] Found blockedWell() const
+    {
+        Found found = holes();
+        if (!found || !isInWell(found->reason.cells))
+            return std::nullopt;
+        Reason& reason = found->reason;
+        std::erase_if(reason.cells, [&](Point cell) { return cell.x != m_before.wellColumn; });
+        reason.flaw = Flaw::BlockedWell;
+        reason.count = m_before.wellColumn + 1;
+        return found;
+    }
+
+    [[nodiscard]] Found coveredHole() const
+    {
+        const Found found = holes();
+        return found && !isInWell(found->reason.cells) ? found : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Cells> spinSlot(const Board& board) const
+    {
+        for (const Placement& place : placesFor(board, PieceType::T)) {
+            if (place.spin == Spin::Full &&
+                boardAfter(board, place.type, place.cells).filledCount() <=
+                    board.filledCount() + 4 - 2 * board.width())
+                return place.cells;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Found spoiledSpin() const
+    {
+        if (!m_situation.bigClearsPay() || m_played.ply.clear.isDifficult() ||
+            !makes(m_best.steps, withinBag, isTSpin) || goesOnTo(withinBag, isTSpin))
+            return std::nullopt;
+        const std::optional<Cells> slot = spinSlot(m_situation.board);
+        if (!slot || spinSlot(m_played.board) ||
+            !(isTSpin(m_best.ply.clear) || spinSlot(m_best.board)))
+            return std::nullopt;
+        return againstBest({Flaw::SpoiledSpin, 0, {}, {slot->begin(), slot->end()}}, true);
+    }
+
+    /// Only if the game bore the engine out.
+    [[nodiscard]] Found toppedOut() const
+    {
+        if (!m_lines.played.loses() || m_lines.best.loses() ||
+            m_own.size() > m_played.steps.size() + soon)
+            return std::nullopt;
+        const auto clears = [](const Clear& clear) { return clear.lines > 0; };
+        return againstBest({Flaw::ToppedOut}, makes(m_best.steps, soon, clears));
+    }
+
+    [[nodiscard]] Found brokeBackToBack() const
+    {
+        const auto breaks = [](const Step& step) {
+            return step.ply.clear.lines > 0 && !step.ply.clear.isDifficult();
         };
         const bool pays = m_situation.aim == Aim::Attack ||
                           (m_situation.bigClearsPay() && m_rules.scoring.backToBackPercent > 100);
-        if (pays && m_situation.streak.backToBack && breaks(m_played.ply) && !breaks(m_best.ply))
-            return Reason{Flaw::BrokeBackToBack, m_played.ply.clear.lines};
-        return std::nullopt;
-    }
-
-    [[nodiscard]] bool hasSpinSlot(const Board& board) const
-    {
-        return std::ranges::any_of(placesFor(board, PieceType::T), [&](const Placement& place) {
-            return place.spin == Spin::Full &&
-                   boardAfter(board, place.type, place.cells).filledCount() <
-                       board.filledCount() + 4;
-        });
-    }
-
-    [[nodiscard]] Finding spoiledSpin() const
-    {
-        if (m_situation.bigClearsPay() && m_rules.scoring.spins &&
-            !m_played.ply.clear.isDifficult() && hasSpinSlot(m_situation.board) &&
-            !hasSpinSlot(m_played.board) && hasSpinSlot(m_best.board))
-            return Reason{Flaw::SpoiledSpin};
-        return std::nullopt;
-    }
-
-    [[nodiscard]] Finding noPlaceForNext() const
-    {
-        const std::size_t index = m_played.ply.afterHold && !m_situation.hold ? 2 : 1;
-        if (index >= m_situation.queue.size())
+        if (!pays || !m_situation.streak.backToBack || !breaks(m_own.front()) ||
+            m_played.ply.clear.perfect || std::ranges::any_of(m_best.steps, breaks))
             return std::nullopt;
-        const PieceType next = m_situation.queue[index];
+        // A chain is well spent on safety, on digging, on a combo or on its surge.
+        const bool needless = !isInDanger() && m_situation.incoming == 0 && m_before.holes == 0 &&
+                              surgeOf(m_rules.attack, m_played.ply.clear.brokenChain) == 0 &&
+                              !prizeAt(m_situation, m_own, 0) && !goesOnTo(withinBag, isPerfect);
+        return againstBest({Flaw::BrokeBackToBack, m_played.ply.clear.lines}, needless);
+    }
+
+    [[nodiscard]] Found noPlaceForNext() const
+    {
+        // With a hold, one piece that does not fit is no trouble.
+        if (m_rules.can.hold || m_situation.queue.size() < 2)
+            return std::nullopt;
+        const PieceType next = m_situation.queue[1];
         const auto hasCleanPlace = [&](const Board& board) {
             return std::ranges::any_of(placesFor(board, next), [&](const Placement& place) {
                 return cellsCoveredBy(board, {next, place.cells}).empty();
             });
         };
-        if (!hasCleanPlace(m_played.board) && hasCleanPlace(m_best.board))
-            return Reason{.flaw = Flaw::NoPlaceForNext, .piece = next};
-        return std::nullopt;
-    }
-
-    /// The holes of the highest row with any, where the piece now lies above them.
-    [[nodiscard]] std::vector<Point> nextHolesUnder(const Ply& ply) const
-    {
-        const Board& board = m_situation.board;
-        for (int y = m_before.height - 2; y >= 0; --y) {
-            std::vector<Point> holes;
-            for (int x = 0; x < board.width(); ++x) {
-                if (y < m_before.heights[x] && board.isFree({x, y}))
-                    holes.push_back({x, y});
-            }
-            if (holes.empty())
-                continue;
-            std::erase_if(holes, [&](Point hole) {
-                return std::ranges::none_of(ply.cells, [&](Point cell) {
-                    return cell.x == hole.x && cell.y >= m_before.heights[hole.x];
-                });
-            });
-            return holes;
-        }
-        return {};
-    }
-
-    [[nodiscard]] Finding buriedHole() const
-    {
-        std::vector<Point> holes = nextHolesUnder(m_played.ply);
-        if (holes.empty() || m_played.shape.covering <= m_best.shape.covering ||
-            m_played.ply.clear.lines > 0)
+        if (hasCleanPlace(m_played.board) || !hasCleanPlace(m_best.board))
             return std::nullopt;
-        const int column = holes.front().x + 1;
-        return Reason{Flaw::BuriedHole, column, {}, std::move(holes)};
+        const bool hurt =
+            m_own.size() > 1 && !Roof::of(m_situation, m_own.subspan(1)).holes.empty();
+        return againstBest({.flaw = Flaw::NoPlaceForNext, .piece = next}, hurt);
     }
 
-    [[nodiscard]] Finding clearedOtherwise() const
+    [[nodiscard]] Found buriedHole() const
+    {
+        std::vector<Point> holes = highestHoles(m_situation.board);
+        const auto liesOn = [&](const Ply& ply, Point hole) {
+            return std::ranges::any_of(ply.cells, [&](Point cell) {
+                return cell.x == hole.x && cell.y >= m_before.heights[hole.x];
+            });
+        };
+        std::erase_if(holes, [&](Point hole) {
+            const Fate fate = fateOf(hole, m_own);
+            return !liesOn(m_played.ply, hole) || liesOn(m_best.ply, hole) ||
+                   fate.kind == Fate::Kind::Filled ||
+                   (fate.kind == Fate::Kind::Opened && fate.step <= soon);
+        });
+        if (holes.empty() || m_played.ply.clear.lines > 0)
+            return std::nullopt;
+        const int column = holes.front().x;
+        std::erase_if(holes, [&](Point hole) { return hole.x != column; });
+        return againstBest({Flaw::BuriedHole, column + 1, {}, std::move(holes)},
+                           m_situation.aim == Aim::Dig);
+    }
+
+    [[nodiscard]] Found clearedOtherwise() const
     {
         const Clear& played = m_played.ply.clear;
-        const int bestLines = m_best.ply.clear.lines;
-        if (bestLines > played.lines)
-            return Reason{Flaw::MissedClear, bestLines};
-        if (m_situation.bigClearsPay() && bestLines == 0 && played.lines > 0 &&
+        const Clear& best = m_best.ply.clear;
+        const auto isAsLarge = [&](const Clear& clear) { return clear.lines >= best.lines; };
+        const bool urgent = m_situation.aim == Aim::Dig || isInDanger();
+        const bool endsCombo = played.lines == 0 && best.combo >= soon;
+        if (best.lines > played.lines && (endsCombo || (urgent && !goesOnTo(soon, isAsLarge))))
+            return againstBest({Flaw::MissedClear, best.lines}, m_situation.aim == Aim::Dig);
+        if (m_situation.bigClearsPay() && best.lines == 0 && played.lines > 0 &&
             !played.isDifficult())
-            return Reason{Flaw::SmallClear, played.lines};
+            return againstBest({Flaw::SmallClear, played.lines});
         return std::nullopt;
     }
 
-    [[nodiscard]] Finding deepGap() const
+    /// The cells of the gaps that only an I fills, apart from the well.
+    static std::vector<Point> gapCells(const BoardFeatures& shape, int width)
     {
-        const int wanted = m_situation.bigClearsPay() ? 1 : 0;
-        if (m_played.shape.deepWells >
-            std::max({m_best.shape.deepWells, m_before.deepWells, wanted}))
-            return Reason{Flaw::DeepGap};
-        return std::nullopt;
+        std::vector<Point> cells;
+        for (int x = 0; x < width; ++x) {
+            const auto heightAt = [&](int i) {
+                return i < 0 || i >= width ? Board::maxHeight : shape.heights[i];
+            };
+            const int rim = std::min(heightAt(x - 1), heightAt(x + 1));
+            if (x == shape.wellColumn || rim - shape.heights[x] < 3)
+                continue;
+            for (int y = shape.heights[x]; y < rim; ++y)
+                cells.push_back({x, y});
+        }
+        return cells;
     }
 
-    [[nodiscard]] Finding worseShape() const
+    [[nodiscard]] Found deepGap() const
     {
-        const int higher = m_played.shape.height - m_best.shape.height;
-        const bool crowded = 2 * m_played.shape.height > m_rules.field.height;
-        if (crowded && higher > 0)
-            return Reason{Flaw::StackedHigh, higher};
-        if (m_played.shape.bumpiness >= m_best.shape.bumpiness + 3)
-            return Reason{Flaw::RoughSurface};
-        if (higher >= 2)
-            return Reason{Flaw::StackedHigh, higher};
+        if (m_played.ply.clear.lines > 0 ||
+            m_played.shape.deepWells <= std::max(m_best.shape.deepWells, m_before.deepWells))
+            return std::nullopt;
+        const int width = m_rules.field.width;
+        const std::vector<Point> former = gapCells(m_before, width);
+        std::vector<Point> cells = gapCells(m_played.shape, width);
+        std::erase_if(cells,
+                      [&](Point cell) { return std::ranges::count(former, cell.x, &Point::x); });
+        if (cells.empty())
+            return std::nullopt;
+        const int column = cells.front().x;
+        std::erase_if(cells, [&](Point cell) { return cell.x != column; });
+        return againstBest({Flaw::DeepGap, column + 1, {}, std::move(cells)});
+    }
+
+    [[nodiscard]] Found worseShape() const
+    {
+        const int higher = m_played.shape.height - std::max(m_best.shape.height, m_before.height);
+        if (isInDanger() && higher > 0)
+            return againstBest({Flaw::StackedHigh, higher});
+        if (m_played.shape.bumpiness >= std::max(m_best.shape.bumpiness, m_before.bumpiness) + 3)
+            return againstBest({Flaw::RoughSurface});
         return std::nullopt;
     }
 
     const Situation& m_situation;
     const Rules& m_rules;
+    const Appraisal& m_lines;
+    std::span<const Step> m_own;
     BoardFeatures m_before;
     Aftermath m_played;
     Aftermath m_best;
@@ -224,34 +346,10 @@ private:
 
 } // namespace
 
-Board boardAfter(Board board, PieceType type, const Cells& cells)
+std::vector<Finding> findFlaws(const Situation& situation, const Appraisal& appraisal,
+                               std::span<const Step> own)
 {
-    board.place(cells, type);
-    board.clearFullRows();
-    return board;
-}
-
-std::vector<Point> cellsCoveredBy(const Board& board, const Ply& ply)
-{
-    Board placed = board;
-    placed.place(ply.cells, ply.type);
-    std::vector<Point> covered;
-    for (int x = ply.cells.front().x; x <= ply.cells.back().x; ++x) {
-        bool roofed = false;
-        for (int y = placed.stackHeight() - 1; y >= 0 && board.isFree({x, y}); --y) {
-            if (!placed.isFree({x, y}))
-                roofed = roofed || placed.row(y) != placed.fullRow();
-            else if (roofed)
-                covered.push_back({x, y});
-        }
-    }
-    return covered;
-}
-
-Reason findFlaw(const Situation& situation, const std::vector<Ply>& played,
-                const std::vector<Ply>& best)
-{
-    return FlawFinder(situation, played, best).find();
+    return FlawFinder(situation, appraisal, own).findAll();
 }
 
 } // namespace luofang

@@ -1,20 +1,26 @@
 #pragma once
 
-#include "core/engine/situation.h"
-#include "judgement.h"
+#include "appraisal.h"
 
 namespace luofang {
 
-/// The board once the piece has locked and its lines have cleared.
-Board boardAfter(Board board, PieceType type, const Cells& cells);
+/// How far a flaw can be shown on the board.
+enum class Proof : std::uint8_t {
+    Taste,   ///< good players may differ, whatever the engine says
+    Visible, ///< plain to see, and as bad as the engine says
+    Waste,   ///< a sure thing thrown away, which an engine makes up for more easily than a person
+};
 
-/// The empty cells that had the sky above them until the piece locked, and still lack it once its
-/// lines have cleared.
-std::vector<Point> cellsCoveredBy(const Board& board, const Ply& ply);
+/// Something that a move does worse than another one.
+struct Finding {
+    Reason reason;
+    Proof proof = Proof::Taste;
+    const Line* better = nullptr; ///< one of the appraisal's
+};
 
-/// The plainest thing that the first move of `played` does worse than that of `best`, found by
-/// comparing their boards. The rest of each line tells a T-spin's roof from a hole.
-Reason findFlaw(const Situation& situation, const std::vector<Ply>& played,
-                const std::vector<Ply>& best);
+/// All that is true of the move, the plainest first; the last is always a matter of taste. What the
+/// player went on to do, in `own`, only ever takes a finding away or weakens its proof.
+std::vector<Finding> findFlaws(const Situation& situation, const Appraisal& appraisal,
+                               std::span<const Step> own);
 
 } // namespace luofang

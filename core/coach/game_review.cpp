@@ -1,5 +1,6 @@
 #include "game_review.h"
 
+#include "core/book/book.h"
 #include "move_judge.h"
 
 #include <algorithm>
@@ -7,16 +8,13 @@
 namespace luofang {
 namespace {
 
-/// 100 for no loss, two thirds for a sound move at its worst, and a seventh for a needless hole.
-double marksFor(double loss)
-{
-    constexpr double halving = 10;
-    const double scaled = loss / halving;
-    return 100 / (1 + scaled * scaled);
-}
+/// What each grade adds to the accuracy. Among people, how often they find a best move and how
+/// seldom they err say more than the size of their losses, which mostly tells of the danger that
+/// their opponent put them in.
+constexpr std::array<double, allVerdicts.size()> marks{100, 50, 40, 10, 0};
 
 template <class Cost>
-std::vector<int> worstMoves(std::span<const ReviewedMove> moves, std::size_t most, Cost cost)
+std::vector<int> rankedMoves(std::span<const ReviewedMove> moves, std::size_t most, Cost cost)
 {
     std::vector<int> indices;
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -28,14 +26,74 @@ std::vector<int> worstMoves(std::span<const ReviewedMove> moves, std::size_t mos
     return indices;
 }
 
+/// Whether nothing of the player's is on it, so that an opener can begin.
+bool isBare(const Board& board)
+{
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        for (int x = 0; x < board.width(); ++x) {
+            if (!board.isFree({x, y}) && board.at({x, y}) != Cell::Garbage)
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Of the book's next placements, one with the piece that was played, or else with one in sight.
+Ply wantedMove(const Opening& opening, const Turn& turn)
+{
+    const Situation situation = situationOf(turn.situation);
+    const Placement wanted = std::ranges::min(opening.wanted, {}, [&](const Placement& place) {
+        return std::tuple(place.type != turn.placement.type, place.type != situation.hold,
+                          std::ranges::find(situation.queue, place.type));
+    });
+    return pliesOf(situation, {&wanted, 1}).front();
+}
+
 } // namespace
 
-ReviewedMove reviewMove(const Turn& turn)
+std::optional<BookNote> bookNoteFor(const Turns& turns, int move, const Book& book)
 {
+    constexpr int longestOpening = 35;
+    int first = std::max(0, move - longestOpening);
+    const std::vector<Turn> before = turns.stretch(first, move + 1);
+    const auto origin = std::find_if(before.rbegin(), before.rend(), [](const Turn& turn) {
+        return isBare(turn.situation.board());
+    });
+    if (origin == before.rend())
+        return std::nullopt;
+    const auto index = static_cast<int>(origin - before.rbegin());
+    first = move - index;
+
+    std::vector<BookMove> moves;
+    for (const Turn& turn : turns.stretch(first, std::min(turns.count, first + longestOpening)))
+        moves.push_back({turn.situation.board(), turn.placement});
+    const Position& start = turns.last.setup().position;
+    const bool wholeBag =
+        first == 0 && (turns.last.mode().scripted || (start.queue.empty() && !start.hold));
+    const std::optional<Opening> opening =
+        book.follow(moves, wholeBag ? BookStart::WholeBag : BookStart::Unknown);
+    if (opening && index < opening->length)
+        return BookNote{opening->opener->id};
+    if (opening && index == opening->length && !opening->finished && !opening->wanted.empty())
+        return BookNote{opening->opener->id, wantedMove(*opening, before.back())};
+    return std::nullopt;
+}
+
+ReviewedMove reviewMove(const Turns& turns, int move, const Book& book)
+{
+    const Turn turn = turns.at(move);
     FinesseCounter counter(turn.situation);
     for (const Event& event : turn.keys.value_or(Events{}))
         counter.add(event, turn.situation);
-    return {judgeMove(turn.situation, turn.placement), counter.last()};
+
+    const Steps own = stepsOf(turns.stretch(move, std::min(turns.count, move + 1 + longestPlan)));
+    std::optional<BookNote> note = bookNoteFor(turns, move, book);
+    Judgement judgement = note && note->isFollowed() ? approveMove(turn.situation, own)
+                                                     : judgeMove(turn.situation, turn.placement,
+                                                                 std::span(own).subspan(1));
+    judgement.book = std::move(note);
+    const Time entered = turn.situation.state().track.enteredAt;
+    return {std::move(judgement), counter.last(), std::max(turn.lockedAt - entered, Time{})};
 }
 
 void ReviewSummary::add(const ReviewedMove& move)
@@ -43,7 +101,7 @@ void ReviewSummary::add(const ReviewedMove& move)
     const Judgement& judgement = move.judgement;
     ++m_moves;
     ++m_counts[indexOf(judgement.verdict)];
-    m_marks += marksFor(judgement.loss);
+    m_marks += marks[indexOf(judgement.verdict)];
     m_finesseFaults += move.finesse.faults();
     if (isSound(judgement.verdict))
         return;
@@ -63,14 +121,64 @@ ReviewSummary::Habit ReviewSummary::costliestHabit() const
 
 std::vector<int> costliestMoves(std::span<const ReviewedMove> moves, std::size_t most)
 {
-    return worstMoves(moves, most, [](const ReviewedMove& move) {
+    return rankedMoves(moves, most, [](const ReviewedMove& move) {
         return isSound(move.judgement.verdict) ? 0 : move.judgement.loss;
     });
 }
 
 std::vector<int> clumsiestMoves(std::span<const ReviewedMove> moves, std::size_t most)
 {
-    return worstMoves(moves, most, [](const ReviewedMove& move) { return move.finesse.faults(); });
+    return rankedMoves(moves, most, [](const ReviewedMove& move) { return move.finesse.faults(); });
+}
+
+std::vector<int> finestMoves(std::span<const ReviewedMove> moves, std::size_t most)
+{
+    return rankedMoves(moves, most, [](const ReviewedMove& move) { return move.judgement.merit; });
+}
+
+std::vector<int> slowestMoves(std::span<const ReviewedMove> moves, std::size_t most)
+{
+    return rankedMoves(moves, most, [tempo = Tempo::of(moves)](const ReviewedMove& move) {
+        return tempo.isHesitation(move) ? move.took.count() : 0;
+    });
+}
+
+Tempo Tempo::of(std::span<const ReviewedMove> moves)
+{
+    if (moves.empty())
+        return {};
+    std::vector<Time> times(moves.size());
+    std::ranges::transform(moves, times.begin(), &ReviewedMove::took);
+    const auto middle = times.begin() + std::ssize(times) / 2;
+    std::ranges::nth_element(times, middle);
+    return {*middle};
+}
+
+bool Tempo::isHesitation(const ReviewedMove& move) const
+{
+    // For a quick player, a soft drop alone takes several times as long as a piece does.
+    constexpr Millis leastPause{500};
+    return move.took >= std::max(usual * 5 / 2, usual + leastPause);
+}
+
+std::vector<PlayedOpening> openingsOf(std::span<const ReviewedMove> moves)
+{
+    std::vector<PlayedOpening> openings;
+    for (int move = 0; move < std::ssize(moves); ++move) {
+        const std::optional<BookNote>& note = moves[move].judgement.book;
+        if (!note)
+            continue;
+        const bool goesOn = !openings.empty() && openings.back().opener == note->opener &&
+                            openings.back().first + openings.back().length == move &&
+                            !moves[move - 1].judgement.played.clear.perfect;
+        if (!goesOn)
+            openings.push_back({note->opener, move});
+        if (note->isFollowed())
+            ++openings.back().length;
+        else
+            openings.back().left = true;
+    }
+    return openings;
 }
 
 } // namespace luofang

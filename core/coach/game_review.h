@@ -8,6 +8,8 @@
 
 namespace luofang {
 
+class Book;
+
 struct ReviewedMove {
     Judgement judgement;
     Finesse finesse;
@@ -17,7 +19,10 @@ struct ReviewedMove {
 };
 
 /// Moves are reviewed one by one, so in any order and on any thread.
-ReviewedMove reviewMove(const Turn& turn);
+ReviewedMove reviewMove(const Turns& turns, int move, const Book& book);
+
+/// Whether the move follows an opener, or is the one that leaves it.
+std::optional<BookNote> bookNoteFor(const Turns& turns, int move, const Book& book);
 
 /// What a run of reviewed moves adds up to.
 class ReviewSummary {
@@ -52,5 +57,26 @@ private:
 std::vector<int> costliestMoves(std::span<const ReviewedMove> moves, std::size_t most);
 /// The same for moves with finesse faults.
 std::vector<int> clumsiestMoves(std::span<const ReviewedMove> moves, std::size_t most);
+/// The same for moves that deserve praise.
+std::vector<int> finestMoves(std::span<const ReviewedMove> moves, std::size_t most);
+/// The same for hesitations.
+std::vector<int> slowestMoves(std::span<const ReviewedMove> moves, std::size_t most);
+
+/// How long the player's pieces take.
+struct Tempo {
+    Time usual{}; ///< the median
+
+    static Tempo of(std::span<const ReviewedMove> moves);
+    [[nodiscard]] bool isHesitation(const ReviewedMove& move) const;
+};
+
+/// A run of moves from the book.
+struct PlayedOpening {
+    std::string opener; ///< its id
+    int first = 0;
+    int length = 0;
+    bool left = false; ///< by the move after the run, before the book's end
+};
+std::vector<PlayedOpening> openingsOf(std::span<const ReviewedMove> moves);
 
 } // namespace luofang

@@ -1,5 +1,7 @@
 #include "game_reviewer.h"
 
+#include "core/book/built_in_book.h"
+
 namespace luofang {
 
 GameReviewer::GameReviewer(Turns turns, QObject* parent)
@@ -30,7 +32,8 @@ void GameReviewer::reviewNext(SearchWorker& worker)
     if (m_next == total())
         return;
     const int index = m_next++;
-    worker.run([this, index](const auto& /*cancelled*/) { return reviewMove(m_turns.at(index)); },
+    worker.run([this, index](
+                   const auto& /*cancelled*/) { return reviewMove(m_turns, index, builtInBook()); },
                [this, index, &worker](const ReviewedMove& move) {
                    reviewNext(worker);
                    take(index, move);

@@ -1,7 +1,7 @@
 #include "hole_price.h"
 
 #include "core/engine/search.h"
-#include "flaw_finder.h"
+#include "step.h"
 
 #include <algorithm>
 

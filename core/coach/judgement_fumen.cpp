@@ -2,7 +2,7 @@
 
 #include "coach_words.h"
 #include "core/formats/fumen/fumen_games.h"
-#include "flaw_finder.h"
+#include "step.h"
 
 namespace luofang {
 

@@ -1,216 +1,167 @@
 #include "move_judge.h"
 
-#include "core/engine/path_finder.h"
-#include "core/engine/search.h"
+#include "core/engine/stack.h"
 #include "flaw_finder.h"
 #include "hole_price.h"
+#include "prize.h"
 #include "stack_health.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
-#include <utility>
 
 namespace luofang {
 namespace {
 
-/// Nobody is blamed for missing a place that takes more than ten presses a second, or a 180.
-constexpr Pace humanPace{.gap = Millis{100}, .halfTurns = false};
-
-// Budgets count placements, not time, so that a review is the same on every machine.
-constexpr std::int64_t searchNodes = 16'000;
-constexpr std::int64_t farNodes = 12'000;
-constexpr std::int64_t nearNodes = 2'000;
-constexpr int nearDepth = 2;
-
 /// What a move loses when the engine thinks it worse by the price of one hole.
-constexpr double lossPerHole = 22;
+constexpr double lossPerHole = 20;
 /// The least loss that is an inaccuracy, a mistake and a blunder.
-constexpr std::array<double, 3> lossLimits{7, 14, 32};
+constexpr double inaccuracyLoss = 7;
+constexpr double mistakeLoss = 14;
+constexpr double blunderLoss = 32;
 
 Verdict verdictFor(double loss)
 {
-    return allVerdicts[1 + std::ranges::count_if(lossLimits, [&](double l) { return loss >= l; })];
+    const std::array limits{inaccuracyLoss, mistakeLoss, blunderLoss};
+    return allVerdicts[1 + std::ranges::count_if(limits, [&](double l) { return loss >= l; })];
 }
 
-/// A position cannot lose more than it has left. Small losses pass unchanged, and large ones keep
-/// their order.
-double boundedLoss(double loss, double health, Flaw flaw)
+/// Keeps a loss under `limit`. Losses keep their order, and one of twice the limit comes to half.
+double softened(double loss, double limit)
 {
-    const double least = flaw == Flaw::ToppedOut ? 22 : 12;
-    const double left = std::clamp(180 * health, least, 100.0);
-    return left * std::tanh(loss / left);
+    // The bound leaves room for rounding to a tenth.
+    return (limit - 0.1) * loss / (loss + 2 * limit);
 }
 
-/// Judges one placement against the best that was in reach.
+/// What the player's own line was for, if the move is a part of it: the prize that it takes, that
+/// it builds a roof for, or that it leaves no way round, as each piece of a perfect clear does.
+Prize purposeOf(const Situation& situation, std::span<const Step> own)
+{
+    constexpr int longestClear = 10;
+    const Prize taken = prizeAt(situation, own, 0);
+    const Prize roofed = Roof::of(situation, own).prize;
+    for (int step = 0; step < std::min<int>(std::ssize(own), longestClear); ++step) {
+        if (const Prize prize = prizeAt(situation, own, step);
+            prize.kind == Prize::Kind::PerfectClear)
+            return prize;
+    }
+    return weightOf(roofed) > weightOf(taken) ? roofed : taken;
+}
+
 class MoveJudge {
 public:
-    MoveJudge(const Game& turn, const Placement& played)
-        : m_turn(turn), m_played(played), m_situation(situationOf(turn)),
+    MoveJudge(const Game& turn, const Appraisal& appraisal, std::span<const Step> own)
+        : m_turn(turn), m_situation(playersSituation(turn)), m_lines(appraisal), m_own(own),
           m_lossPerValue(lossPerHole / holePrice(m_situation))
     {
-        m_situation.rules.can.halfTurn = false;
     }
 
     [[nodiscard]] Judgement judge() const
     {
-        const Ply played = pliesOf({m_played}).front();
-        const Board after = boardAfter(m_situation.board, played.type, played.cells);
-        Judgement judgement{.health = 100 * health(after), .played = played, .line = {played}};
-        if (!wasAChoice() || piecesToGoal(judgement.line) == 1)
+        Judgement judgement = approveMove(m_turn, m_own);
+        const Line& played = m_lines.played;
+        const Line& best = m_lines.best;
+        if (!judgement.prize)
+            judgement.line = played.plies;
+        if (piecesToGoal(played.plies) != noGoal &&
+            piecesToGoal(played.plies) <= piecesToGoal(best.plies))
+            return judgement;
+        if (played.loses() && best.loses()) {
+            judgement.verdict = Verdict::Good;
+            return judgement;
+        }
+        if (transposes(best))
             return judgement;
 
-        const Candidate choice = bestInReach();
-        judgement.line = pliesOf(choice.line);
-        if (choice.placement != m_played)
-            compare(choice.placement, judgement);
+        const auto [finding, loss] = gravestFinding(judgement.prize);
+        if (loss <= 0)
+            return judgement;
+        judgement.loss = loss;
+        judgement.verdict = verdictFor(loss);
+        if (isSound(judgement.verdict) && judgement.prize)
+            return judgement;
+        judgement.line = finding.better->plies;
+        judgement.prize = {};
+        judgement.merit = 0;
+        if (!isSound(judgement.verdict)) {
+            judgement.reason = finding.reason;
+            judgement.prize = prizeGivenUp(finding);
+        }
         return judgement;
     }
 
 private:
-    /// It was not if the piece locked in the frame that it entered, came unseen through the hold,
-    /// or fell in a well that an endless game had emptied meanwhile.
-    [[nodiscard]] bool wasAChoice() const
+    /// Whether the player reaches, in another order, a board of this line.
+    [[nodiscard]] bool transposes(const Line& line) const
     {
-        const std::vector<PieceType>& queue = m_situation.queue;
-        if (queue.empty() || !m_situation.board.fits(m_played.cells))
-            return false;
-        return m_played.type == queue.front() || m_situation.hold || queue.size() > 1;
-    }
-
-    [[nodiscard]] double health(const Board& board) const
-    {
-        return healthOf(board, m_situation.rules.field, m_situation.incoming);
-    }
-
-    /// The engine will roof a deep shaft in the trust that it can open it again. That is no advice
-    /// to give, so every cell beyond the three of a T-spin's slot costs extra.
-    [[nodiscard]] double roofCost(const Placement& placement) const
-    {
-        const auto cells = cellsCoveredBy(m_situation.board, {placement.type, placement.cells});
-        return 6 * std::clamp(static_cast<double>(cells.size()) - 3, 0.0, 5.0);
-    }
-
-    [[nodiscard]] std::optional<Candidate> choose(Situation situation) const
-    {
-        const std::vector<Candidate> all = search(situation, {searchNodes}).candidates;
-        if (all.empty())
-            return std::nullopt;
-        const Candidate& first = all.front();
-        if (roofCost(first.placement) == 0)
-            return first;
-
-        situation.allowed.clear();
-        for (const Candidate& each : all) {
-            if (roofCost(each.placement) == 0)
-                situation.allowed.push_back(each.placement);
+        const Steps theirs = stepsOf(m_situation.board, line.plies);
+        const Steps ours = stepsOf(m_situation.board, pliesOf(m_own));
+        int lead = 0;
+        for (std::size_t i = 0; i < std::min(ours.size(), theirs.size()); ++i) {
+            const auto after = [&](const Steps& steps) {
+                return Stack(boardAfter(steps[i].board, steps[i].ply.type, steps[i].ply.cells));
+            };
+            const auto weight = [&](const Steps& steps) {
+                return weightOf(prizeAt(m_situation, steps, static_cast<int>(i)));
+            };
+            lead += weight(ours) - weight(theirs);
+            if (i > 0 && lead >= 0 && after(ours).columns == after(theirs).columns)
+                return true;
         }
-        if (situation.allowed.empty())
-            return first;
-        const Candidate open = search(situation, {searchNodes}).candidates.front();
-        return m_lossPerValue * (first.value - open.value) < roofCost(first.placement) ? open
-                                                                                       : first;
+        return false;
     }
 
-    [[nodiscard]] Candidate bestInReach() const
+    /// By the engine's account.
+    [[nodiscard]] double lossAgainst(const Line& line) const
     {
-        // Listing all that is in reach is slow, and mostly the engine's first choice is.
-        const std::optional<Candidate> first = choose(m_situation);
-        if (first &&
-            (first->placement == m_played || findPath(m_turn, first->placement, humanPace)))
-            return *first;
-        Situation limited = m_situation;
-        limited.allowed = reachablePlacements(m_turn, humanPace);
-        if (!std::ranges::binary_search(limited.allowed, m_played))
-            limited.allowed.push_back(m_played);
-        return choose(std::move(limited)).value();
-    }
-
-    void compare(const Placement& choice, Judgement& judgement) const
-    {
-        const Candidate ours = appraise(m_situation, m_played, {farNodes});
-        const Candidate theirs = appraise(m_situation, choice, {farNodes});
-        const std::vector<Ply> played = pliesOf(ours.line);
-        const std::vector<Ply> best = judgement.line = pliesOf(theirs.line);
-
-        double loss = 0;
-        if (piecesToGoal(played) != noGoal && piecesToGoal(played) <= piecesToGoal(best)) {
-            judgement.line = played;
-        } else if (theirs.value < lostValue && ours.value < lostValue) {
-            judgement.line = played;
-            judgement.verdict = Verdict::Good;
-        } else if (ours.value < lostValue) {
-            constexpr double atOnce = 150;
-            constexpr double inTheEnd = 70;
-            loss = played.size() == 1 ? atOnce : inTheEnd;
-            judgement.reason = findFlaw(m_situation, played, best);
-            if (played.size() == 1 || isVague(judgement.reason.flaw))
-                judgement.reason = {Flaw::ToppedOut};
-        } else {
-            judgement.reason = findFlaw(m_situation, played, best);
-            loss = lossOf(ours, theirs, judgement.reason);
-            if (loss <= 0)
-                judgement.line = played;
-        }
-
-        if (loss > 0) {
-            judgement.loss = boundedLoss(loss, health(m_situation.board), judgement.reason.flaw);
-            judgement.verdict = verdictFor(judgement.loss);
-        }
-        if (isSound(judgement.verdict))
-            judgement.reason = {};
-    }
-
-    /// The long search sees what a move leads to, but it mends a mess with a skill that nobody can
-    /// count on. The short one sees the mess. A move must look bad to both, unless it made a hole.
-    [[nodiscard]] double lossOf(const Candidate& ours, const Candidate& theirs,
-                                const Reason& reason) const
-    {
-        if (theirs.value < lostValue)
+        if (line.move() == m_lines.played.move())
             return 0;
-        const auto nearValue = [&](const Candidate& candidate) {
-            return appraise(m_situation, candidate.placement, {nearNodes, nearDepth}).value;
-        };
-        const double roofs = roofCost(ours.placement) - roofCost(theirs.placement);
-        const double longTerm = roofs + m_lossPerValue * (theirs.value - ours.value);
-        const double shortTerm =
-            std::min(roofs + m_lossPerValue * (nearValue(theirs) - nearValue(ours)), 200.0);
-        const double mean = (longTerm + std::max(shortTerm, -lossPerHole)) / 2;
-
-        const Flaw flaw = reason.flaw;
-        if (flaw == Flaw::CoveredHole || flaw == Flaw::BlockedWell) {
-            // Digging costs a player more than it does the engine.
-            const double digging = 8 + 2 * std::min(static_cast<double>(reason.cells.size()), 4.0);
-            return mean + std::clamp(3 * mean, 0.0, digging);
-        }
-        const double loss = std::min(longTerm, std::max(mean, longTerm / 2));
-        return isVague(flaw) || flaw == Flaw::SmallClear ? loss / 2 : loss;
+        return std::clamp(m_lossPerValue * (line.value - m_lines.played.value), -100.0, 100.0);
     }
 
-    /// Matters of taste, as far as a player can tell from the board.
-    static bool isVague(Flaw flaw)
+    /// A flaw that can be shown costs what the engine says, and a waste costs a mistake more.
+    [[nodiscard]] double lossOf(const Finding& finding, const Prize& purpose) const
     {
-        return flaw == Flaw::RoughSurface || flaw == Flaw::WrongPiece || flaw == Flaw::WeakFollowUp;
+        const double loss = lossAgainst(*finding.better);
+        switch (finding.proof) {
+        case Proof::Waste: return bounded(loss + lossPerHole);
+        case Proof::Visible: return bounded(loss);
+        case Proof::Taste: break;
+        }
+        return softened(std::max(loss, 0.0), purpose ? inaccuracyLoss : mistakeLoss);
     }
 
-    [[nodiscard]] std::vector<Ply> pliesOf(const std::vector<Placement>& line) const
+    /// A position cannot lose more than it has left, so a lost game is not a run of blunders.
+    [[nodiscard]] double bounded(double loss) const
     {
-        const std::vector<PieceType>& queue = m_situation.queue;
-        std::vector<Ply> plies;
-        Board board = m_situation.board;
-        Streak streak = m_situation.streak;
-        bool holdIsEmpty = !m_situation.hold;
-        std::size_t next = 0;
-        for (const Placement& place : line) {
-            const bool afterHold = next >= queue.size() || place.type != queue[next];
-            next += afterHold && std::exchange(holdIsEmpty, false) ? 2 : 1;
-            board.place(place.cells, place.type);
-            const int lines = std::popcount(board.clearFullRows());
-            const Clear clear = streak.add(m_turn.rules(), lines, place.spin, board.isEmpty());
-            plies.push_back({place.type, place.cells, afterHold, clear});
-        }
-        return plies;
+        const double health =
+            healthOf(m_situation.board, m_situation.rules.field, m_situation.incoming);
+        const double left = std::clamp(180 * health, lossPerHole, 100.0);
+        return left * std::tanh(loss / left);
+    }
+
+    /// The plainest finding among those that earn the worst grade, a blunder counting as a mistake.
+    [[nodiscard]] std::pair<Finding, double> gravestFinding(const Prize& purpose) const
+    {
+        const std::vector<Finding> findings = findFlaws(m_situation, m_lines, m_own);
+        const Finding& gravest = *std::ranges::max_element(findings, {}, [&](const Finding& each) {
+            return std::min(verdictFor(lossOf(each, purpose)), Verdict::Mistake);
+        });
+        const double loss = lossOf(gravest, purpose);
+        const Finding& shown = isSound(verdictFor(loss)) ? findings.back() : gravest;
+        return {shown, std::max(loss, lossOf(findings.back(), purpose))};
+    }
+
+    [[nodiscard]] Prize prizeGivenUp(const Finding& finding) const
+    {
+        const Steps better = stepsOf(m_situation.board, finding.better->plies);
+        const Flaw flaw = finding.reason.flaw;
+        if (flaw == Flaw::MissedQuad || flaw == Flaw::MissedSpin)
+            return prizeAt(m_situation, better, 0);
+        const Prize prize = prizeOf(m_situation, better);
+        const Prize made = prizeOf(m_situation, m_own.first(std::min(m_own.size(), better.size())));
+        return flaw == Flaw::MissedPerfectClear || weightOf(prize) > weightOf(made) ? prize
+                                                                                    : Prize{};
     }
 
     /// How many pieces of the line it takes to finish the game.
@@ -233,16 +184,58 @@ private:
     static constexpr std::size_t noGoal = std::numeric_limits<std::size_t>::max();
 
     const Game& m_turn;
-    Placement m_played;
     Situation m_situation;
+    const Appraisal& m_lines;
+    std::span<const Step> m_own;
     double m_lossPerValue;
 };
 
+/// It was not if the piece locked in the frame that it entered, came unseen through the hold, or
+/// fell in a well that an endless game had emptied meanwhile.
+bool wasAChoice(const Situation& situation, const Placement& played)
+{
+    const std::vector<PieceType>& queue = situation.queue;
+    if (queue.empty() || !situation.board.fits(played.cells))
+        return false;
+    return played.type == queue.front() || situation.hold || queue.size() > 1;
+}
+
 } // namespace
 
-Judgement judgeMove(const Game& turn, const Placement& played)
+Judgement approveMove(const Game& turn, std::span<const Step> own)
 {
-    return MoveJudge(turn, played).judge();
+    const Situation situation = situationOf(turn);
+    const Ply& played = own.front().ply;
+    const Board after = boardAfter(situation.board, played.type, played.cells);
+    Judgement judgement{.health = 100 * healthOf(after, situation.rules.field, situation.incoming),
+                        .played = played,
+                        .line = {played}};
+    const Prize purpose = purposeOf(situation, own);
+    if (!purpose)
+        return judgement;
+    judgement.line = pliesOf(own.first(purpose.ply + 1));
+    judgement.prize = purpose;
+    // A plan is praised once, and for the foresight rather than for the piece that falls into it.
+    if (purpose.ply == 0)
+        judgement.merit = weightOf(purpose);
+    else if (purpose.kind == Prize::Kind::Spin)
+        judgement.merit = weightOf(purpose) + 0.5;
+    return judgement;
+}
+
+Judgement judgeAppraised(const Game& turn, const Appraisal& appraisal, std::span<const Step> own)
+{
+    return MoveJudge(turn, appraisal, own).judge();
+}
+
+Judgement judgeMove(const Game& turn, const Placement& played, std::span<const Step> sequel)
+{
+    const Situation situation = situationOf(turn);
+    Steps own = stepsOf(situation.board, pliesOf(situation, {&played, 1}));
+    if (!wasAChoice(situation, played))
+        return approveMove(turn, own);
+    own.insert(own.end(), sequel.begin(), sequel.end());
+    return judgeAppraised(turn, appraiseMove(turn, own), own);
 }
 
 } // namespace luofang

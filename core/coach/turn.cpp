@@ -1,5 +1,7 @@
 #include "turn.h"
 
+#include <utility>
+
 namespace luofang {
 namespace {
 
@@ -23,6 +25,33 @@ Events keysOf(const Timeline& timeline, std::size_t move)
     return events;
 }
 
+std::vector<Turn> stretchOf(const Timeline& timeline, int first, int end)
+{
+    std::vector<Turn> turns;
+    const auto moves = std::span(timeline.moves()).subspan(first, end - first);
+    if (moves.empty())
+        return turns;
+    turns.reserve(moves.size());
+    Timeline::Cursor cursor = moves.front().start;
+    Game game = timeline.gameAt(cursor);
+    for (const auto& [start, locked] : moves) {
+        timeline.play(game, std::exchange(cursor, start), start);
+        turns.push_back({game, placementOf(locked), locked.at});
+    }
+    return turns;
+}
+
+/// By how many rows garbage has lifted the first board, if that is all that happened to it.
+std::optional<int> riseBetween(const Board& before, const Board& after)
+{
+    const int rise = after.stackHeight() - before.stackHeight();
+    for (int y = 0; rise >= 0 && y < before.stackHeight(); ++y) {
+        if (before.row(y) != after.row(y + rise))
+            return std::nullopt;
+    }
+    return rise >= 0 ? std::optional{rise} : std::nullopt;
+}
+
 } // namespace
 
 Turns Turns::of(Recording recording)
@@ -30,13 +59,17 @@ Turns Turns::of(Recording recording)
     const auto timeline = std::make_shared<const Timeline>(std::move(recording));
     return {static_cast<int>(timeline->moves().size()),
             [timeline](int move) { return turnAt(*timeline, move); },
+            [timeline](int first, int end) { return stretchOf(*timeline, first, end); },
             timeline->gameAt(timeline->end())};
 }
 
 Turns Turns::of(std::vector<Turn> turns, const Game& last)
 {
-    const auto count = static_cast<int>(turns.size());
-    return {count, [turns = std::move(turns)](int move) { return turns[move]; }, last};
+    const auto all = std::make_shared<const std::vector<Turn>>(std::move(turns));
+    return {
+        static_cast<int>(all->size()), [all](int move) { return (*all)[move]; },
+        [all](int first, int end) { return std::vector(all->begin() + first, all->begin() + end); },
+        last};
 }
 
 Turn turnAt(const Timeline& timeline, std::size_t move)
@@ -51,6 +84,28 @@ Turn turnAt(const Timeline& timeline, std::size_t move)
 Placement placementOf(const Event& locked)
 {
     return {locked.piece.type, locked.cells, locked.lock.clear.spin};
+}
+
+Steps stepsOf(std::span<const Turn> turns)
+{
+    Steps steps;
+    steps.reserve(turns.size());
+    Board board;
+    for (const Turn& turn : turns) {
+        const Game& game = turn.situation;
+        const auto& [type, cells, spin] = turn.placement;
+        const std::optional<int> risen = steps.empty() ? 0 : riseBetween(board, game.board());
+        if (!steps.empty() && (!risen || !game.board().fits(cells)))
+            break;
+        board = game.board();
+        board.place(cells, type);
+        const int lines = std::popcount(board.clearFullRows());
+        const Clear clear =
+            Streak(game.state().streak).add(game.rules(), lines, spin, board.isEmpty());
+        const bool afterHold = !game.piece() || game.piece()->type != type;
+        steps.push_back({game.board(), {type, cells, afterHold, clear}, risen.value_or(0)});
+    }
+    return steps;
 }
 
 } // namespace luofang

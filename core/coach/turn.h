@@ -4,6 +4,7 @@
 
 #include "core/engine/placement.h"
 #include "core/game/timeline.h"
+#include "step.h"
 
 #include <functional>
 
@@ -24,6 +25,8 @@ struct Turn {
 struct Turns {
     int count = 0;
     std::function<Turn(int)> at;
+    /// Those from `first` up to `end`, without their keys, and much quicker than one by one.
+    std::function<std::vector<Turn>(int first, int end)> stretch;
     Game last; ///< the game as it ended
 
     static Turns of(Recording recording);
@@ -32,5 +35,8 @@ struct Turns {
 
 Turn turnAt(const Timeline& timeline, std::size_t move);
 Placement placementOf(const Event& locked);
+
+/// The turns as a line of play, for as long as each board follows from the one before.
+Steps stepsOf(std::span<const Turn> turns);
 
 } // namespace luofang

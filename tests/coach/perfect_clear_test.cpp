@@ -1,5 +1,5 @@
 #include "clear_rates.h"
-#include "core/coach/flaw_finder.h"
+#include "core/coach/step.h"
 #include "core/engine/clear_finder.h"
 #include "core/engine/path_finder.h"
 #include "core/engine/placements.h"

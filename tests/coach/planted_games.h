@@ -2,8 +2,8 @@
 
 // Bot games with misdrops planted in them, to see whether the review finds those and no others.
 
-#include "core/coach/flaw_finder.h"
 #include "core/coach/game_review.h"
+#include "core/coach/step.h"
 #include "core/engine/board_features.h"
 #include "core/engine/player.h"
 #include "core/match/match.h"

@@ -12,6 +12,7 @@ void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry
     const Theme& theme = currentTheme();
     const QColor color = mark.color.isValid() ? mark.color : theme.accent;
     const bool asTiles = mark.style == Mark::Style::Tiles;
+    const bool isNote = mark.style == Mark::Style::Note;
     painter.save();
     QRegion shape;
     for (const Point p : mark.cells) {
@@ -24,7 +25,7 @@ void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry
     if (mark.style == Mark::Style::Wash) {
         for (const QRect& part : shape)
             painter.fillRect(part, color);
-    } else if (!asTiles) {
+    } else if (!asTiles && !isNote) {
         // The line stays inside the cells, so that neighbouring marks do not cover each other.
         QPainterPath outline;
         outline.addRegion(shape);
@@ -34,8 +35,8 @@ void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry
         painter.setBrush(withAlpha(color, mark.style == Mark::Style::Tint ? 0.32 : 0));
         painter.drawPath(outline.simplified());
     }
-    painter.setFont(pixelFont(geometry.cell * 0.55, QFont::Bold));
-    painter.setPen(asTiles ? theme.well : theme.text);
+    painter.setFont(pixelFont(geometry.cell * 0.55, isNote ? QFont::Normal : QFont::Bold));
+    painter.setPen(isNote ? theme.muted : asTiles ? theme.well : theme.text);
     painter.drawText(geometry.rectOf(mark.cells.front()), Qt::AlignCenter, mark.label);
     painter.restore();
 }

@@ -24,8 +24,9 @@ public:
         m_topic = topic;
         m_moves.clear();
         if (reviewer != nullptr) {
-            m_moves = topic == MoveList::Topic::Cost ? costliestMoves(reviewer->moves(), mostRows)
-                                                     : clumsiestMoves(reviewer->moves(), mostRows);
+            constexpr std::array rankings{costliestMoves, finestMoves, slowestMoves,
+                                          clumsiestMoves};
+            m_moves = rankings[indexOf(topic)](reviewer->moves(), mostRows);
         }
         endResetModel();
     }
@@ -42,7 +43,7 @@ public:
     }
 
     [[nodiscard]] const std::vector<int>& moves() const { return m_moves; }
-    [[nodiscard]] bool isAboutCost() const { return m_topic == MoveList::Topic::Cost; }
+    [[nodiscard]] bool isAboutKeys() const { return m_topic == MoveList::Topic::Finesse; }
     [[nodiscard]] const ReviewedMove& at(int row) const
     {
         return m_reviewer->moves()[m_moves[row]];
@@ -53,22 +54,32 @@ public:
     }
     [[nodiscard]] QString title(int row) const
     {
-        const QString what =
-            isAboutCost() ? CoachWords::verdict(at(row).judgement.verdict)
-                          : MoveList::tr("%n extra press(es)", nullptr, at(row).finesse.faults());
+        QString what = CoachWords::verdict(at(row).judgement.verdict);
+        if (isAboutKeys())
+            what = MoveList::tr("%n extra press(es)", nullptr, at(row).finesse.faults());
+        else if (m_topic == MoveList::Topic::Time)
+            what = CoachWords::seconds(at(row).took);
         return MoveList::tr("Move %1 · %2").arg(m_moves[row] + 1).arg(what);
     }
     [[nodiscard]] QString sentence(int row) const
     {
-        return isAboutCost() ? CoachWords::reason(at(row).judgement)
-                             : CoachWords::keys(at(row).finesse.shortest);
+        return isAboutKeys() ? CoachWords::keys(at(row).finesse.shortest)
+                             : CoachWords::reason(at(row).judgement);
     }
     [[nodiscard]] QString emptyText() const
     {
         if (m_reviewer == nullptr || m_reviewer->reviewed() == 0 || !m_reviewer->isComplete())
             return {};
-        return isAboutCost() ? MoveList::tr("Not one costly move. Well played.")
-                             : MoveList::tr("Not one press too many.");
+        switch (m_topic) {
+        case MoveList::Topic::Cost: return MoveList::tr("Not one costly move. Well played.");
+        case MoveList::Topic::Merit:
+            return MoveList::tr("Quads, spins, combos and good digging will show here.");
+        case MoveList::Topic::Time: return MoveList::tr("An even pace, with no hesitation.");
+        case MoveList::Topic::Finesse: break;
+        }
+        return m_reviewer->turns().last.state().scripted
+                   ? MoveList::tr("The keys of an imported game are not judged.")
+                   : MoveList::tr("Not one press too many.");
     }
 
 private:
@@ -135,8 +146,8 @@ public:
         const QRect picture(option.rect.left() + 7, option.rect.center().y() + 1 - side / 2, side,
                             side);
         paintThumbnail(*painter, picture, m_model->boardAt(index.row()), judgement.played,
-                       m_model->isAboutCost() ? verdictColor(judgement.verdict)
-                                              : theme.colorOf(cellOf(judgement.played.type)));
+                       m_model->isAboutKeys() ? theme.colorOf(cellOf(judgement.played.type))
+                                              : verdictColor(judgement.verdict));
 
         const int line = option.fontMetrics.height();
         QRect text(picture.right() + 12, option.rect.center().y() + 1 - line, 0, line);

@@ -7,12 +7,12 @@ namespace luofang {
 class GameReviewer;
 class MoveListModel;
 
-/// The moves worth a second look, the worst first, each with a small picture and a sentence.
+/// The moves worth a second look, by one topic, each with a small picture and a sentence.
 class MoveList : public QListView {
     Q_OBJECT
 
 public:
-    enum class Topic : std::uint8_t { Cost, Finesse };
+    enum class Topic : std::uint8_t { Cost, Merit, Time, Finesse };
 
     explicit MoveList(QWidget* parent = nullptr);
 

@@ -1,5 +1,6 @@
 #include "move_panel.h"
 
+#include "core/book/built_in_book.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/game_review.h"
 #include "ui/kit/widgets.h"
@@ -35,15 +36,16 @@ private:
 
 MovePanel::MovePanel(QWidget* parent)
     : QWidget(parent), m_badge(new VerdictBadge), m_verdict(makeLabel(TextRole::Heading)),
-      m_loss(makeLabel(TextRole::Muted)), m_reason(makeLabel()),
+      m_time(makeLabel(TextRole::Muted)), m_reason(makeLabel()),
       m_details(makeLabel(TextRole::Muted)), m_retry(new QPushButton), m_copy(new QPushButton)
 {
     m_verdict->setObjectName("verdict");
+    m_time->setObjectName("time");
     m_reason->setObjectName("reason");
     m_details->setObjectName("details");
     m_retry->setObjectName("retry");
     m_copy->setObjectName("copy");
-    m_loss->setWordWrap(false);
+    m_time->setWordWrap(false);
     m_details->setAlignment(Qt::AlignTop);
     m_retry->setDefault(true);
     connect(m_retry, &QPushButton::clicked, this, &MovePanel::retryClicked);
@@ -53,7 +55,7 @@ MovePanel::MovePanel(QWidget* parent)
     title->setSpacing(8);
     title->addWidget(m_badge);
     title->addWidget(m_verdict, 1);
-    title->addWidget(m_loss);
+    title->addWidget(m_time);
     m_buttons = new QHBoxLayout;
     m_buttons->setSpacing(8);
     m_buttons->addWidget(m_retry, 1);
@@ -80,22 +82,25 @@ void MovePanel::resizeEvent(QResizeEvent* /*event*/)
     m_words->setMinimumHeight(4 * fontMetrics().lineSpacing());
 }
 
-void MovePanel::showMove(const ReviewedMove& move)
+void MovePanel::showMove(const ReviewedMove& move, const Tempo& tempo)
 {
     const Judgement& judgement = move.judgement;
     setUsable(true);
     m_badge->setVerdict(judgement.verdict);
     m_verdict->setText(CoachWords::verdict(judgement.verdict));
-    m_loss->setText(isSound(judgement.verdict) ? "" : tr("Cost %1").arg(qRound(judgement.loss)));
+    m_time->setText((tempo.isHesitation(move) ? tr("Hesitated: %1") : "%1")
+                        .arg(CoachWords::seconds(move.took)));
     m_reason->setText(CoachWords::reason(judgement));
-    m_details->setText((betterText(move) + '\n' + finesseText(move)).trimmed());
+    QStringList details{betterText(move), bookText(move), finesseText(move)};
+    details.removeAll(QString());
+    m_details->setText(details.join('\n'));
 }
 
 void MovePanel::showMessage(const QString& text)
 {
     setUsable(false);
     m_verdict->setText(" ");
-    m_loss->clear();
+    m_time->clear();
     m_reason->clear();
     m_details->setText(text);
 }
@@ -119,7 +124,18 @@ void MovePanel::setUsable(bool usable)
     m_retry->setToolTip(tr("Try this position again on the practice board (R)"));
     m_copy->setText(tr("Copy as fumen"));
     m_copy->setToolTip(tr("Copy the move and the engine’s line (C)"));
-    m_loss->setToolTip(tr("What the move lost, from 0 to 100. A needless hole costs about 25."));
+    m_time->setToolTip(tr("How long this piece took"));
+}
+
+QString MovePanel::placeText(const Ply& ply)
+{
+    const QChar piece = QLatin1Char(letterOf(ply.type));
+    const int first = ply.cells.front().x + 1;
+    const int last = ply.cells.back().x + 1;
+    const QString place = first == last ? tr("%1 in column %2").arg(piece).arg(first)
+                                        : tr("%1 in columns %2–%3").arg(piece).arg(first).arg(last);
+    return ply.clear.lines > 0 ? tr("%1 (%2)").arg(place, Names::clear(ply.clear, ply.type))
+                               : place;
 }
 
 QString MovePanel::betterText(const ReviewedMove& move)
@@ -127,14 +143,18 @@ QString MovePanel::betterText(const ReviewedMove& move)
     const Ply& best = move.judgement.best();
     if (best == move.judgement.played)
         return {};
-    const QChar piece = QLatin1Char(letterOf(best.type));
-    const int first = best.cells.front().x + 1;
-    const int last = best.cells.back().x + 1;
-    QString place = first == last ? tr("%1 in column %2").arg(piece).arg(first)
-                                  : tr("%1 in columns %2–%3").arg(piece).arg(first).arg(last);
-    if (best.clear.lines > 0)
-        place = tr("%1 (%2)").arg(place, Names::clear(best.clear, best.type));
-    return (best.afterHold ? tr("Engine: hold, then %1.") : tr("Engine: %1.")).arg(place);
+    return (best.afterHold ? tr("Better: hold, then %1.") : tr("Better: %1.")).arg(placeText(best));
+}
+
+QString MovePanel::bookText(const ReviewedMove& move)
+{
+    const std::optional<BookNote>& note = move.judgement.book;
+    if (!note)
+        return {};
+    const QString name = openerName(note->opener);
+    return note->wanted
+               ? tr("Left the opener here. %1 goes on with %2.").arg(name, placeText(*note->wanted))
+               : tr("Opener: %1").arg(name);
 }
 
 QString MovePanel::finesseText(const ReviewedMove& move)

@@ -1,6 +1,7 @@
 #include "move_stage.h"
 
 #include "core/coach/game_reviewer.h"
+#include "mark_key.h"
 #include "review_graph.h"
 #include "ui/board/game_view.h"
 #include "ui/kit/page.h"
@@ -18,8 +19,9 @@ namespace luofang {
 
 MoveStage::MoveStage(SettingsStore& settings, Page& page)
     : m_views(new QTabBar), m_stage(new BoardStage(m_feed, settings, nullptr, page)),
-      m_graph(new ReviewGraph), m_previousMistake(new QToolButton), m_previous(new QToolButton),
-      m_place(makeLabel(TextRole::Muted)), m_next(new QToolButton), m_nextMistake(new QToolButton)
+      m_key(new MarkKey), m_graph(new ReviewGraph), m_previousMistake(new QToolButton),
+      m_previous(new QToolButton), m_place(makeLabel(TextRole::Muted)), m_next(new QToolButton),
+      m_nextMistake(new QToolButton)
 {
     m_views->setObjectName("views");
     m_views->addTab({});
@@ -59,6 +61,7 @@ MoveStage::MoveStage(SettingsStore& settings, Page& page)
     column->setSpacing(8);
     column->addWidget(m_views, 0, Qt::AlignHCenter);
     column->addWidget(m_stage, 6);
+    column->addWidget(m_key);
     column->addWidget(m_graph, 1);
     column->addLayout(walk);
     whenTranslated(this, [this] { setTexts(); });
@@ -68,7 +71,7 @@ void MoveStage::setTexts()
 {
     m_views->setAccessibleName(tr("What the board shows"));
     m_views->setTabText(0, tr("Your move"));
-    m_views->setTabText(1, tr("Engine’s line"));
+    m_views->setTabText(1, tr("What follows"));
     m_views->setToolTip(tr("Switch between the two (E)"));
     m_previousMistake->setText(m_narrow ? "«" : tr("« Mistake"));
     m_nextMistake->setText(m_narrow ? "»" : tr("Mistake »"));
@@ -128,6 +131,7 @@ void MoveStage::redraw()
     m_previousMistake->setEnabled(mistakeFrom(-1) >= 0);
     m_nextMistake->setEnabled(mistakeFrom(1) >= 0);
     m_place->clear();
+    m_key->showMeanings({});
     m_stage->view().board()->setPieceVisible(false);
     if (m_reviewer == nullptr)
         return;
@@ -142,8 +146,12 @@ void MoveStage::redraw()
     const Game turn = m_reviewer->turns().at(m_move).situation;
     const MoveView view = m_views->currentIndex() == 0 ? MoveView::Played : MoveView::Better;
     showBoards(turn);
-    m_stage->view().board()->setMarks(
-        marksOf(turn.board(), m_reviewer->moves()[m_move].judgement, view));
+    const Judgement& judgement = m_reviewer->moves()[m_move].judgement;
+    std::vector<Mark> marks = marksOf(turn.board(), judgement, view);
+    const FieldSize& field = turn.rules().field;
+    std::ranges::move(rulerOver(marks, field.width, field.height), std::back_inserter(marks));
+    m_stage->view().board()->setMarks(std::move(marks));
+    m_key->showMeanings(meaningsOf(judgement, view));
 }
 
 int MoveStage::mistakeFrom(int direction) const

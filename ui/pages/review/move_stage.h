@@ -12,6 +12,7 @@ class QTabBar;
 namespace luofang {
 
 class GameReviewer;
+class MarkKey;
 class Page;
 class SettingsStore;
 class BoardStage;
@@ -55,6 +56,7 @@ private:
     StillFeed m_feed;
     BoardStage* m_stage;
     std::vector<std::pair<QString, Timeline>> m_rivals;
+    MarkKey* m_key;
     ReviewGraph* m_graph;
     QAbstractButton* m_previousMistake;
     QAbstractButton* m_previous;

@@ -16,7 +16,9 @@ ReviewGraph::ReviewGraph(QWidget* parent) : QWidget(parent)
 {
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
-    whenTranslated(this, [this] { setAccessibleName(tr("Health of the stack")); });
+    whenTranslated(this, [this] {
+        setAccessibleName(tr("Health of the stack (line) and time for each piece (bars)"));
+    });
 }
 
 void ReviewGraph::showReview(const GameReviewer* reviewer, int current)
@@ -103,9 +105,13 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/)
 
     painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(theme.muted);
-    painter.drawText(rect().adjusted(14, 4, 0, 0), Qt::AlignLeft | Qt::AlignTop, accessibleName());
+    const QRect heading = rect().adjusted(14, 4, -14, 0);
+    const bool fits = painter.fontMetrics().horizontalAdvance(accessibleName()) <= heading.width();
+    painter.drawText(heading, Qt::AlignLeft | Qt::AlignTop,
+                     fits ? accessibleName() : tr("Health and time"));
     if (m_reviewer == nullptr || m_reviewer->reviewed() == 0)
         return;
+    paintTimes(painter);
     paintCurve(painter);
     paintDots(painter);
     if (m_current < 0)
@@ -116,6 +122,29 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/)
     painter.drawLine(QPointF(point.x(), plot().top() - 4), QPointF(point.x(), height() - 1));
     paintVerdictBadge(painter, {point - QPointF(9, 9), QSizeF(18, 18)},
                       m_reviewer->moves()[m_current].judgement.verdict);
+}
+
+void ReviewGraph::paintTimes(QPainter& painter) const
+{
+    const Tempo tempo = Tempo::of(m_reviewer->moves());
+    if (tempo.usual <= Time{})
+        return;
+    // A bar of the plot's whole height stands for this many usual pieces.
+    constexpr double tallest = 10;
+    const QRectF area = plot();
+    const double width = std::clamp(0.6 * area.width() / m_reviewer->total(), 1.0, 6.0);
+    double lastX = 0;
+    for (int move = 0; move < m_reviewer->reviewed(); ++move) {
+        const ReviewedMove& each = m_reviewer->moves()[move];
+        const bool stands = tempo.isHesitation(each);
+        const double x = pointOf(move).x();
+        if (x - lastX < 1 && !stands)
+            continue;
+        lastX = x;
+        const double height = area.height() * std::min(1.0, each.took / (tallest * tempo.usual));
+        painter.fillRect(QRectF(x - width / 2, area.bottom() - height, width, height),
+                         withAlpha(currentTheme().text, stands ? 0.6 : 0.16));
+    }
 }
 
 void ReviewGraph::paintCurve(QPainter& painter) const

@@ -36,6 +36,7 @@ protected:
 private:
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] std::optional<int> moveAt(double x, bool preferDots) const;
+    void paintTimes(QPainter& painter) const;
     void paintCurve(QPainter& painter) const;
     void paintDots(QPainter& painter) const;
 

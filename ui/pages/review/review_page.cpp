@@ -78,8 +78,8 @@ ReviewPage::~ReviewPage() = default;
 void ReviewPage::layOut()
 {
     m_topics->setObjectName("topics");
-    m_topics->addTab({});
-    m_topics->addTab({});
+    for (std::size_t topic = 0; topic <= indexOf(MoveList::Topic::Finesse); ++topic)
+        m_topics->addTab({});
     m_topics->setDrawBase(false);
     m_topics->setUsesScrollButtons(false);
     m_topics->setElideMode(Qt::ElideMiddle);
@@ -138,7 +138,8 @@ void ReviewPage::addShortcuts()
         });
     }
     once({Qt::Key_E}, [this] { m_stage->switchView(); });
-    once({Qt::Key_F}, [this] { m_topics->setCurrentIndex(1 - m_topics->currentIndex()); });
+    once({Qt::Key_F},
+         [this] { m_topics->setCurrentIndex((m_topics->currentIndex() + 1) % m_topics->count()); });
     once({Qt::Key_C, QKeySequence::Copy}, [this] { copyFumen(); });
     once({Qt::Key_R}, [this] { restart(); });
     once({Qt::Key_G}, [this] { fightOn(); });
@@ -241,23 +242,24 @@ void ReviewPage::togglePause()
 
 void ReviewPage::nameTopics()
 {
-    const bool isShort = width() < tinyWidth;
-    const bool knowsKeys = !m_reviewer || !m_reviewer->turns().last.state().scripted;
-    const QString faults =
-        !knowsKeys ? "–" : Names::number(m_reviewer ? m_reviewer->summary().finesseFaults() : 0);
-    m_topics->setTabText(0, isShort ? tr("Costliest") : tr("Costliest moves"));
-    m_topics->setTabText(1, (isShort ? tr("Finesse: %1") : tr("Finesse faults: %1")).arg(faults));
+    const int faults = m_reviewer ? m_reviewer->summary().finesseFaults() : 0;
+    const bool counts = faults > 0 && width() >= narrowWidth;
+    const QStringList names{tr("Costliest"), tr("Finest"), tr("Slowest"),
+                            counts ? tr("Finesse: %1").arg(Names::number(faults)) : tr("Finesse")};
+    for (int topic = 0; topic < names.size(); ++topic)
+        m_topics->setTabText(topic, names[topic]);
 }
 
 void ReviewPage::refresh()
 {
     m_refreshTimer->stop();
     nameTopics();
-    m_list->showReview(m_reviewer.get(), m_topics->currentIndex() == 0 ? MoveList::Topic::Cost
-                                                                       : MoveList::Topic::Finesse);
+    m_list->showReview(m_reviewer.get(), static_cast<MoveList::Topic>(m_topics->currentIndex()));
     if (m_reviewer) {
         m_header->showProgress(*m_reviewer, m_seat == m_ownSeat ? m_filed : 0);
         m_summary->showSummary(m_reviewer->summary(), m_reviewer->isComplete());
+        m_summary->showOpenings(openingsOf(m_reviewer->moves()));
+        m_tempo = Tempo::of(m_reviewer->moves());
         if (!m_steered && m_reviewer->reviewed() > 0)
             m_current = m_list->moves().empty() ? std::max(m_current, 0) : m_list->moves().front();
     }
@@ -278,7 +280,7 @@ void ReviewPage::showCurrent()
     m_stage->showMove(m_reviewer.get(), m_current);
     m_list->setCurrentMove(m_current);
     if (m_current >= 0)
-        m_panel->showMove(m_reviewer->moves()[m_current]);
+        m_panel->showMove(m_reviewer->moves()[m_current], m_tempo);
     else if (m_reviewer && m_reviewer->total() == 0)
         m_panel->showMessage(tr("No piece was placed in this game."));
     else

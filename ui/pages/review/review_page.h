@@ -2,6 +2,7 @@
 
 #include "ui/kit/page.h"
 
+#include "core/coach/game_review.h"
 #include "core/formats/replay_file.h"
 #include "core/training/drill_deck.h"
 
@@ -75,6 +76,7 @@ private:
     int m_firstOwnMove = 0; ///< in a game that was played on from a replay
     int m_seat = 0;
     std::unique_ptr<GameReviewer> m_reviewer;
+    Tempo m_tempo;
     int m_current = -1;
     bool m_steered = false; ///< the player has picked a move, so new results leave it alone
     bool m_stopped = false; ///< by the player, so showing the page does not resume it

@@ -1,5 +1,6 @@
 #include "summary_panel.h"
 
+#include "core/book/built_in_book.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/game_review.h"
 #include "ui/kit/theme.h"
@@ -60,7 +61,7 @@ private:
         if (m_summary.moves() > 0) {
             const double accuracy = m_summary.accuracy();
             const QColor color =
-                accuracy >= 80 ? theme.good : (accuracy >= 55 ? theme.warning : theme.danger);
+                accuracy >= 70 ? theme.good : (accuracy >= 55 ? theme.warning : theme.danger);
             constexpr int fullCircle = 360 * 16;
             painter.setPen(QPen(color, 5, Qt::SolidLine, Qt::RoundCap));
             painter.drawArc(box, fullCircle / 4, -qRound(accuracy / 100 * fullCircle));
@@ -117,7 +118,7 @@ private:
 
 SummaryPanel::SummaryPanel(QWidget* parent)
     : QWidget(parent), m_chart(new GradeChart), m_habit(makeLabel()),
-      m_advice(makeLabel(TextRole::Muted))
+      m_advice(makeLabel(TextRole::Muted)), m_opening(makeLabel())
 {
     m_chart->setObjectName("accuracy");
     m_habit->setObjectName("habit");
@@ -132,6 +133,10 @@ SummaryPanel::SummaryPanel(QWidget* parent)
     column->addSpacing(8);
     column->addWidget(m_habit);
     column->addWidget(m_advice);
+    column->addWidget(m_opening);
+    m_opening->setObjectName("opening");
+    m_opening->setContentsMargins(0, 6, 0, 0);
+    m_opening->hide();
 }
 
 void SummaryPanel::showSummary(const ReviewSummary& summary, bool settled)
@@ -142,6 +147,17 @@ void SummaryPanel::showSummary(const ReviewSummary& summary, bool settled)
     const QString name = CoachWords::habit(habit.flaw);
     m_habit->setText(habit.moves > 0 ? tr("Costliest habit: %1").arg(name) : known ? name : " ");
     m_advice->setText(known ? CoachWords::advice(habit.flaw) : " ");
+}
+
+void SummaryPanel::showOpenings(std::span<const PlayedOpening> openings)
+{
+    m_opening->setVisible(!openings.empty());
+    if (openings.empty())
+        return;
+    const auto& [opener, first, length, left] = openings.front();
+    const QString name = openerName(opener);
+    m_opening->setText(left ? tr("Opener: %1, left at move %2").arg(name).arg(first + length + 1)
+                            : tr("Opener: %1").arg(name));
 }
 
 } // namespace luofang

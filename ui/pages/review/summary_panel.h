@@ -2,11 +2,14 @@
 
 #include <QWidget>
 
+#include <span>
+
 class QLabel;
 
 namespace luofang {
 
 class GradeChart;
+struct PlayedOpening;
 class ReviewSummary;
 
 /// The game at a glance: its accuracy, how many moves got each grade, and the costliest habit.
@@ -18,11 +21,14 @@ public:
 
     /// Until `settled`, the absence of a bad habit is not yet praised.
     void showSummary(const ReviewSummary& summary, bool settled);
+    /// Names the first.
+    void showOpenings(std::span<const PlayedOpening> openings);
 
 private:
     GradeChart* m_chart;
     QLabel* m_habit;
     QLabel* m_advice;
+    QLabel* m_opening;
 };
 
 } // namespace luofang
