@@ -10,21 +10,6 @@ GameSums::Ending endingOf(const Game& game)
     return game.state().outcome == Outcome::Won ? GameSums::Ending::Won : GameSums::Ending::Lost;
 }
 
-/// The last note of the opener that began the game. Another may follow a perfect clear.
-std::optional<BookNote> lastOpeningNote(std::span<const ReviewedMove> moves)
-{
-    std::optional<BookNote> last;
-    for (const ReviewedMove& move : moves) {
-        const std::optional<BookNote>& note = move.judgement.book;
-        if (!note || (last && last->opener != note->opener))
-            break;
-        last = note;
-        if (!note->isFollowed() || move.judgement.played.clear.perfect)
-            break;
-    }
-    return last;
-}
-
 } // namespace
 
 GameSums GameSums::ofPlay(const Replay& replay, int seat)
@@ -76,9 +61,11 @@ void GameSums::takeReview(std::span<const ReviewedMove> moves)
         const ReviewSummary::Habit& habit = summary.habit(static_cast<Flaw>(flaw));
         habits[flaw] = {habit.moves, static_cast<float>(habit.loss)};
     }
-    if (const std::optional<BookNote> note = lastOpeningNote(moves); note && inherited == 0) {
-        opener = note->opener;
-        leftOpener = !note->isFollowed();
+    // A later one follows a perfect clear, and is not how the game began.
+    const std::vector<PlayedOpening> openings = openingsOf(moves);
+    if (inherited == 0 && !openings.empty() && openings.front().first == 0) {
+        opener = openings.front().opener;
+        leftOpener = openings.front().left;
     }
 }
 
