@@ -39,10 +39,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Missed a spin that clears %n line(s).</source>
-        <translation>
-            <numerusform>Missed a spin that clears %n line.</numerusform>
-            <numerusform>Missed a spin that clears %n lines.</numerusform>
+        <source>a spin of the %1 that clears %n line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leads to %1 in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move opens the hole in column %1 in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move leads to %1 in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a perfect clear in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -131,18 +131,6 @@
         <translation>稳妥的一步，只是并非引擎的首选。</translation>
     </message>
     <message>
-        <source>A perfect clear.</source>
-        <translation>完成了全消。</translation>
-    </message>
-    <message>
-        <source>A quad at the right moment.</source>
-        <translation>消四的时机正好。</translation>
-    </message>
-    <message>
-        <source>A T-spin at the right moment.</source>
-        <translation>T-spin 的时机正好。</translation>
-    </message>
-    <message>
         <source>The engine found nothing better.</source>
         <translation>引擎没有找到更好的放法。</translation>
     </message>
@@ -203,10 +191,6 @@
         <translation>
             <numerusform>比所需多堆高了 %n 行。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Left a deep gap that only an I can fill.</source>
-        <translation>留下了只有 I 块才能填的深坑。</translation>
     </message>
     <message>
         <source>Left the surface jagged.</source>
@@ -401,14 +385,95 @@
         <translation>本来还能撑住，这一步却导致堆到顶。</translation>
     </message>
     <message>
-        <source>A spin at the right moment.</source>
-        <translation>旋入的时机正好。</translation>
+        <source>a combo of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a perfect clear</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Missed a spin that clears %n line(s).</source>
-        <translation>
-            <numerusform>错过了能消 %n 行的旋入。</numerusform>
+        <source>a spin of the %1 that clears %n line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a T-spin single</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a T-spin double</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a T-spin triple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the hole in column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Leads to %1 in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move from the opening book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move opens the hole in column %1 in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better move keeps the combo, and takes it to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The better move makes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move leads to %1 in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed a perfect clear in %n piece(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left a gap in column %1 that only an I can fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2359,45 @@
     <message>
         <source>%1, drawn %2</source>
         <translation>%1，和局 %2</translation>
+    </message>
+</context>
+<context>
+    <name>MoveMarks</name>
+    <message>
+        <source>The slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it leads to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4704,13 +4808,21 @@ Best streak: %1.</source>
         <source>Not one press too many.</source>
         <translation>没有任何多余操作。</translation>
     </message>
+    <message>
+        <source>Quads, spins, combos and good digging will show here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An even pace, with no hesitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keys of an imported game are not judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>luofang::MovePanel</name>
-    <message>
-        <source>Cost %1</source>
-        <translation>损失 %1</translation>
-    </message>
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
@@ -4732,10 +4844,6 @@ Best streak: %1.</source>
         <translation>复制这一步和引擎的放法 (C)</translation>
     </message>
     <message>
-        <source>What the move lost, from 0 to 100. A needless hole costs about 25.</source>
-        <translation>这一步的损失，0 到 100。一个不必要的空洞约为 25。</translation>
-    </message>
-    <message>
         <source>%1 in column %2</source>
         <translation>%1 块放在第 %2 列</translation>
     </message>
@@ -4747,19 +4855,35 @@ Best streak: %1.</source>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
-    <message>
-        <source>Engine: hold, then %1.</source>
-        <translation>引擎：先暂存，再把 %1。</translation>
-    </message>
-    <message>
-        <source>Engine: %1.</source>
-        <translation>引擎：把 %1。</translation>
-    </message>
     <message numerus="yes">
         <source>%n extra press(es). Shortest: %1.</source>
         <translation>
             <numerusform>多按了 %n 次。极简操作：%1。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hesitated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long this piece took</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: hold, then %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left the opener here. %1 goes on with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opener: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4771,10 +4895,6 @@ Best streak: %1.</source>
     <message>
         <source>Your move</source>
         <translation>你的放法</translation>
-    </message>
-    <message>
-        <source>Engine’s line</source>
-        <translation>引擎的放法</translation>
     </message>
     <message>
         <source>Switch between the two (E)</source>
@@ -4811,6 +4931,10 @@ Best streak: %1.</source>
     <message>
         <source>Move %1 of %2</source>
         <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>What follows</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5344,12 +5468,16 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
 <context>
     <name>luofang::ReviewGraph</name>
     <message>
-        <source>Health of the stack</source>
-        <translation>局面走势</translation>
-    </message>
-    <message>
         <source>Move %1 · %2</source>
         <translation>第 %1 步 · %2</translation>
+    </message>
+    <message>
+        <source>Health of the stack (line) and time for each piece (bars)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health and time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5416,16 +5544,8 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <translation>列出哪些步</translation>
     </message>
     <message>
-        <source>Costliest moves</source>
-        <translation>损失最大的几步</translation>
-    </message>
-    <message>
         <source>Moves to look at again</source>
         <translation>值得再看的步</translation>
-    </message>
-    <message>
-        <source>Finesse faults: %1</source>
-        <translation>多余操作：%1</translation>
     </message>
     <message>
         <source>No piece was placed in this game.</source>
@@ -5442,6 +5562,18 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>The mistakes could not be kept as drills.</source>
         <translation>无法把这些失误加入错题本。</translation>
+    </message>
+    <message>
+        <source>Finest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>极简操作</translation>
     </message>
 </context>
 <context>
@@ -5757,6 +5889,14 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>Costliest habit: %1</source>
         <translation>最吃亏的习惯：%1</translation>
+    </message>
+    <message>
+        <source>Opener: %1, left at move %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opener: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

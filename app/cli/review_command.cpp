@@ -50,7 +50,7 @@ private:
 
     static double tenths(double value) { return std::round(value * 10) / 10; }
 
-    static QString letter(const Ply& ply) { return QLatin1Char(letterOf(ply.type)); }
+    static QString letter(const Ply& ply) { return QString(QLatin1Char(letterOf(ply.type))); }
 
     /// The book's own name, which is the same in every language.
     static QString nameOf(const std::string& opener)

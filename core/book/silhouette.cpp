@@ -1,5 +1,7 @@
 #include "silhouette.h"
 
+#include "core/engine/reflection.h"
+
 #include "core/engine/stack.h"
 
 #include <algorithm>
@@ -115,20 +117,9 @@ Placement lowered(Placement placement, RowSet full)
     return placement;
 }
 
-PieceType mirrored(PieceType type)
+Placement mirrored(const Placement& placement)
 {
-    using enum PieceType;
-    constexpr std::array twins{I, L, J, O, Z, T, S};
-    return twins[indexOf(type)];
-}
-
-Placement mirrored(Placement placement)
-{
-    placement.type = mirrored(placement.type);
-    for (Point& cell : placement.cells)
-        cell.x = Silhouette::width - 1 - cell.x;
-    std::ranges::sort(placement.cells);
-    return placement;
+    return reflected(placement, Silhouette::width);
 }
 
 } // namespace luofang

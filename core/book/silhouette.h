@@ -53,8 +53,7 @@ Placement restored(Placement placement, RowSet full);
 /// Where a placement is once the rows `full` have cleared. None of its cells may be in them.
 Placement lowered(Placement placement, RowSet full);
 
-PieceType mirrored(PieceType type);
 /// In a well 10 wide.
-Placement mirrored(Placement placement);
+Placement mirrored(const Placement& placement);
 
 } // namespace luofang

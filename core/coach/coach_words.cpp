@@ -36,6 +36,8 @@ QString CoachWords::prizeName(const Judgement& judgement)
 QString CoachWords::praise(const Judgement& judgement)
 {
     const Prize& prize = judgement.prize;
+    if (prize.kind == Prize::Kind::OpenHole)
+        return tr("Opens the hole in column %1.").arg(prize.count);
     if (prize && prize.ply == 0)
         return tr("Makes %1.").arg(prizeName(judgement));
     if (prize.kind == Prize::Kind::Combo && judgement.played.clear.lines > 0)

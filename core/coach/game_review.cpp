@@ -26,18 +26,6 @@ std::vector<int> rankedMoves(std::span<const ReviewedMove> moves, std::size_t mo
     return indices;
 }
 
-/// Whether nothing of the player's is on it, so that an opener can begin.
-bool isBare(const Board& board)
-{
-    for (int y = board.stackHeight() - 1; y >= 0; --y) {
-        for (int x = 0; x < board.width(); ++x) {
-            if (!board.isFree({x, y}) && board.at({x, y}) != Cell::Garbage)
-                return false;
-        }
-    }
-    return true;
-}
-
 /// Of the book's next placements, one with the piece that was played, or else with one in sight.
 Ply wantedMove(const Opening& opening, const Turn& turn)
 {
@@ -57,7 +45,7 @@ std::optional<BookNote> bookNoteFor(const Turns& turns, int move, const Book& bo
     int first = std::max(0, move - longestOpening);
     const std::vector<Turn> before = turns.stretch(first, move + 1);
     const auto origin = std::find_if(before.rbegin(), before.rend(), [](const Turn& turn) {
-        return isBare(turn.situation.board());
+        return ownCellsOn(turn.situation.board()) == 0;
     });
     if (origin == before.rend())
         return std::nullopt;

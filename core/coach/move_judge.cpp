@@ -70,10 +70,17 @@ public:
             judgement.verdict = Verdict::Good;
             return judgement;
         }
+        if (const auto& perfect = m_lines.perfect; perfect && perfect->move() == played.move()) {
+            if (!judgement.prize) {
+                judgement.line = perfect->plies;
+                judgement.prize = prizeOf(m_situation, stepsOf(m_situation.board, perfect->plies));
+            }
+            return judgement;
+        }
         if (transposes(best))
             return judgement;
 
-        const auto [finding, loss] = gravestFinding(judgement.prize);
+        const auto [finding, loss] = gravestFinding(purposeOf(m_situation, m_own));
         if (loss <= 0)
             return judgement;
         judgement.loss = loss;
@@ -210,12 +217,16 @@ Judgement approveMove(const Game& turn, std::span<const Step> own)
     Judgement judgement{.health = 100 * healthOf(after, situation.rules.field, situation.incoming),
                         .played = played,
                         .line = {played}};
-    const Prize purpose = purposeOf(situation, own);
+    Prize purpose = purposeOf(situation, own);
     if (!purpose)
+        purpose = prizeOf(situation, own.first(1));
+    // A plan that goes down into garbage which has yet to rise cannot be drawn.
+    std::vector<Ply> plan = pliesOf(own.first(purpose.ply + 1));
+    if (!purpose || std::ssize(plan) <= purpose.ply)
         return judgement;
-    judgement.line = pliesOf(own.first(purpose.ply + 1));
+    judgement.line = std::move(plan);
     judgement.prize = purpose;
-    // A plan is praised once, and for the foresight rather than for the piece that falls into it.
+    // The foresight of a roof ranks above the spin that falls into it.
     if (purpose.ply == 0)
         judgement.merit = weightOf(purpose);
     else if (purpose.kind == Prize::Kind::Spin)

@@ -92,10 +92,15 @@ Roof Roof::of(const Situation& situation, std::span<const Step> line)
     const bool holds = situation.rules.can.hold;
     const int longestBurn = holds ? 4 : 8;
 
+    const std::vector<Point> covered = cellsCoveredBy(line.front().board, line.front().ply);
+    if (const Prize all = prizeOf(situation, line);
+        !covered.empty() && all.kind == Prize::Kind::PerfectClear)
+        return {.prize = all, .isMeant = true};
+
     Roof roof;
     bool isSlot = false;
     int mendedAt = 0;
-    for (const Point cell : cellsCoveredBy(line.front().board, line.front().ply)) {
+    for (const Point cell : covered) {
         const Fate fate = fateOf(cell, line);
         const bool filled = fate.kind == Fate::Kind::Filled;
         const Prize prize =

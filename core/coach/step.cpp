@@ -80,6 +80,16 @@ std::vector<Point> cellsCoveredBy(const Board& board, const Ply& ply)
     return covered;
 }
 
+int ownCellsOn(const Board& board)
+{
+    int count = 0;
+    for (int y = board.stackHeight() - 1; y >= 0; --y) {
+        for (int x = 0; x < board.width(); ++x)
+            count += !board.isFree({x, y}) && board.at({x, y}) != Cell::Garbage ? 1 : 0;
+    }
+    return count;
+}
+
 std::vector<Point> highestHoles(const Board& board)
 {
     std::vector<Point> holes;

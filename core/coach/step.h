@@ -29,6 +29,9 @@ Board boardAfter(Board board, PieceType type, const Cells& cells);
 /// lines have cleared.
 std::vector<Point> cellsCoveredBy(const Board& board, const Ply& ply);
 
+/// The filled cells that are not garbage.
+int ownCellsOn(const Board& board);
+
 /// The empty cells under a roof in the highest row that has any.
 std::vector<Point> highestHoles(const Board& board);
 

@@ -34,20 +34,6 @@ std::optional<Placement> playedIn(const Drill& drill)
     return found;
 }
 
-bool isInBook(const Board& board, const Placement& placement)
-{
-    // The book looks only above the garbage, where nearly any of the first pieces begins an opener.
-    int pieceCells = 0;
-    for (int y = 0; y < board.stackHeight(); ++y) {
-        for (int x = 0; x < board.width(); ++x)
-            pieceCells +=
-                board.at({x, y}) != Cell::Empty && board.at({x, y}) != Cell::Garbage ? 1 : 0;
-    }
-    const bool isTelling =
-        board.garbageRowCount() == 0 || pieceCells / 4 + 1 >= Book::shortestOpening;
-    return isTelling && builtInBook().find({board, placement}) != nullptr;
-}
-
 } // namespace
 
 Result<DrillAudit> DrillAudit::read(const DatabaseFile& history, const QString& deckPath)
@@ -106,8 +92,8 @@ SecondOpinion judgeAlone(const DrillCard& card)
     SecondOpinion opinion{.id = card.id,
                           .mode = drill.setup.mode.aim == Aim::Attack ? "versus" : ""};
     const std::optional<Placement> played = playedIn(drill);
-    if (played && !isInBook(*drill.setup.position.board, *played)) {
-        const Judgement judgement = judgeAttempt(drill, *played);
+    if (played) {
+        const Judgement judgement = judgeAttempt(drill, *played, builtInBook());
         opinion.verdict = judgement.verdict;
         opinion.flaw = judgement.reason.flaw;
     }

@@ -1,5 +1,6 @@
 #include "coming_pieces.h"
 
+#include "core/engine/reflection.h"
 #include "core/rules/randomizer.h"
 
 #include <algorithm>
@@ -8,11 +9,6 @@ namespace luofang {
 namespace {
 
 constexpr int bagSize = pieceTypeCount;
-
-PieceType mirrorImage(PieceType type)
-{
-    return *pieceTypeOf("ILJOZTS"[indexOf(type)]);
-}
 
 Randomizer randomizerAfter(const Setup& setup, int draws)
 {
@@ -58,20 +54,11 @@ std::vector<PieceType> likelyLastBag(const Position& position)
 Position mirrored(Position position)
 {
     for (PieceType& type : position.queue)
-        type = mirrorImage(type);
+        type = reflected(type);
     if (position.hold)
-        position.hold = mirrorImage(*position.hold);
-    if (!position.board)
-        return position;
-    const Board board = *position.board;
-    for (int y = 0; y < board.height(); ++y) {
-        for (int x = 0; x < board.width(); ++x) {
-            const Cell cell = board.at({x, y});
-            const auto type = pieceTypeOf(letterOf(cell));
-            position.board->set({board.width() - 1 - x, y},
-                                type ? cellOf(mirrorImage(*type)) : cell);
-        }
-    }
+        position.hold = reflected(*position.hold);
+    if (position.board)
+        position.board = reflected(*position.board);
     return position;
 }
 

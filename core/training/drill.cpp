@@ -1,9 +1,21 @@
 #include "drill.h"
 
+#include "core/book/book.h"
 #include "core/coach/move_judge.h"
 #include "core/coach/turn.h"
 
 namespace luofang {
+namespace {
+
+const Opener* openerWith(const Board& board, const Placement& placement, const Book& book)
+{
+    // The book looks only above the garbage, where nearly any of the first pieces begins an opener.
+    const bool isTelling =
+        board.garbageRowCount() == 0 || ownCellsOn(board) / 4 + 1 >= Book::shortestOpening;
+    return isTelling ? book.find({board, placement}) : nullptr;
+}
+
+} // namespace
 
 Drill Drill::of(const Game& turn, const Judgement& judgement)
 {
@@ -42,18 +54,19 @@ bool Drill::startsAs(const Game& turn) const
     return there.board == here.board && there.hold == here.hold && there.queue == here.queue;
 }
 
-Judgement judgeAttempt(const Drill& drill, const Event& locked)
-{
-    return judgeAttempt(drill, placementOf(locked));
-}
-
-Judgement judgeAttempt(const Drill& drill, const Placement& placement)
+Judgement judgeAttempt(const Drill& drill, const Placement& placement, const Book& book)
 {
     // In the game that the drill came from, the piece did not wait as a first one does.
     Drill midGame = drill;
     if (midGame.setup.rules.frames)
         midGame.setup.rules.frames->firstPieceHang = 0;
-    return judgeMove(midGame.game(), placement);
+    const Game game = midGame.game();
+    const Opener* opener = openerWith(game.board(), placement, book);
+    if (opener == nullptr)
+        return judgeMove(game, placement);
+    Judgement judgement = approveMove(game, stepsOf(std::array{Turn{game, placement}}));
+    judgement.book = {opener->id};
+    return judgement;
 }
 
 } // namespace luofang

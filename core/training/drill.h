@@ -7,6 +7,8 @@
 
 namespace luofang {
 
+class Book;
+
 /// A position from a game, to be tried again.
 struct Drill {
     static constexpr int mostIncoming = 40;
@@ -33,9 +35,8 @@ struct Drill {
     friend bool operator==(const Drill&, const Drill&) = default;
 };
 
-/// Grades a new attempt from the `Locked` event of its first piece, just as the review would have.
-/// It takes a few hundredths of a second.
-Judgement judgeAttempt(const Drill& drill, const Event& locked);
-Judgement judgeAttempt(const Drill& drill, const Placement& placement);
+/// Grades a new attempt as the review would have, had the game ended with it. It takes a few
+/// hundredths of a second.
+Judgement judgeAttempt(const Drill& drill, const Placement& placement, const Book& book);
 
 } // namespace luofang

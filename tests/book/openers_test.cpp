@@ -4,6 +4,7 @@
 #include "core/book/first_bag.h"
 #include "core/engine/path_finder.h"
 #include "core/engine/placements.h"
+#include "core/engine/reflection.h"
 #include "core/formats/presets.h"
 #include "core/match/match.h"
 
@@ -61,7 +62,7 @@ public:
             m_stages.emplace_back(m_rules, inMirror ? stage.base.mirrored() : stage.base, steps);
         }
         if (opener.spare)
-            m_spare = inMirror ? mirrored(*opener.spare) : *opener.spare;
+            m_spare = inMirror ? reflected(*opener.spare) : *opener.spare;
     }
 
     bool deal()

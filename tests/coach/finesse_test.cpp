@@ -1,3 +1,4 @@
+#include "core/book/book.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/game_review.h"
 #include "scripted_games.h"
@@ -130,8 +131,8 @@ private slots:
         QCOMPARE(live.faults(), faults);
         QCOMPARE(live.last().judged, judged > 0);
         QCOMPARE(FinesseCounter(match.recording()).faults(), faults);
-        const Timeline timeline(match.recording());
-        QVERIFY(reviewMove(turnAt(timeline, timeline.moves().size() - 1)).finesse == live.last());
+        const Turns turns = Turns::of(match.recording());
+        QVERIFY(reviewMove(turns, turns.count - 1, Book({})).finesse == live.last());
     }
 
     void aPathThatTheStackBlocksIsNotAskedFor()

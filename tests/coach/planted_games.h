@@ -1,7 +1,8 @@
 #pragma once
 
-// Bot games with misdrops planted in them, to see whether the review finds those and no others.
+// Bot games with misdrops planted in them, and their reviews.
 
+#include "core/book/built_in_book.h"
 #include "core/coach/game_review.h"
 #include "core/coach/step.h"
 #include "core/engine/board_features.h"
@@ -72,37 +73,21 @@ inline PlantedGame playBotGame(const Setup& setup, const Skill& skill, int piece
     return planted;
 }
 
-/// How the review did on planted games.
-struct Catch {
-    int misdrops = 0;
-    int caught = 0;
-    int untouched = 0;
-    int flagged = 0;
-
-    void add(const PlantedGame& game)
-    {
-        const Timeline timeline(game.recording);
-        for (int move = 0; move < std::ssize(timeline.moves()); ++move) {
-            const bool planted = game.misdrops.contains(move);
-            ++(planted ? misdrops : untouched);
-            if (isMistake(reviewMove(turnAt(timeline, move)).judgement.verdict))
-                ++(planted ? caught : flagged);
-        }
-    }
-    [[nodiscard]] double caughtPercent() const { return 100.0 * caught / misdrops; }
-    [[nodiscard]] double flaggedPercent() const { return 100.0 * flagged / untouched; }
-    [[nodiscard]] bool isGoodEnough() const
-    {
-        return caughtPercent() >= 90 && flaggedPercent() < 2;
-    }
-};
+inline std::vector<ReviewedMove> reviewOf(const Recording& recording)
+{
+    const Turns turns = Turns::of(recording);
+    std::vector<ReviewedMove> moves;
+    moves.reserve(turns.count);
+    for (int move = 0; move < turns.count; ++move)
+        moves.push_back(reviewMove(turns, move, builtInBook()));
+    return moves;
+}
 
 inline ReviewSummary summaryOf(const Recording& recording)
 {
-    const Timeline timeline(recording);
     ReviewSummary summary;
-    for (std::size_t move = 0; move < timeline.moves().size(); ++move)
-        summary.add(reviewMove(turnAt(timeline, move)));
+    for (const ReviewedMove& move : reviewOf(recording))
+        summary.add(move);
     return summary;
 }
 

@@ -5,6 +5,7 @@
 #include "core/coach/prize.h"
 #include "core/coach/turn.h"
 #include "core/engine/board_features.h"
+#include "core/engine/placements.h"
 
 namespace luofang::test {
 

@@ -1,7 +1,9 @@
 #include "core/base/language.h"
 
 #include "core/coach/coach_words.h"
+#include "core/coach/flaw_finder.h"
 #include "core/coach/game_reviewer.h"
+#include "core/coach/move_judge.h"
 #include "core/training/drill.h"
 #include "planted_games.h"
 #include "scripted_games.h"
@@ -17,7 +19,7 @@ class ReviewTest : public QObject {
 
     static Judgement judgementOf(const Setup& setup, const QString& moves)
     {
-        return reviewMove(turnAt(Timeline(test::recordingOf(setup, moves)), 0)).judgement;
+        return test::reviewOf(test::recordingOf(setup, moves)).front().judgement;
     }
     static Ply plyOf(const Setup& setup, const QString& moves)
     {
@@ -72,7 +74,7 @@ private slots:
                                 << "hard" << "Buried the hole in column 2 deeper.";
         QTest::newRow("gap") << QString("XXXXXXXXX_/").repeated(4) << "IO"
                              << "ccw left left left hard" << "hard"
-                             << "Left a deep gap that only an I can fill.";
+                             << "Left a gap in column 1 that only an I can fill.";
     }
     void namesTheFlaw()
     {
@@ -83,8 +85,15 @@ private slots:
         QFETCH(QString, reason);
         Setup setup = test::setupOn(board, queue, "versus");
         setup.position.streak.backToBack = true;
-        const Judgement judgement{.reason = findFlaw(situationOf(Game(setup)),
-                                                     {plyOf(setup, played)}, {plyOf(setup, best)})};
+        setup.rules.can.hold = false;
+        const Situation situation = situationOf(Game(setup));
+        const Line better{{plyOf(setup, best)}};
+        const Appraisal appraisal{.played = {{plyOf(setup, played)}},
+                                  .best = better,
+                                  .perfect = better.move().clear.perfect ? std::optional{better}
+                                                                         : std::nullopt};
+        const Steps own = stepsOf(situation.board, appraisal.played.plies);
+        const Judgement judgement{.reason = findFlaws(situation, appraisal, own).front().reason};
         QCOMPARE(CoachWords::reason(judgement), reason);
     }
 
@@ -189,9 +198,12 @@ private slots:
                             random.below(2) == 0 ? Input::press(at, key) : Input::release(at, key));
             }
             const Timeline timeline(match.recording());
+            const std::vector<ReviewedMove> moves = test::reviewOf(match.recording());
             int faults = 0;
             for (std::size_t move = 0; move < timeline.moves().size(); ++move) {
-                const auto [judgement, finesse, took] = reviewMove(turnAt(timeline, move));
+                const auto& [judgement, finesse, took] = moves.at(move);
+                QVERIFY(judgement.prize.ply < std::ssize(judgement.line));
+                QVERIFY(!CoachWords::reason(judgement).isEmpty());
                 QVERIFY(judgement.played.cells == timeline.moves()[move].locked.cells);
                 QVERIFY(judgement.loss >= 0 && judgement.loss <= 100);
                 QVERIFY(judgement.health >= 0 && judgement.health <= 100);
@@ -205,14 +217,34 @@ private slots:
 
     void catchesPlantedMisdrops()
     {
-        test::Catch tally;
+        int misdrops = 0;
+        int caught = 0;
+        int untouched = 0;
+        int flagged = 0;
         for (const QString& rules : ruleSetIds()) {
-            for (const char* mode : {"marathon", "sprint"})
-                tally.add(test::playBotGame(presetSetup(rules, mode, 3), m_strong, 40, 8));
+            for (const char* mode : {"marathon", "sprint"}) {
+                const auto game = test::playBotGame(presetSetup(rules, mode, 3), m_strong, 40, 8);
+                const Turns turns = Turns::of(game.recording);
+                for (int move = 0; move < turns.count; ++move) {
+                    // The bot mends its misdrops so well that they would pass for plans.
+                    if (const Turn turn = turns.at(move); game.misdrops.contains(move)) {
+                        ++misdrops;
+                        caught +=
+                            isMistake(judgeMove(turn.situation, turn.placement).verdict) ? 1 : 0;
+                    } else {
+                        ++untouched;
+                        flagged +=
+                            isMistake(reviewMove(turns, move, builtInBook()).judgement.verdict) ? 1
+                                                                                                : 0;
+                    }
+                }
+            }
         }
-        QVERIFY(tally.misdrops >= 30);
-        QVERIFY2(tally.caughtPercent() >= 90, qPrintable(QString::number(tally.caughtPercent())));
-        QVERIFY2(tally.flaggedPercent() < 2, qPrintable(QString::number(tally.flaggedPercent())));
+        QVERIFY(misdrops >= 30);
+        QVERIFY2(10 * caught >= 9 * misdrops,
+                 qPrintable(QString("%1 of %2").arg(caught).arg(misdrops)));
+        QVERIFY2(50 * flagged < untouched,
+                 qPrintable(QString("%1 of %2").arg(flagged).arg(untouched)));
     }
 
     void accuracyRisesWithTheBotsLevel()
@@ -269,12 +301,13 @@ private slots:
             const auto game = test::playBotGame(presetSetup(rules, "marathon", 5), m_strong, 14, 7);
             const Timeline timeline(game.recording);
             const int move = *game.misdrops.begin();
-            const Judgement judgement = reviewMove(turnAt(timeline, move)).judgement;
-            const Drill drill = Drill::of(turnAt(timeline, move).situation, judgement);
-            QCOMPARE(judgeAttempt(drill, timeline.moves()[move].locked).verdict, judgement.verdict);
+            const Turn turn = turnAt(timeline, move);
+            const Judgement judgement = judgeMove(turn.situation, turn.placement);
+            const Drill drill = Drill::of(turn.situation, judgement);
+            QCOMPARE(judgeAttempt(drill, turn.placement, Book({})).verdict, judgement.verdict);
             const Ply& best = judgement.best();
-            const Event better{.piece = {best.type}, .cells = best.cells, .lock = {best.clear}};
-            QVERIFY(isSound(judgeAttempt(drill, better).verdict));
+            const Placement better{best.type, best.cells, best.clear.spin};
+            QVERIFY(isSound(judgeAttempt(drill, better, builtInBook()).verdict));
         }
     }
 };

@@ -57,9 +57,7 @@ private slots:
         applyTheme(ThemeId::Ink);
         const auto game = test::playBotGame(presetSetup("classic", "marathon", 1), {}, 40, 7);
         m_replay = {{{"Ada", game.recording}}};
-        const Timeline timeline(game.recording);
-        for (std::size_t move = 0; move < timeline.moves().size(); ++move)
-            m_moves.push_back(reviewMove(turnAt(timeline, move)));
+        m_moves = test::reviewOf(game.recording);
     }
     void init()
     {
@@ -148,10 +146,48 @@ private slots:
         const Setup setup = test::setupOn("", "IO");
         m_page->open({{{"", test::recordingOf(setup, "hard left left left left hard")}}});
         waitForTheEnd();
-        press(Qt::Key_F);
+        for (int topic = 0; topic < 3; ++topic)
+            press(Qt::Key_F);
         QCOMPARE(child<MoveList>()->moves(), std::vector{1});
         QVERIFY(child<QLabel>("details")->text().endsWith(
             "3 extra presses. Shortest: Left to the wall, Drop."));
+    }
+
+    void showsTheFinestMovesAndHesitations()
+    {
+        const Setup setup = test::setupOn(QString("XXXXXXXXX_/").repeated(5), "OOIO", "versus");
+        m_page->open(
+            {{{"", test::recordingOf(setup,
+                                     "wait:200 left left left left hard wait:200 left left hard "
+                                     "wait:200 cw right right right right hard wait:1500 hard")}}});
+        waitForTheEnd();
+        press(Qt::Key_F);
+        QCOMPARE(child<MoveList>()->moves(), std::vector{2});
+        QCOMPARE(child<QLabel>("reason")->text(), "Makes a quad.");
+        QCOMPARE(child<QLabel>("time")->text(), "0.20 s");
+        press(Qt::Key_F);
+        QCOMPARE(child<MoveList>()->moves(), std::vector{3});
+        QCOMPARE(child<QLabel>("time")->text(), "Hesitated: 1.50 s");
+    }
+
+    void theKeyNamesWhatIsOnTheBoard()
+    {
+        m_page->open({{{"", test::recordingOf(test::setupOn("", "TO", "sprint"), "flip hard")}}});
+        waitForTheEnd();
+        QCOMPARE(child("key")->accessibleName(), "Played, Better place, Covered");
+        press(Qt::Key_E);
+        QVERIFY(child("key")->accessibleName().startsWith("Better place, Next pieces"));
+    }
+
+    void theRulerStandsClearOfTheMarksWithinTheWell()
+    {
+        const std::vector<Mark> marks{{.cells = {{3, 9}}}};
+        const std::vector<Mark> ruler = rulerOver(marks, 10, 20);
+        QCOMPARE(ruler.size(), 10U);
+        QCOMPARE(ruler.back().label, "10");
+        QCOMPARE(ruler.back().cells.front().x, 9);
+        QVERIFY(ruler.back().cells.front().y > 9);
+        QCOMPARE(rulerOver(marks, 10, 10).back().cells.front().y, 9);
     }
 
     void stopsAndResumes()
@@ -213,6 +249,11 @@ private slots:
             marksOf(*parseBoard("XXXXXX____"), {.line = {clears, next}}, MoveView::Better);
         QCOMPARE(marks.back().label, "2");
         QVERIFY(marks.back().cells == (std::vector<Point>{{0, 1}, {0, 2}, {1, 1}, {1, 2}}));
+
+        const Judgement toAPrize{.line = {clears, next, next}, .prize = {Prize::Kind::Quad, 1}};
+        const auto cut = marksOf(*parseBoard("XXXXXX____"), toAPrize, MoveView::Better);
+        QCOMPARE(cut.back().label, "2");
+        QCOMPARE(std::ranges::count(cut, QString("★"), &Mark::label), 1);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "drill_panel.h"
 
+#include "core/book/built_in_book.h"
 #include "core/coach/coach_words.h"
+#include "core/coach/turn.h"
 #include "ui/audio/audio.h"
 #include "ui/kit/theme.h"
 #include "ui/text/names.h"
@@ -63,10 +65,8 @@ void DrillPanel::showBest()
         const auto landing = game.landing();
         if (!landing)
             return;
-        const Event drop{.kind = EventKind::Locked,
-                         .piece = *landing,
-                         .cells = game.rules().system().cells(*landing)};
-        m_best = judgeAttempt(m_drill, drop).best();
+        const Placement drop{landing->type, game.rules().system().cells(*landing)};
+        m_best = judgeAttempt(m_drill, drop, builtInBook()).best();
     }
     record(false);
     m_showsBest = true;
@@ -79,7 +79,7 @@ void DrillPanel::grade()
     if (locks.empty()) {
         m_judgement.reset();
     } else if (!m_judgement) {
-        m_judgement = judgeAttempt(m_drill, locks.front());
+        m_judgement = judgeAttempt(m_drill, placementOf(locks.front()), builtInBook());
         m_best = m_judgement->best();
     }
 }
