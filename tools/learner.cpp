@@ -50,7 +50,7 @@ void Learner::write(Network& network) const
         for (int i = 0; i < Network::hidden; ++i) {
             // The limit keeps the network's sums inside 32 bits.
             const float weight =
-                std::clamp(m_average[row].values[i] * unitOf(row), -8000.F, 8000.F);
+                std::clamp(m_average[row].values[i] * unitOf(row), -4000.F, 4000.F);
             network.weights[row * Network::hidden + i] =
                 static_cast<std::int16_t>(std::lrint(weight));
         }

@@ -11,7 +11,7 @@ constexpr auto usage = R"(Tunes the bot by self-play. See docs/engine.md.
 
 luofang-tune network --out FILE [--rules ID] [--from FILE] [--pool FILE] [--boards FILE]
                      [--samples N] [--nodes N] [--rate X] [--last-rate X] [--loss ROWS]
-                     [--steps N] [--threads N] [--seed N]
+                     [--peace PERCENT] [--steps N] [--threads N] [--seed N]
 luofang-tune duel [--rules ID] [--a FILE] [--b FILE] [--caution-a N] [--caution-b N] [--games N]
                   [--nodes N]
 luofang-tune shape [--style N] [--rounds N] [--pieces N] [--seed N]

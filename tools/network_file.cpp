@@ -67,9 +67,9 @@ std::istream& skipComments(std::istream& file)
 
 } // namespace
 
-std::unique_ptr<Network> readNetwork(const std::string& path, const Rules& rules)
+std::unique_ptr<Network> readNetwork(const std::string& path, const Situation& situation)
 {
-    auto network = std::make_unique<Network>(trainedNetwork(rules));
+    auto network = std::make_unique<Network>(trainedNetwork(schoolingFor(situation)));
     if (path.empty())
         return network;
     std::ifstream file(path);

@@ -9,8 +9,8 @@
 
 namespace luofang {
 
-/// Without a path, the built-in network for the rules.
-std::unique_ptr<Network> readNetwork(const std::string& path, const Rules& rules);
+/// Without a path, the built-in network for the situation.
+std::unique_ptr<Network> readNetwork(const std::string& path, const Situation& situation);
 void writeNetwork(const Network& network, const std::string& path);
 
 } // namespace luofang

@@ -84,12 +84,12 @@ void trainNetwork(const Options& options)
     constexpr int roundsPerReport = 100;
     // Fewer would be learnt by heart.
     constexpr std::size_t leastPool = 10'000;
-    const auto stepsPerRound = static_cast<int>(options.number("--steps", 12));
+    const auto stepsPerRound = static_cast<int>(options.number("--steps", 50));
     const std::string out = options.text("--out");
     if (out.empty())
         throw std::runtime_error("--out is missing");
     const auto rounds = static_cast<int>(options.number("--samples", 2e6)) / samplesPerRound;
-    const double firstRate = options.number("--rate", 4e-4);
+    const double firstRate = options.number("--rate", 8e-4);
     const double lastRate = options.number("--last-rate", firstRate / 5);
 
     const Rules rules = rulesOf(options);
@@ -97,7 +97,8 @@ void trainNetwork(const Options& options)
     std::vector<Siblings> pool = readPool(options.text("--pool"));
     std::ofstream poolFile(options.text("--pool"), std::ios::binary | std::ios::app);
     const auto seed = static_cast<std::uint64_t>(options.number("--seed", 1e6)) + pool.size();
-    const auto network = readNetwork(options.text("--from"), rules);
+    const auto network = readNetwork(
+        options.text("--from"), {.rules = rules, .leftAlone = options.number("--peace", 0) >= 100});
     Learner learner(*network, rules, seed);
     std::vector<SelfPlay> players;
     Random seeds(seed);
@@ -140,8 +141,8 @@ void duelNetworks(const Options& options)
 {
     constexpr int longestDuel = 2000;
     const Situation blank{.rules = rulesOf(options)};
-    const std::array networks{readNetwork(options.text("--a"), blank.rules),
-                              readNetwork(options.text("--b"), blank.rules)};
+    const std::array networks{readNetwork(options.text("--a"), blank),
+                              readNetwork(options.text("--b"), blank)};
     const Limits limits{static_cast<int>(options.number("--nodes", 2000))};
     const std::array cautions{options.number("--caution-a", NetworkEvaluator::usualCaution),
                               options.number("--caution-b", NetworkEvaluator::usualCaution)};

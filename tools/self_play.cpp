@@ -3,6 +3,8 @@
 namespace luofang {
 namespace {
 
+constexpr double usualPeacePercent = 38;
+
 bool isLost(const SearchResult& result)
 {
     return result.candidates.empty() || result.candidates.front().value < lostValue;
@@ -31,7 +33,9 @@ SelfPlay::SelfPlay(const Network& network, const Rules& rules, std::span<const B
                    const Options& options, std::uint64_t seed)
     : m_network(network), m_rules(rules), m_boards(boards),
       m_limits{static_cast<int>(options.number("--nodes", 1200))},
-      m_loss(static_cast<float>(options.number("--loss", 50))), m_random(seed)
+      m_loss(static_cast<float>(options.number("--loss", 50))),
+      m_peacePercent(static_cast<int>(options.number("--peace", usualPeacePercent))),
+      m_patience(m_peacePercent >= 100 ? Network::soloPatience : Network::patience), m_random(seed)
 {
 }
 
@@ -76,7 +80,9 @@ Siblings SelfPlay::next()
 
 void SelfPlay::restart()
 {
-    m_pressure = std::array{0, 0, 0, 30, 40, 45, 50, 55}[m_random.below(8)];
+    m_pressure = m_random.below(100) < m_peacePercent
+                     ? 0
+                     : std::array{30, 40, 45, 50, 55}[m_random.below(5)];
     m_strayPercent = std::array{5, 20, 50}[m_random.below(3)];
     m_turnsLeft = 5 + m_random.below(60);
     m_now.game = UntimedGame({.rules = m_rules, .leftAlone = m_pressure == 0}, m_random.next());
@@ -90,6 +96,7 @@ void SelfPlay::restart()
 SearchResult SelfPlay::searchIn(const UntimedGame& game, const Limits& limits) const
 {
     NetworkEvaluator evaluator(game.situation(), m_network);
+    evaluator.setPatience(m_patience);
     return searchWith(evaluator, game.situation(), limits);
 }
 
@@ -103,26 +110,23 @@ std::optional<UntimedGame> SelfPlay::branch(int pieces, bool strays)
     };
     const Candidate& first = strays ? someOf(m_now.result, 6) : m_now.result.candidates.front();
     int followed = std::min(pieces, static_cast<int>(first.line.size()));
-    if (strays && &first == m_now.result.candidates.data())
+    // A rival that begins as the best line does must leave it before the end.
+    const bool leaves = strays && &first == m_now.result.candidates.data();
+    if (leaves)
         followed = std::max(0, followed - 1 - m_random.below(2));
 
     UntimedGame game = m_now.game;
-    for (int piece = 0; piece < pieces; ++piece) {
-        if (piece < followed) {
-            game.playInLine(first.line[piece]);
-            continue;
-        }
-        const SearchResult glance = searchIn(game, {.depth = 1});
+    for (int piece = 0; piece < followed; ++piece)
+        game.playInLine(first.line[piece]);
+    for (int piece = followed; piece < pieces; ++piece) {
+        SearchResult glance = searchIn(game, {.depth = 1});
+        const bool errs = leaves && piece == followed;
+        std::erase_if(glance.candidates, [&](const Candidate& candidate) {
+            return errs && candidate.placement == first.line[piece];
+        });
         if (isLost(glance))
             return std::nullopt;
-        const bool errs = piece == followed && &first == m_now.result.candidates.data();
-        const int second = std::min(1, static_cast<int>(glance.candidates.size()) - 1);
-        const Candidate& move = errs ? someOf(glance, 12) : glance.candidates.front();
-        const bool repeats =
-            errs && piece < std::ssize(first.line) && move.placement == first.line[piece];
-        game.playInLine(
-            repeats ? glance.candidates[&move == glance.candidates.data() ? second : 0].placement
-                    : move.placement);
+        game.playInLine((errs ? someOf(glance, 12) : glance.candidates.front()).placement);
     }
     if (game.situation().board.stackHeight() > inputs::tallest - 4)
         return std::nullopt;

@@ -35,6 +35,8 @@ private:
     std::span<const Board> m_boards;
     Limits m_limits;
     float m_loss;
+    int m_peacePercent; ///< of the games
+    int m_patience;
     Random m_random;
     Studied m_now{{{}, 0}};
     int m_turnsLeft = 0;

@@ -6,9 +6,18 @@
 
 namespace luofang {
 
+Schooling schoolingFor(const Situation& situation)
+{
+    if (situation.rules.scoring.allSpins)
+        return Schooling::League;
+    return situation.leftAlone ? Schooling::Solo : Schooling::Modern;
+}
+
 NetworkEvaluator::NetworkEvaluator(const Situation& situation, const Network& network,
                                    VectorSet vectors)
-    : m_situation(situation), m_network(network), m_vectors(vectors)
+    : m_situation(situation), m_network(network), m_vectors(vectors),
+      m_patience(schoolingFor(situation) == Schooling::Solo ? Network::soloPatience
+                                                            : Network::patience)
 {
 }
 
@@ -34,7 +43,7 @@ void NetworkEvaluator::expect(std::span<const PieceType> queue, PieceSet bag)
     };
     m_queueSums = {};
     add(Network::biasRow);
-    add(inputs::peace.at(m_situation.leftAlone || m_situation.aim != Aim::Attack));
+    add(inputs::peace.at(m_situation.isAtPeace()));
     m_tWait = inputs::describeQueue(queue, bag, add);
 }
 

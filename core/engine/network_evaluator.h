@@ -19,6 +19,7 @@ struct Network {
     /// The attack that each piece is expected to send.
     static constexpr Worth par = worthPerRow * 4 / 5;
     static constexpr int patience = 993;
+    static constexpr int soloPatience = 1014;
 
     [[nodiscard]] const std::int16_t* row(int index) const { return &weights[index * hidden]; }
 
@@ -38,9 +39,17 @@ struct Network {
     alignas(64) std::array<std::int16_t, std::size_t{rowCount} * hidden> weights;
 };
 
-/// The weights that `luofang-tune network` last wrote: those for League if any piece can spin under
-/// these rules, or else those for Modern.
-const Network& trainedNetwork(const Rules& rules);
+/// The network's sets of weights.
+enum class Schooling : std::uint8_t {
+    Modern,
+    League, ///< for rules where any piece can spin
+    Solo,   ///< under Modern with nobody to fear, which leaves time for long combos
+};
+
+Schooling schoolingFor(const Situation& situation);
+
+/// The weights that `luofang-tune network` last wrote.
+const Network& trainedNetwork(Schooling schooling);
 
 /// Plays for attack with the network, in a well of 10 by 20 with SRS, hold and T-spins.
 class NetworkEvaluator final : public Evaluator {
@@ -48,7 +57,7 @@ public:
     static constexpr Worth usualCaution = 45;
 
     explicit NetworkEvaluator(const Situation& situation)
-        : NetworkEvaluator(situation, trainedNetwork(situation.rules))
+        : NetworkEvaluator(situation, trainedNetwork(schoolingFor(situation)))
     {
     }
     /// The situation must outlive it.
@@ -60,6 +69,8 @@ public:
 
     /// What height costs on each turn, for trying other settings.
     void setCaution(Worth caution) { m_caution = caution; }
+    /// For training, which keeps one patience whether or not a game is attacked.
+    void setPatience(int patience) { m_patience = patience; }
 
     /// The part of the prospects that is the surge which a chain of back-to-backs has charged.
     [[nodiscard]] Worth chainWorth(int chain) const;
@@ -68,7 +79,7 @@ public:
     [[nodiscard]] Worth reward(const PlacementGain& gain, const Stack& stack,
                                const SideState& side) const override;
     void foresee(std::span<const Standing> positions, std::span<Worth> prospects) override;
-    [[nodiscard]] int patience() const override { return Network::patience; }
+    [[nodiscard]] int patience() const override { return m_patience; }
 
 private:
     template <int Bytes>
@@ -78,6 +89,7 @@ private:
     const Situation& m_situation;
     const Network& m_network;
     VectorSet m_vectors;
+    int m_patience;
     std::array<std::int16_t, std::size_t{2} * Network::hidden> m_queueSums{};
     int m_tWait = 0;
     Worth m_caution = usualCaution;

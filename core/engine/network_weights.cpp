@@ -2,15 +2,18 @@
 
 namespace luofang {
 
-const Network& trainedNetwork(const Rules& rules)
+const Network& trainedNetwork(Schooling schooling)
 {
     static constexpr Network modern{{
 #include "modern_weights.inc"
     }};
+    static constexpr Network solo{{
+#include "solo_weights.inc"
+    }};
     static constexpr Network league{{
 #include "league_weights.inc"
     }};
-    return rules.scoring.allSpins ? league : modern;
+    return *std::array{&modern, &league, &solo}[indexOf(schooling)];
 }
 
 } // namespace luofang

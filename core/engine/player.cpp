@@ -219,6 +219,8 @@ std::optional<Plan> planMove(const Game& game, const Skill& skill, std::uint64_t
     const Game turn = afterTide(game, pace.start);
     Situation situation = situationOf(turn);
     situation.rules.can.hold &= skill.holds;
+    // Stacking high for a long combo is only for those who make no mistakes.
+    situation.leftAlone &= skill.blur == 0 && skill.slipPercent == 0;
     const Random random(Random(seed).next() + turn.stats().pieces);
 
     const auto attempt = [&]() -> std::optional<Plan> {

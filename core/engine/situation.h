@@ -33,6 +33,8 @@ struct Situation {
 
     /// Whether a line is worth more in a quad or a spin than by itself.
     [[nodiscard]] bool bigClearsPay() const;
+    /// Whether no attacks are expected.
+    [[nodiscard]] bool isAtPeace() const { return leftAlone || aim != Aim::Attack; }
 };
 
 /// The view of the game's player, with the aim of its mode. The queue is empty unless a piece is in

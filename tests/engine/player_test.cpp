@@ -156,7 +156,7 @@ private slots:
         const SearchResult expected = search(situation, {20'000});
         QVERIFY(expected.nodes > 15'000 && expected.nodes < 25'000);
         for (int set = 0; set <= static_cast<int>(widestVectors()); ++set) {
-            NetworkEvaluator evaluator(situation, trainedNetwork(situation.rules),
+            NetworkEvaluator evaluator(situation, trainedNetwork(Schooling::Modern),
                                        static_cast<VectorSet>(set));
             const SearchResult result = searchWith(evaluator, situation, {20'000});
             QCOMPARE(result.nodes, expected.nodes);
@@ -221,6 +221,27 @@ private slots:
             QVERIFY(match.game().stats().quads >= 7);
             QVERIFY(match.game().stats().pieces <= 104);
         }
+    }
+
+    void knowsWhichGarbageIsYoung()
+    {
+        Game game = played(presetSetup("league", "versus", 1), {skillOfLevel(7, 300)}, 20).game();
+        game.apply(Input::of(game.now(), {.rows = 2}));
+        game.apply(Input::of(game.now(), {.rows = 3, .delay = Millis{500}}));
+        const Situation situation = situationOf(game);
+        QCOMPARE(situation.incoming, 5);
+        // At 200 ms a piece, the third lock is the first that the later rows can follow.
+        QCOMPARE(situation.unripe, std::vector({3, 3}));
+    }
+
+    void expectsAttacksUntilLongLeftAlone()
+    {
+        const Setup setup = presetSetup("modern", "versus", 1);
+        QVERIFY(!situationOf(played(setup, {quick}, 10).game()).isAtPeace());
+        Game game = played(setup, {quick}, 60).game();
+        QVERIFY(situationOf(game).isAtPeace());
+        game.apply(Input::of(game.now(), {.rows = 1}));
+        QVERIFY(!situationOf(game).isAtPeace());
     }
 
     void theNetworkPlaysLeague()

@@ -1,4 +1,4 @@
-#include "core/engine/board_features.h"
+#include "core/engine/engine_version.h"
 #include "core/engine/network_evaluator.h"
 #include "core/engine/reflection.h"
 #include "core/engine/shape_evaluator.h"
@@ -192,6 +192,37 @@ private slots:
         QVERIFY(search(situation, {3000}).candidates[0].value < lostValue);
         situation.unripe = {6};
         QVERIFY(search(situation, {3000}).candidates[0].value > lostValue);
+    }
+
+    void theVersionPinsTheResults()
+    {
+        std::uint64_t digest = 0;
+        const auto mix = [&](std::int64_t word) { digest = Random(digest ^ word).next(); };
+        const auto take = [&](const Candidate& candidate) {
+            mix(candidate.value);
+            for (const Placement& placement : candidate.line) {
+                mix(static_cast<int>(placement.spin));
+                for (const Point cell : placement.cells)
+                    mix(64 * cell.x + cell.y);
+            }
+        };
+        Random random(4);
+        bool alone = false;
+        for (const char* id : {"modern", "league", "retro"}) {
+            for (const Aim aim : {Aim::Attack, Aim::Score, Aim::Speed, Aim::Dig}) {
+                for (const Gravity gravity : {Gravity::Slow, Gravity::Slow, Gravity::Instant}) {
+                    Situation situation = randomSituation(*findRules(id), aim, "IJLOSTZ", random);
+                    situation.gravity = gravity;
+                    situation.leftAlone = aim == Aim::Attack && std::exchange(alone, !alone);
+                    situation.linesLeft = random.below(12);
+                    const SearchResult result = search(situation, {4000});
+                    std::ranges::for_each(result.candidates, take);
+                    take(appraise(situation, result.candidates.at(1).line, {1000}));
+                }
+            }
+        }
+        // Whoever changes the digest must raise the version, or stored reviews will not be redone.
+        QCOMPARE(QString("%1: %2").arg(engineVersion).arg(digest, 0, 16), "2: DIGEST");
     }
 
     void sprintSpendsTheIOnTheQuad()
