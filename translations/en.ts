@@ -40,37 +40,37 @@
     </message>
     <message numerus="yes">
         <source>a spin of the %1 that clears %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>a spin of the %1 that clears %n line</numerusform>
+            <numerusform>a spin of the %1 that clears %n lines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Leads to %1 in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leads to %1 in %n piece.</numerusform>
+            <numerusform>Leads to %1 in %n pieces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The better move opens the hole in column %1 in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The better move opens the hole in column %1 in %n piece.</numerusform>
+            <numerusform>The better move opens the hole in column %1 in %n pieces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The better move leads to %1 in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The better move leads to %1 in %n piece.</numerusform>
+            <numerusform>The better move leads to %1 in %n pieces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Missed a perfect clear in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Missed a perfect clear in %n piece.</numerusform>
+            <numerusform>Missed a perfect clear in %n pieces.</numerusform>
         </translation>
     </message>
 </context>

@@ -386,94 +386,94 @@
     </message>
     <message>
         <source>a combo of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 连击</translation>
     </message>
     <message>
         <source>a quad</source>
-        <translation type="unfinished"></translation>
+        <translation>消四</translation>
     </message>
     <message>
         <source>a perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>全消</translation>
     </message>
     <message numerus="yes">
         <source>a spin of the %1 that clears %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>消 %n 行的 %1-spin</numerusform>
         </translation>
     </message>
     <message>
         <source>a T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin 消一</translation>
     </message>
     <message>
         <source>a T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin 消二</translation>
     </message>
     <message>
         <source>a T-spin triple</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin 消三</translation>
     </message>
     <message>
         <source>Opens the hole in column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>挖开了第 %1 列的空洞。</translation>
     </message>
     <message>
         <source>Makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>打出：%1。</translation>
     </message>
     <message>
         <source>Part of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1中的一步。</translation>
     </message>
     <message numerus="yes">
         <source>Leads to %1 in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 块之内可打出：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>A move from the opening book.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局定式中的一步。</translation>
     </message>
     <message numerus="yes">
         <source>The better move opens the hole in column %1 in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更好的放法能在 %n 块之内挖开第 %1 列的空洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>The better move keeps the combo, and takes it to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>更好的放法能保住连击，一直连到 %1。</translation>
     </message>
     <message>
         <source>The better move makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>更好的放法能打出：%1。</translation>
     </message>
     <message numerus="yes">
         <source>The better move leads to %1 in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更好的放法能在 %n 块之内打出：%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Missed a perfect clear in %n piece(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>错过了 %n 块就能完成的全消。</numerusform>
         </translation>
     </message>
     <message>
         <source>Left a gap in column %1 that only an I can fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 列留下了只有 I 才能填的深沟。</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <extracomment>Two sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -2365,39 +2365,39 @@
     <name>MoveMarks</name>
     <message>
         <source>The slot</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位</translation>
     </message>
     <message>
         <source>The gap</source>
-        <translation type="unfinished"></translation>
+        <translation>深沟</translation>
     </message>
     <message>
         <source>The hole</source>
-        <translation type="unfinished"></translation>
+        <translation>空洞</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>被盖住</translation>
     </message>
     <message>
         <source>Better place</source>
-        <translation type="unfinished"></translation>
+        <translation>更好的位置</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>实际位置</translation>
     </message>
     <message>
         <source>Next pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>后续方块</translation>
     </message>
     <message>
         <source>What it leads to</source>
-        <translation type="unfinished"></translation>
+        <translation>最终收获</translation>
     </message>
     <message>
         <source>Book move</source>
-        <translation type="unfinished"></translation>
+        <translation>定式走法</translation>
     </message>
 </context>
 <context>
@@ -4810,15 +4810,15 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Quads, spins, combos and good digging will show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>消四、旋转消除、连击和漂亮的挖掘会列在这里。</translation>
     </message>
     <message>
         <source>An even pace, with no hesitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>节奏均匀，没有犹豫。</translation>
     </message>
     <message>
         <source>The keys of an imported game are not judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的对局不评判按键。</translation>
     </message>
 </context>
 <context>
@@ -4863,27 +4863,27 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Hesitated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>犹豫了 %1</translation>
     </message>
     <message>
         <source>How long this piece took</source>
-        <translation type="unfinished"></translation>
+        <translation>这一块的用时</translation>
     </message>
     <message>
         <source>Better: hold, then %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>更好：先暂存，再放 %1。</translation>
     </message>
     <message>
         <source>Better: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>更好：%1。</translation>
     </message>
     <message>
         <source>Left the opener here. %1 goes on with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里脱离了定式。%1 的下一步是 %2。</translation>
     </message>
     <message>
         <source>Opener: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开局定式：%1</translation>
     </message>
 </context>
 <context>
@@ -4934,7 +4934,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>What follows</source>
-        <translation type="unfinished"></translation>
+        <translation>后续</translation>
     </message>
 </context>
 <context>
@@ -5473,11 +5473,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Health of the stack (line) and time for each piece (bars)</source>
-        <translation type="unfinished"></translation>
+        <translation>堆叠的健康度（折线）和每块的用时（竖条）</translation>
     </message>
     <message>
         <source>Health and time</source>
-        <translation type="unfinished"></translation>
+        <translation>健康度与用时</translation>
     </message>
 </context>
 <context>
@@ -5565,11 +5565,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Finest</source>
-        <translation type="unfinished"></translation>
+        <translation>妙手</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢</translation>
     </message>
     <message>
         <source>Finesse</source>
@@ -5892,11 +5892,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Opener: %1, left at move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>开局定式：%1，第 %2 步脱离</translation>
     </message>
     <message>
         <source>Opener: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开局定式：%1</translation>
     </message>
 </context>
 <context>

@@ -121,7 +121,6 @@ std::optional<Opening> Book::follow(std::span<const BookMove> moves, BookStart s
     if (!best)
         return std::nullopt;
 
-    opening.latePayOffs = best->latePayOffs();
     if (!opening.finished) {
         const Board& board = moves[std::min<std::size_t>(opening.length, moves.size() - 1)].board;
         for (const Placement& placement : best->wanted()) {

@@ -31,8 +31,6 @@ struct Opening {
     /// If not finished, what the book would place next, whatever the queue holds. These are on the
     /// board after `length` moves, which is that of the next move if there is one.
     std::vector<Placement> wanted;
-    /// The indices of later moves that took the book's spins, after some free stacking.
-    std::vector<int> latePayOffs;
 };
 
 /// Some openers, matched by shape: in either hand, in any order of placement that can be completed,

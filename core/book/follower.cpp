@@ -196,22 +196,4 @@ std::vector<Placement> Follower::wanted() const
     return placements;
 }
 
-std::vector<int> Follower::latePayOffs() const
-{
-    std::vector<int> most;
-    for (const Reading& reading : m_readings.back()) {
-        auto lacks = withPayOffs(reading).lacks;
-        for (Reading::Lack& lack : lacks)
-            std::erase_if(lack.steps, [](const OpenerStep& step) { return step.clears == 0; });
-        std::vector<int> taken;
-        for (int index = length(); index < std::ssize(m_moves); ++index) {
-            if (strikeOff(lacks, m_moves[index]))
-                taken.push_back(index);
-        }
-        if (taken.size() > most.size())
-            most = std::move(taken);
-    }
-    return most;
-}
-
 } // namespace luofang

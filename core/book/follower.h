@@ -30,8 +30,6 @@ public:
     [[nodiscard]] bool isWhole() const;
     /// What the opener would place next, on the board as it then is.
     [[nodiscard]] std::vector<Placement> wanted() const;
-    /// The later moves that took the clears which stood ready.
-    [[nodiscard]] std::vector<int> latePayOffs() const;
 
 private:
     /// One way to understand the moves so far.

@@ -126,12 +126,16 @@ private:
         return std::clamp(m_lossPerValue * (line.value - m_lines.played.value), -100.0, 100.0);
     }
 
-    /// A flaw that can be shown costs what the engine says, and a waste costs a mistake more.
+    /// A flaw that can be shown costs what the engine says, and a waste costs a hole more. A hold
+    /// offers a way round nearly any waste, so there one that buys less than a hole is a mistake.
     [[nodiscard]] double lossOf(const Finding& finding, const Prize& purpose) const
     {
         const double loss = lossAgainst(*finding.better);
         switch (finding.proof) {
-        case Proof::Waste: return bounded(loss + lossPerHole);
+        case Proof::Waste:
+            if (m_situation.rules.can.hold && loss > -lossPerHole)
+                return std::max(bounded(loss + lossPerHole), mistakeLoss);
+            return bounded(loss + lossPerHole);
         case Proof::Visible: return bounded(loss);
         case Proof::Taste: break;
         }

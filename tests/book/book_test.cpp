@@ -176,7 +176,6 @@ private slots:
         const Opening waited = Moves(built).put("O73837484 t20212211").opening();
         QCOMPARE(waited.length, 14);
         QVERIFY(waited.finished);
-        QCOMPARE(waited.latePayOffs, std::vector{15});
 
         const Opening blocked = Moves(built).put("O03130414").opening();
         QVERIFY(!blocked.finished);

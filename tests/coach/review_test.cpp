@@ -120,7 +120,7 @@ private slots:
     {
         const Setup setup = test::setupOn("", "IJLOT", "sprint");
         const Judgement left = judgementOf(setup, "left left left hard");
-        const Judgement middle = judgementOf(setup, "left hard");
+        const Judgement middle = judgementOf(setup, "left left hard");
         QVERIFY(isSound(left.verdict));
         QCOMPARE(middle.verdict, Verdict::Good);
         QVERIFY(middle.best().cells != middle.played.cells);

@@ -222,7 +222,7 @@ private slots:
             }
         }
         // Whoever changes the digest must raise the version, or stored reviews will not be redone.
-        QCOMPARE(QString("%1: %2").arg(engineVersion).arg(digest, 0, 16), "2: DIGEST");
+        QCOMPARE(QString("%1: %2").arg(engineVersion).arg(digest, 0, 16), "2: dc425c0ec8c86e97");
     }
 
     void sprintSpendsTheIOnTheQuad()

@@ -242,12 +242,22 @@ private slots:
     void aDuelIsPlayedAsItWasReleased()
     {
         const Replay old = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));
-        EnginePlayer first(2);
-        EnginePlayer second(6);
-        BotGame game(old.players[0].recording.setup, {&first, &second});
-        game.playTo(1000);
+        const std::vector<Recording> recordings = old.recordings();
+        std::vector<std::pair<Seat, Input>> keys;
+        for (const Seat seat : {0, 1}) {
+            for (const Input& input : recordings[seat].inputs) {
+                if (input.kind == InputKind::Press || input.kind == InputKind::Release)
+                    keys.emplace_back(seat, input);
+            }
+        }
+        std::ranges::stable_sort(keys, {}, [](const auto& key) { return key.second.at; });
+        Match match({recordings[0].setup, recordings[1].setup});
+        for (const auto& [seat, input] : keys)
+            match.apply(seat, input);
+        match.advanceTo(std::max(recordings[0].end, recordings[1].end));
+        QVERIFY(match.game(0).stats().attack + match.game(1).stats().attack > 10);
         for (const Seat seat : {0, 1})
-            QCOMPARE(game.match().game(seat).checksum(), old.players[seat].recording.checksum);
+            QCOMPARE(match.game(seat).checksum(), recordings[seat].checksum);
     }
 
     void survivalRisesEverFaster()

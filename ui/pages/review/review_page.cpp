@@ -83,6 +83,7 @@ void ReviewPage::layOut()
     m_topics->setDrawBase(false);
     m_topics->setUsesScrollButtons(false);
     m_topics->setElideMode(Qt::ElideMiddle);
+    m_topics->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     QFrame* lists = makeCard();
     auto* listed = new QVBoxLayout(lists);
