@@ -6,7 +6,8 @@ set(doc ${share}/doc/${CPACK_PACKAGE_NAME})
 set(readable OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 
 file(READ ${source}/LICENSE licence)
-file(WRITE ${doc}/copyright "${licence}")
+file(READ ${share}/luofang/typeface-licence.txt typeface)
+file(WRITE ${doc}/copyright "${licence}\nThe typeface is cut from LXGW WenKai:\n\n${typeface}")
 
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog

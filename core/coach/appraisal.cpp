@@ -136,12 +136,22 @@ private:
         return problem;
     }
 
+    [[nodiscard]] bool letsGarbageRise(std::span<const Ply> plies) const
+    {
+        const std::vector<int>& unripe = m_situation.unripe;
+        for (std::size_t lock = 0; lock < plies.size(); ++lock) {
+            if (plies[lock].clear.lines == 0 &&
+                m_situation.incoming > (lock < unripe.size() ? unripe[lock] : 0))
+                return true;
+        }
+        return false;
+    }
+
     [[nodiscard]] std::optional<Line> perfectClear() const
     {
-        // Waiting garbage rises before the second piece, and the search knows no gravity.
-        if (!perfectClearPays(m_situation) || m_situation.incoming > 0 ||
-            m_situation.gravity == Gravity::Instant || m_move.clear.perfect ||
-            m_situation.board.stackHeight() > ClearProblem::maxLines)
+        // The search knows no gravity.
+        if (!perfectClearPays(m_situation) || m_situation.gravity == Gravity::Instant ||
+            m_move.clear.perfect || m_situation.board.stackHeight() > ClearProblem::maxLines)
             return std::nullopt;
         const ClearProblem problem{m_situation.board, m_situation.queue, m_situation.hold,
                                    m_situation.holdUsed, ClearProblem::maxLines};
@@ -164,7 +174,10 @@ private:
                 return std::nullopt;
             line.front() = *first;
         }
-        return Line{pliesOf(m_situation, line), lineAlong(line).value};
+        std::vector<Ply> plies = pliesOf(m_situation, line);
+        if (letsGarbageRise(plies))
+            return std::nullopt;
+        return Line{std::move(plies), lineAlong(line).value};
     }
 
     const Game& m_turn;

@@ -99,6 +99,17 @@ private:
         return Finding{{Flaw::MissedPerfectClear}, plain ? Proof::Waste : Proof::Taste, &*line};
     }
 
+    /// Whether another piece of the move's kind is at hand for the next turn.
+    [[nodiscard]] bool hasTwin() const
+    {
+        const std::vector<PieceType>& queue = m_situation.queue;
+        const PieceType type = m_played.ply.type;
+        const auto atHand = std::min<std::ptrdiff_t>(std::ssize(queue), m_situation.hold ? 2 : 3);
+        return m_rules.can.hold && std::count(queue.begin(), queue.begin() + atHand, type) +
+                                           (m_situation.hold == type ? 1 : 0) >
+                                       1;
+    }
+
     /// A clear that was ready. It is wasted if the move spent its piece, and else only put off.
     [[nodiscard]] Found missedClear(Flaw flaw, ClearTest isIt) const
     {
@@ -108,8 +119,14 @@ private:
         if (!isIt(clear) || m_played.ply.clear.isDifficult() || goesOnTo(soon, isIt))
             return std::nullopt;
         Proof proof = Proof::Taste;
-        if (m_situation.bigClearsPay() && !goesOnTo(withinBag, isIt) && (spent || isInDanger()))
-            proof = spent ? Proof::Waste : Proof::Visible;
+        // One big clear may well be given up for another.
+        if (m_situation.bigClearsPay() && !goesOnTo(withinBag, isQuad) &&
+            !goesOnTo(withinBag, isTSpin)) {
+            if (spent && !hasTwin())
+                proof = Proof::Waste;
+            else if (isInDanger() && m_situation.incoming > 0)
+                proof = Proof::Visible;
+        }
         return Finding{{flaw, clear.lines}, proof, &line};
     }
 
@@ -120,11 +137,30 @@ private:
 
     [[nodiscard]] Found missedQuad() const { return missedClear(Flaw::MissedQuad, isQuad); }
 
-    /// Whether the move was a part of something that may be worth a hole: a combo, a spin in its
-    /// own rows, or a spin after which the game ended too soon to show what the roof was for.
+    /// Whether the move skims a stack that lies on garbage, or readies a row that the next one
+    /// does.
+    [[nodiscard]] bool isDownstacking() const
+    {
+        const auto goesNext = [&](Point cell) { return clearingStep(cell, m_own) == 1; };
+        return m_situation.aim == Aim::Attack && m_situation.board.garbageRows() != 0 &&
+               (m_played.ply.clear.lines > 0 || std::ranges::any_of(m_played.ply.cells, goesNext));
+    }
+
+    /// Whether it is the roof of a slot that stands ready, whenever the T may come.
+    [[nodiscard]] bool roofsSlot(const std::vector<Point>& covered) const
+    {
+        if (!m_situation.bigClearsPay() || m_played.ply.clear.lines > 0)
+            return false;
+        const std::optional<Cells> slot = spinSlot(m_played.board);
+        return slot && std::ranges::find_first_of(*slot, covered) != slot->end();
+    }
+
+    /// Whether the move was a part of something that may be worth a hole: digging, a combo, a spin
+    /// in its own rows, or a spin after which the game ended too soon to show what the roof was
+    /// for.
     [[nodiscard]] bool isPriceOfPlan() const
     {
-        if (prizeAt(m_situation, m_own, 0))
+        if (prizeAt(m_situation, m_own, 0) || isDownstacking())
             return true;
         const bool cutShort = std::ssize(m_own) <= withinBag;
         for (int step = 1; step < std::min<int>(std::ssize(m_own), withinBag + 1); ++step) {
@@ -151,10 +187,14 @@ private:
 
         Reason reason{Flaw::CoveredHole, static_cast<int>(cells.size()), {}, std::move(cells)};
         if (m_lines.clean) {
-            const bool buys = mends || m_played.ply.clear.lines > 0;
-            const Proof proof = isPriceOfPlan() ? Proof::Taste
-                                : buys          ? Proof::Visible
-                                                : Proof::Waste;
+            // A player who dug it out again has shown that it cost no more than the engine says.
+            const bool wasOpened = std::ranges::none_of(reason.cells, [&](Point cell) {
+                return fateOf(cell, m_own).kind == Fate::Kind::Covered;
+            });
+            const bool buys = mends || wasOpened || m_played.ply.clear.lines > 0;
+            const Proof proof = isPriceOfPlan() || roofsSlot(reason.cells) ? Proof::Taste
+                                : buys                                     ? Proof::Visible
+                                                                           : Proof::Waste;
             return Finding{std::move(reason), proof, &*m_lines.clean};
         }
         if (reason.cells.size() > cellsCoveredBy(m_situation.board, m_best.ply).size())
@@ -229,11 +269,8 @@ private:
         if (!pays || !m_situation.streak.backToBack || !breaks(m_own.front()) ||
             m_played.ply.clear.perfect || std::ranges::any_of(m_best.steps, breaks))
             return std::nullopt;
-        // A chain is well spent on safety, on digging, on a combo or on its surge.
-        const bool needless = !isInDanger() && m_situation.incoming == 0 && m_before.holes == 0 &&
-                              surgeOf(m_rules.attack, m_played.ply.clear.brokenChain) == 0 &&
-                              !prizeAt(m_situation, m_own, 0) && !goesOnTo(withinBag, isPerfect);
-        return againstBest({Flaw::BrokeBackToBack, m_played.ply.clear.lines}, needless);
+        // Good players spend a chain on a flat stack as readily as on safety or a combo.
+        return againstBest({Flaw::BrokeBackToBack, m_played.ply.clear.lines});
     }
 
     [[nodiscard]] Found noPlaceForNext() const

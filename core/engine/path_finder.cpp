@@ -8,7 +8,7 @@ namespace luofang {
 namespace {
 
 /// One thing that a player does to a piece: tap a key, or hold Down until the piece lands.
-struct Step {
+struct Gesture {
     Key key = Key::Left;
     bool toFloor = false;
 };
@@ -50,7 +50,7 @@ public:
             take({Key::Hold});
     }
 
-    void take(Step step)
+    void take(Gesture step)
     {
         if (step.toFloor) {
             sink();
@@ -167,12 +167,12 @@ public:
     template <class Wants, class Found>
     bool explore(SoftDrops softDrops, const Wants& wants, const Found& found)
     {
-        const std::vector<Step> steps = stepsFor(softDrops);
+        const std::vector<Gesture> steps = stepsFor(softDrops);
         std::deque<std::pair<Rehearsal, int>> open;
         m_seen.reset();
         m_trail.clear();
 
-        const auto arrive = [&](Rehearsal&& rehearsal, int from, Step step) {
+        const auto arrive = [&](Rehearsal&& rehearsal, int from, Gesture step) {
             if (rehearsal.isFalling() ? !isNew(rehearsal) : !rehearsal.locked())
                 return false;
             m_trail.push_back({from, step});
@@ -191,7 +191,7 @@ public:
             return true;
         for (; !open.empty(); open.pop_front()) {
             const auto& [from, index] = open.front();
-            for (const Step step : steps) {
+            for (const Gesture step : steps) {
                 Rehearsal next = from;
                 next.take(step);
                 if (arrive(std::move(next), index, step))
@@ -204,12 +204,12 @@ public:
     /// The inputs that lead to the placement found last.
     std::vector<Input> script()
     {
-        std::vector<Step> steps;
+        std::vector<Gesture> steps;
         for (auto link = m_trail.back(); link.from >= 0; link = m_trail[link.from])
             steps.insert(steps.begin(), link.step);
         std::vector<Input> inputs;
         Rehearsal rehearsal = begun(&inputs);
-        for (const Step step : steps)
+        for (const Gesture step : steps)
             rehearsal.take(step);
         rehearsal.lock(m_pace.drop);
         // A piece that locks by itself needs no key, but the schedule must last until then.
@@ -221,7 +221,7 @@ public:
 private:
     struct TrailLink {
         int from = -1;
-        Step step;
+        Gesture step;
     };
 
     /// An origin lies at most this far outside the board.
@@ -236,9 +236,9 @@ private:
         return rehearsal;
     }
 
-    [[nodiscard]] std::vector<Step> stepsFor(SoftDrops softDrops) const
+    [[nodiscard]] std::vector<Gesture> stepsFor(SoftDrops softDrops) const
     {
-        std::vector<Step> steps;
+        std::vector<Gesture> steps;
         for (const Key key :
              {Key::Clockwise, Key::Anticlockwise, Key::Half, Key::Left, Key::Right}) {
             if (m_game.hasKey(key) && (key != Key::Half || m_pace.halfTurns))

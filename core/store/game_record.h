@@ -13,6 +13,7 @@ struct Category {
     int day = 0; ///< YYYYMMDD for a daily game
 
     static Category of(const Setup& setup);
+    static QDate dateOf(int day) { return {day / 10'000, day / 100 % 100, day % 100}; }
     friend bool operator==(const Category&, const Category&) = default;
 };
 

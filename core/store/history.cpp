@@ -311,9 +311,9 @@ Result<std::vector<int>> History::days(const QString& rulesDigest, const QString
 {
     return read<std::vector<int>>([&](Database& db) {
         std::vector<int> days;
-        db.run("SELECT DISTINCT day FROM games WHERE rules_digest = ? AND mode = ? AND day > 0 "
-               "AND merit IS NOT NULL ORDER BY day DESC",
-               {rulesDigest, mode},
+        db.run("SELECT DISTINCT day FROM games WHERE (? OR rules_digest = ?) AND mode = ? "
+               "AND day > 0 AND merit IS NOT NULL ORDER BY day DESC",
+               {rulesDigest.isEmpty(), rulesDigest, mode},
                [&](const QSqlQuery& row) { days.push_back(row.value(0).toInt()); });
         return days;
     });

@@ -100,7 +100,7 @@ public:
     Result<OriginalFile> original(GameId id);
     /// The most recently played first.
     Result<std::vector<TableSummary>> summaries();
-    /// The days on which a daily mode has ranked games, newest first.
+    /// The days on which a daily mode has ranked games, newest first. An empty digest matches all.
     Result<std::vector<int>> days(const QString& rulesDigest, const QString& mode);
     /// Oldest first: the games that rank, or in a mode without a ranking all that were unassisted.
     Result<std::vector<ProgressPoint>> progress(const QString& rulesDigest, const QString& mode);

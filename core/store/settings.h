@@ -8,11 +8,27 @@
 
 namespace luofang {
 
-enum class ThemeId : std::uint8_t { Ink, Paper, Console, HighContrast };
+/// Ink is the night and Paper the day of one look, and `System` is whichever the desktop asks for.
+enum class ThemeId : std::uint8_t { Ink, Paper, Console, HighContrast, System };
+
+/// What lies behind the well. The last two are for streaming.
+enum class Background : std::uint8_t { Landscape, Plain, Green };
+
+/// Which figures stand beside the well in solo play. The one that a mode is played for always does.
+struct ShownFigures {
+    bool best = true;
+    bool lines = true;
+    bool level = true;
+    bool time = true;
+    bool pace = false;
+    bool keys = false;
+
+    friend bool operator==(const ShownFigures&, const ShownFigures&) = default;
+};
 
 /// How the game is drawn.
 struct Look {
-    ThemeId theme = ThemeId::Ink;
+    ThemeId theme = ThemeId::System;
     bool patterns = false; ///< each piece has its own mark, for colour-blind players
     bool reducedMotion = false;
     bool ghost = true;
@@ -20,6 +36,15 @@ struct Look {
     int previews = 6; ///< at most; the rules may show fewer
     bool sideways = false;
     bool legend = true;
+    int ghostStrength = 60; ///< in percent, like the next two
+    int boardSize = 100;
+    int effectStrength = 100;
+    Background background = Background::Landscape;
+    ShownFigures figures;
+    QString skin; ///< a folder; empty: none
+
+    static constexpr int faintestGhost = 10;
+    static constexpr int smallestBoard = 50;
 
     friend bool operator==(const Look&, const Look&) = default;
 };

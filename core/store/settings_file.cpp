@@ -56,9 +56,19 @@ void describeControls(JsonFields& fields, Controls& controls)
     describeBindings(fields, "pad", controls.pad);
 }
 
+void describeFigures(JsonFields& fields, ShownFigures& figures)
+{
+    fields.boolean("best", figures.best);
+    fields.boolean("lines", figures.lines);
+    fields.boolean("level", figures.level);
+    fields.boolean("time", figures.time);
+    fields.boolean("pace", figures.pace);
+    fields.boolean("keys", figures.keys);
+}
+
 void describeLook(JsonFields& fields, Look& look)
 {
-    fields.choice("theme", look.theme, {"ink", "paper", "console", "highContrast"});
+    fields.choice("theme", look.theme, {"ink", "paper", "console", "highContrast", "system"});
     fields.boolean("patterns", look.patterns);
     fields.boolean("reducedMotion", look.reducedMotion);
     fields.boolean("ghost", look.ghost);
@@ -66,6 +76,12 @@ void describeLook(JsonFields& fields, Look& look)
     fields.integer("previews", look.previews, 0, Abilities::maxPreviews);
     fields.boolean("sideways", look.sideways);
     fields.boolean("legend", look.legend);
+    fields.integer("ghostStrength", look.ghostStrength, Look::faintestGhost, 100);
+    fields.integer("boardSize", look.boardSize, Look::smallestBoard, 100);
+    fields.integer("effectStrength", look.effectStrength, 0, 100);
+    fields.choice("background", look.background, {"landscape", "plain", "green"});
+    fields.object("figures", [&](JsonFields& f) { describeFigures(f, look.figures); });
+    fields.text("skin", look.skin, pathLimit);
 }
 
 void describeSound(JsonFields& fields, SoundSettings& sound)
@@ -148,6 +164,10 @@ Status parseSettings(const QByteArray& bytes, Settings& settings)
     if (!object)
         return object.error();
     Settings read = settings;
+    // A look from before there was a choice of figures showed them all.
+    if (const QJsonObject look = object->value("look").toObject();
+        look.contains("legend") && !look.contains("figures"))
+        read.look.figures = {.pace = true, .keys = true};
     Status status = readSettingsJson(*object, read);
     if (status || status.error().kind != Error::Kind::Newer)
         settings = std::move(read);

@@ -48,6 +48,11 @@ Status LessonProgress::load()
     return m_file.load(std::bind_front(&LessonProgress::merge, this));
 }
 
+Status LessonProgress::peek()
+{
+    return m_file.peek(std::bind_front(&LessonProgress::merge, this));
+}
+
 Status LessonProgress::save()
 {
     return m_file.change(std::bind_front(&LessonProgress::merge, this), [this] {

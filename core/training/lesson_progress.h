@@ -17,6 +17,8 @@ public:
 
     /// A missing file is no error, and a damaged one is set aside.
     Status load();
+    /// The same, but a damaged one is an error and stays as it is.
+    Status peek();
     Status markSolved(const QString& id);
     /// Keeps it if it is the longest.
     Status noteFinesseStreak(int streak);

@@ -1,49 +1,55 @@
 #pragma once
 
-#include "core/game/event.h"
-#include "ui/kit/theme.h"
-#include "well_geometry.h"
+#include "call_out.h"
+#include "flourish.h"
 
-#include <QCoreApplication>
-#include <QImage>
 #include <QRegion>
 
 namespace luofang {
 
-/// The short flourishes over the well. They only decorate: play never waits for one.
+/// All that moves in and round a well but is no part of the game. Play never waits for it. Places
+/// are in the well's device pixels, and `now` is any steady time.
 class BoardEffects {
-    Q_DECLARE_TR_FUNCTIONS(BoardEffects)
-
 public:
-    /// `now` is any steady time. With reduced motion there are only call-outs, and those stand
-    /// still.
-    void start(const Event& event, const WellGeometry& geometry, bool reducedMotion, Millis now);
+    /// With reduced motion, or no strength, there are only call-outs, and those stand still.
+    void setLook(const Look& look);
+    /// Drops the effects if the well has changed.
+    void setWell(const WellGeometry& geometry);
+    /// Where call-outs may stand. There are none in an empty one.
+    void setMargin(const QRect& room) { m_margin = room; }
+
+    /// `gain` is what a lock is called out with, such as its points.
+    void start(const Event& event, Millis now, const QString& gain = {});
+    void setDanger(bool danger, Millis now);
     /// Ages the effects and drops the finished ones. Returns the area to repaint.
     QRegion advance(Millis now);
-    void paint(QPainter& painter, const WellGeometry& geometry) const;
+    /// Paints those that reach into `area`.
+    void paint(QPainter& painter, const QRect& area, Tiles& tiles, const Board& stack) const;
 
-    void clear() { m_effects.clear(); }
-    [[nodiscard]] bool isIdle() const { return m_effects.empty(); }
-
-    /// What a lock is announced as, the main line first; nothing for an everyday one.
-    static QStringList callOuts(const Clear& clear, PieceType piece = PieceType::T);
+    /// The next `advance` returns where they were.
+    void clear();
+    [[nodiscard]] bool isIdle() const;
 
 private:
-    enum class Kind : std::uint8_t { Trail, Flash, Sweep, CallOut, StillCallOut };
+    [[nodiscard]] bool moves() const { return m_strength > 0; }
+    [[nodiscard]] QRect dangerArea() const;
+    void add(Flourish::Kind kind, const Event& event, Millis now);
+    void drop(const auto& isDone);
+    void advanceCallOut(Millis now);
 
-    struct Effect {
-        Kind kind = Kind::Flash;
-        Event event;
-        QRect bounds;
-        Millis startedAt{};
-        double progress = 0; ///< from 0 to 1
-    };
+    WellGeometry m_geometry;
+    QRect m_margin;
+    double m_strength = 1;
+    QRegion m_changed;
 
-    void startCallOut(Effect effect, const WellGeometry& geometry);
-
-    std::vector<Effect> m_effects;
-    QImage m_callOut; ///< kept for the next, since fresh memory costs as much as painting it
-    QRect m_callOutPart;
+    std::vector<Flourish> m_flourishes;
+    std::optional<CallOut> m_callOut;
+    Millis m_calledAt{};
+    double m_landing = 0;
+    double m_fading = 0;
+    bool m_danger = false;
+    Millis m_bledAt{};
+    double m_bled = 0; ///< how far the red has come down, from 0 to 1
 };
 
 } // namespace luofang

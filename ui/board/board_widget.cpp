@@ -1,5 +1,8 @@
 #include "board_widget.h"
 
+#include "ui/kit/motion.h"
+#include "ui/kit/strokes.h"
+
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -56,6 +59,7 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent)
 void BoardWidget::setLook(const Look& look)
 {
     m_look = look;
+    m_effects.setLook(look);
     refresh();
 }
 
@@ -65,15 +69,41 @@ void BoardWidget::showGame(const Game& game)
     refresh();
 }
 
-void BoardWidget::playEvent(const Event& event)
+void BoardWidget::playEvent(const Event& event, const QString& gain)
 {
-    const bool hasEffect = event.kind == EventKind::HardDropped || event.kind == EventKind::Locked;
-    if (!hasEffect || !isVisible() || m_veiled)
+    if (!isVisible() || m_veiled)
         return;
-    m_effects.start(event, m_geometry, m_look.reducedMotion, steadyMillis());
-    updatePixels(m_effects.advance(steadyMillis()));
-    if (!m_effects.isIdle() && !m_animation.isActive())
-        m_animation.start(16, Qt::PreciseTimer, this);
+    m_effects.start(event, steadyMillis(), gain);
+    moveEffects();
+}
+
+void BoardWidget::moveEffects()
+{
+    const QRegion changed = m_effects.advance(steadyMillis());
+    updatePixels(changed & m_buffer.rect());
+    for (const QRect& outside : changed - m_buffer.rect())
+        emit marginChanged(areaOfPixels(*this, outside));
+    if (m_effects.isIdle())
+        m_animation.stop();
+    else if (!m_animation.isActive())
+        m_animation.start(static_cast<int>(frameTime.count()), Qt::PreciseTimer, this);
+}
+
+void BoardWidget::setMargin(const QRect& room)
+{
+    m_effects.setMargin(room.isEmpty() ? QRect() : pixelsOf(room));
+}
+
+void BoardWidget::paintMargin(QPainter& painter, const QRect& area)
+{
+    useDevicePixels(painter);
+    m_effects.paint(painter, pixelsOf(area), m_tiles, {});
+}
+
+void BoardWidget::setMeterShown(bool shown)
+{
+    if (std::exchange(m_meterShown, shown) != shown)
+        refresh();
 }
 
 void BoardWidget::setVeiled(bool veiled)
@@ -81,8 +111,8 @@ void BoardWidget::setVeiled(bool veiled)
     if (std::exchange(m_veiled, veiled) == veiled)
         return;
     m_effects.clear();
-    m_animation.stop();
     refresh();
+    moveEffects();
     update();
 }
 
@@ -111,8 +141,13 @@ WellGeometry BoardWidget::wellWithin(QSizeF room) const
     const FieldSize field = m_game ? m_game->rules().field : FieldSize{};
     // Shared boards are 23 rows high, and are shown without gravity.
     const int sky = m_game && !m_game->mode().gravity ? 3 : 2;
+    using enum WellGeometry::Walls;
+    const Theme& theme = currentTheme();
     const WellGeometry well{field.width, field.height, std::min(field.hiddenRows, sky),
-                            m_look.sideways, currentTheme().id == ThemeId::Console};
+                            m_look.sideways,
+                            theme.isPainterly()            ? Frame
+                            : theme.id == ThemeId::Console ? Thick
+                                                           : Thin};
     room *= devicePixelRatio();
     return well.fitted({static_cast<int>(room.width()), static_cast<int>(room.height())});
 }
@@ -160,12 +195,12 @@ Board BoardWidget::shownBoard() const
 bool BoardWidget::rebuildIfStale()
 {
     const WellGeometry geometry = wellWithin(size());
-    const Tiles::Style style{currentTheme().id, geometry.cell, m_look.patterns, m_look.grid};
+    const auto style = Tiles::Style::of(m_look, geometry.cell);
     if (geometry == m_geometry && style == m_tiles.style() && !m_buffer.rect().isEmpty())
         return false;
     m_geometry = geometry;
     m_tiles.setStyle(style);
-    m_effects.clear();
+    m_effects.setWell(geometry);
     m_buffer.reset(geometry, m_tiles);
     return true;
 }
@@ -176,8 +211,11 @@ QRegion BoardWidget::updateBuffer()
     const bool inPlay = m_game && !m_veiled && !m_game->isOver();
     const int incoming = inPlay ? m_game->state().garbage.rows() : 0;
     const int safeRows = m_geometry.rows - std::min(dangerRows, m_geometry.rows / 4);
-    return m_buffer.show(board, {inPlay && board.stackHeight() + incoming > safeRows, incoming},
-                         m_tiles);
+    const bool danger = inPlay && board.stackHeight() + incoming > safeRows;
+    m_effects.setDanger(danger, steadyMillis());
+    if (!m_effects.isIdle() && !m_animation.isActive())
+        moveEffects();
+    return m_buffer.show(board, {danger, m_meterShown ? incoming : 0}, m_tiles);
 }
 
 void BoardWidget::refresh()
@@ -201,24 +239,22 @@ void BoardWidget::refresh()
         isSteered(*before.piece, *m_overlay.piece)) {
         const QRect piece =
             m_geometry.boundsOf(*before.piece) | m_geometry.boundsOf(*m_overlay.piece);
-        repaint(widgetRect(piece));
+        repaint(areaOfPixels(*this, piece));
         rest -= piece;
     }
     updatePixels(rest);
 }
 
-QRect BoardWidget::widgetRect(const QRect& pixels) const
+QRect BoardWidget::pixelsOf(const QRect& area) const
 {
     const double ratio = devicePixelRatio();
-    const int slack = ratio == 1 ? 0 : 1;
-    const QRectF exact(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio);
-    return exact.toAlignedRect().adjusted(-slack, -slack, slack, slack);
+    return QTransform::fromScale(ratio, ratio).mapRect(area).adjusted(-1, -1, 1, 1);
 }
 
 void BoardWidget::updatePixels(const QRegion& pixels)
 {
     for (const QRect& rect : pixels)
-        update(widgetRect(rect));
+        update(areaOfPixels(*this, rect));
 }
 
 void BoardWidget::paintEvent(QPaintEvent* event)
@@ -230,14 +266,12 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     useDevicePixels(painter);
 
-    const QRect asked = QTransform::fromScale(devicePixelRatio(), devicePixelRatio())
-                            .mapRect(event->rect())
-                            .adjusted(-1, -1, 1, 1);
+    const QRect asked = pixelsOf(event->rect());
     for (const QRect& rest : QRegion(asked) - m_buffer.rect())
         painter.fillRect(rest, currentTheme().window);
     m_buffer.copyTo(painter, asked);
 
-    m_effects.paint(painter, m_geometry);
+    m_effects.paint(painter, asked, m_tiles, shownBoard());
     for (const Mark& mark : m_marks) {
         if (!m_veiled)
             paintMark(painter, mark, m_geometry, m_tiles);
@@ -249,11 +283,8 @@ void BoardWidget::paintOverlay(QPainter& painter)
 {
     const Theme& theme = currentTheme();
     const auto paintCells = [&](const std::optional<Cells>& cells, Tiles::Kind kind) {
-        for (const Point p : cells.value_or(Cells{})) {
-            if (cells && m_geometry.shows(p))
-                painter.drawImage(m_geometry.rectOf(p).topLeft(),
-                                  m_tiles.picture(kind, m_overlay.cell));
-        }
+        if (cells)
+            m_tiles.draw(painter, m_geometry, *cells, m_overlay.cell, kind);
     };
     paintCells(m_overlay.ghost, Tiles::Kind::Ghost);
     // A grounded piece fades as its time runs out.
@@ -263,18 +294,19 @@ void BoardWidget::paintOverlay(QPainter& painter)
 
     if (m_overlay.countdown > 0) {
         const QRect well = m_geometry.well();
-        painter.setPen(theme.accent);
-        painter.setFont(pixelFont(std::min(well.width(), well.height()) * 0.36, QFont::Bold));
-        painter.drawText(well.adjusted(0, 0, 0, m_look.sideways ? 0 : -well.height() / 3),
-                         Qt::AlignCenter, QString::number(m_overlay.countdown));
+        const QRect area = well.adjusted(0, 0, 0, m_look.sideways ? 0 : -well.height() / 3);
+        const int side = std::min(well.width(), well.height());
+        if (theme.isPainterly())
+            drawRingStroke(painter, QRectF(area).center(), 0.28 * side, theme.accent);
+        painter.setPen(theme.isPainterly() ? theme.text : theme.accent);
+        painter.setFont(pixelFont(side * 0.32, QFont::Bold));
+        painter.drawText(area, Qt::AlignCenter, QString::number(m_overlay.countdown));
     }
 }
 
 void BoardWidget::timerEvent(QTimerEvent* /*event*/)
 {
-    updatePixels(m_effects.advance(steadyMillis()));
-    if (m_effects.isIdle())
-        m_animation.stop();
+    moveEffects();
 }
 
 void BoardWidget::changeEvent(QEvent* event)

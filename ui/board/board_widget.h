@@ -21,7 +21,8 @@ public:
 
     void setLook(const Look& look);
     void showGame(const Game& game);
-    void playEvent(const Event& event);
+    /// `gain` is what a lock is called out with.
+    void playEvent(const Event& event, const QString& gain = {});
     void setVeiled(bool veiled);
     void setMarks(std::vector<Mark> marks);
     /// False hides the piece in play and its ghost.
@@ -31,6 +32,16 @@ public:
     [[nodiscard]] std::optional<Point> cellAt(QPointF position) const;
     /// The well as it would lie in this much room, given in the widget's own units.
     [[nodiscard]] WellGeometry wellWithin(QSizeF room) const;
+
+    /// Effects reach past the walls, and whoever owns that ground paints them there. Call-outs
+    /// stand in `room`. All of this is in the widget's own units.
+    void setMargin(const QRect& room);
+    void paintMargin(QPainter& painter, const QRect& area);
+    /// Without it, the waiting garbage must be shown elsewhere.
+    void setMeterShown(bool shown);
+
+signals:
+    void marginChanged(const QRect& area);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -55,7 +66,8 @@ private:
     bool rebuildIfStale();
     QRegion updateBuffer();
     void refresh();
-    [[nodiscard]] QRect widgetRect(const QRect& pixels) const;
+    [[nodiscard]] QRect pixelsOf(const QRect& area) const;
+    void moveEffects();
     void updatePixels(const QRegion& pixels);
     void paintOverlay(QPainter& painter);
 
@@ -63,6 +75,7 @@ private:
     Look m_look;
     bool m_veiled = false;
     bool m_pieceVisible = true;
+    bool m_meterShown = true;
     std::vector<Mark> m_marks;
 
     WellGeometry m_geometry;

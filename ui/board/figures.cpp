@@ -46,19 +46,16 @@ QList<Figure> Figures::of(const Game& game)
 
 QList<Figure> Figures::ofFight(const Game& game)
 {
-    const Streak& streak = game.state().streak;
     const auto count = [](const QString& label, int value, Figure::Tone tone) {
         return value > 0 ? Figure{label, Names::number(value), tone} : Figure{label, "–"};
     };
-    const bool isCharged = surgeOf(game.rules().attack, streak.chain) > 0;
-    return {
-        count(tr("Incoming"), game.isOver() ? 0 : game.state().garbage.rows(), Figure::Tone::Bad),
-        count(tr("Back-to-back"), streak.chain,
-              isCharged ? Figure::Tone::Good : Figure::Tone::Plain),
-        count(tr("Combo"), streak.clears - 1, Figure::Tone::Plain),
-        attackPerMinute(game),
-        piecesPerSecond(game),
-        attack(game)};
+    QList<Figure> figures{
+        attack(game), attackPerMinute(game), piecesPerSecond(game),
+        count(tr("Incoming"), game.isOver() ? 0 : game.state().garbage.rows(), Figure::Tone::Bad)};
+    if (const AttackRules& rules = game.rules().attack; rules.surgeFrom > 0)
+        figures << count(tr("Surge"), surgeOf(rules, game.state().streak.chain),
+                         Figure::Tone::Good);
+    return figures;
 }
 
 Figure Figures::attack(const Game& game)
@@ -82,7 +79,10 @@ Figure Figures::time(const Game& game)
 {
     const Mode& mode = game.mode();
     if (mode.timeLimit == Time{} || game.isOver())
-        return {tr("Time"), Names::time(game.now(), isTimedFinely(mode) || game.isOver())};
+        return {tr("Time"),
+                Names::time(game.now(), isTimedFinely(mode) || game.isOver()),
+                {},
+                &ShownFigures::time};
     const auto left =
         std::chrono::ceil<std::chrono::seconds>(mode.timeLimit - std::max(game.now(), Time{}));
     return {tr("Time left"), Names::time(left, false),
@@ -96,24 +96,30 @@ Figure Figures::lines(const Game& game)
     if (mode.garbageRows > 0)
         return {tr("Garbage"), outOf(stats.garbageCleared, mode.garbageRows)};
     return {tr("Lines"),
-            mode.goalLines > 0 ? outOf(stats.lines, mode.goalLines) : Names::number(stats.lines)};
+            mode.goalLines > 0 ? outOf(stats.lines, mode.goalLines) : Names::number(stats.lines),
+            {},
+            &ShownFigures::lines};
 }
 
 Figure Figures::level(const Game& game)
 {
-    return {tr("Level"), Names::number(game.stats().level)};
+    return {tr("Level"), Names::number(game.stats().level), {}, &ShownFigures::level};
 }
 
 Figure Figures::piecesPerSecond(const Game& game)
 {
-    return {tr("Pieces/s"), ratio(game.stats().pieces, secondsPlayed(game))};
+    return {
+        tr("Pieces/s"), ratio(game.stats().pieces, secondsPlayed(game)), {}, &ShownFigures::pace};
 }
 
 Figure Figures::keysPerPiece(const Game& game)
 {
     // The piece in play has not been paid for yet.
     const int pending = game.piece() ? game.state().track.presses : 0;
-    return {tr("Keys/piece"), ratio(game.stats().keys - pending, game.stats().pieces)};
+    return {tr("Keys/piece"),
+            ratio(game.stats().keys - pending, game.stats().pieces),
+            {},
+            &ShownFigures::keys};
 }
 
 } // namespace luofang

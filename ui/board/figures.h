@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/store/settings.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -14,6 +15,7 @@ struct Figure {
     QString label;
     QString value;
     Tone tone = Tone::Plain;
+    bool ShownFigures::* choice = nullptr; ///< that can hide it
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };

@@ -2,10 +2,15 @@
 
 #include "core/match/match_feed.h"
 #include "figure_panel.h"
+#include "garbage_gauge.h"
+#include "notice.h"
 #include "piece_panel.h"
+#include "streak_panel.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QtMath>
 
@@ -37,6 +42,36 @@ Millis nextChange(const Game& game)
     return second - Millis{toMillis(game.now())} % second + Millis{2};
 }
 
+/// What a lock is called out with: its attack or its points, whichever the mode is played for.
+QString gainOf(const Event& lock, const Game& before, const Game& after)
+{
+    const bool attacks = after.mode().aim == Aim::Attack;
+    const qint64 gain = attacks ? lock.lock.attack : after.stats().score - before.stats().score;
+    return gain > 0 && !after.mode().isRankedByTime() ? '+' + Names::number(gain) : QString();
+}
+
+/// The ground round the well, for the effects that leave it.
+class Margin : public QWidget {
+public:
+    explicit Margin(GameView& view) : QWidget(&view), m_view(view)
+    {
+        setObjectName("margin");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        BoardWidget& board = *m_view.board();
+        QPainter painter(this);
+        painter.translate(board.pos());
+        board.paintMargin(painter, event->rect().translated(-board.pos()));
+    }
+
+private:
+    GameView& m_view;
+};
+
 class Shade : public QWidget {
 public:
     explicit Shade(QWidget* parent) : QWidget(parent) { hide(); }
@@ -51,11 +86,14 @@ protected:
 } // namespace
 
 GameView::GameView(QWidget* parent)
-    : QWidget(parent), m_board(new BoardWidget(this)), m_hold(new PiecePanel(this)),
-      m_queue(new PiecePanel(this)), m_figures(new FigurePanel(this)),
-      m_legend(new LegendPanel(this)), m_title(makeLabel(TextRole::Heading, this)),
-      m_shade(new Shade(this))
+    : QWidget(parent), m_figures(new FigurePanel(this)), m_legend(new LegendPanel(this)),
+      m_streaks(new StreakPanel(this)), m_margin(new Margin(*this)),
+      m_gauge(new GarbageGauge(this)), m_hold(new PiecePanel(this)), m_queue(new PiecePanel(this)),
+      m_board(new BoardWidget(this)), m_notice(new Notice(this)),
+      m_title(makeLabel(TextRole::Heading, this)), m_shade(new Shade(this))
 {
+    connect(m_board, &BoardWidget::marginChanged, this,
+            [this](const QRect& area) { m_margin->update(area.translated(m_board->pos())); });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(160, 180);
     m_title->setAlignment(Qt::AlignCenter);
@@ -97,9 +135,10 @@ void GameView::placeShade()
     m_shade->setVisible(isOut);
 }
 
-void GameView::playEvent(const Event& event)
+void GameView::playEvent(const Event& event, const Game& after)
 {
-    m_board->playEvent(event);
+    const bool gains = event.kind == EventKind::Locked && m_game;
+    m_board->playEvent(event, gains ? gainOf(event, *m_game, after) : QString());
 }
 
 void GameView::follow(const MatchFeed* feed, Seat seat)
@@ -109,8 +148,9 @@ void GameView::follow(const MatchFeed* feed, Seat seat)
     connect(feed, &MatchFeed::stepped, this, &GameView::showFollowed);
     connect(feed, &QObject::destroyed, this, [this] { m_feed = nullptr; });
     connect(feed, &MatchFeed::happened, this, [this](Seat from, const Event& event) {
-        if (from == m_seat)
-            playEvent(event);
+        // Steering has no effects, and nothing may come between it and its picture.
+        if (from == m_seat && event.kind >= EventKind::HardDropped)
+            playEvent(event, m_feed->shown(m_seat));
     });
     showFollowed();
 }
@@ -149,10 +189,16 @@ void GameView::setLegend(const QList<LegendPanel::Entry>& entries)
         arrange();
 }
 
-void GameView::setTitle(const QString& title)
+void GameView::setTitle(const QString& title, const QString& seal)
 {
+    m_titleSeal = seal;
     if (std::exchange(m_titleText, title) != title)
         arrange();
+}
+
+void GameView::say(const QString& notice)
+{
+    m_notice->say(notice);
 }
 
 void GameView::setCompact(bool compact)
@@ -190,7 +236,17 @@ void GameView::refreshPanels()
             queue.items.push_back(previewOf(rules, piece, m_look.sideways));
     }
     m_queue->setContent(std::move(queue));
+
+    const bool inPlay = !m_veiled && !m_game->isOver();
+    const bool countsStreaks = rules.scoring.combo > 0 || m_game->mode().aim == Aim::Attack;
+    m_streaks->setStreak(inPlay && countsStreaks ? state.streak : Streak{});
+    m_gauge->setRows(inPlay ? state.garbage.rows() : 0);
     refreshFigures();
+}
+
+bool GameView::hasGauge() const
+{
+    return currentTheme().isPainterly() && !m_compact && !m_look.sideways;
 }
 
 /// Everything is measured in units of about one standard cell. The well takes all the room that it
@@ -198,57 +254,78 @@ void GameView::refreshPanels()
 void GameView::arrange()
 {
     const double ratio = devicePixelRatio();
-    const double unit = std::min(height() / 23.0, width() / (m_compact ? 11.5 : 17.5));
+    const QSizeF room = QSizeF(size()) * m_look.boardSize / 100;
+    const double unit = std::min(room.height() / 23.6, room.width() / (m_compact ? 11.5 : 18));
     QFont titleFont = m_title->font();
-    titleFont.setPixelSize(std::max(m_compact ? 11 : 14, qRound(unit * (m_compact ? 0.9 : 0.62))));
+    titleFont.setPixelSize(std::max(m_compact ? 11 : 14, qRound(unit * (m_compact ? 0.9 : 0.7))));
     m_title->setFont(titleFont);
     m_title->setText(QFontMetrics(titleFont).elidedText(m_titleText, Qt::ElideMiddle, width()));
-    const int titleHeight = m_titleText.isEmpty() ? 0 : m_title->sizeHint().height() + 2;
-    const int gap = qRound(unit * 0.5);
-    const double narrowest = m_compact ? gap / 2.0 : unit * 2.7 + gap * 1.5;
+    const int titleHeight =
+        m_titleText.isEmpty() ? 0 : titleFont.pixelSize() * (m_compact ? 7 : 9) / 5;
+    const double narrowest = unit * (m_compact ? 0.25 : 3.6);
 
-    const WellGeometry well =
-        m_board->wellWithin({width() - 2 * narrowest, height() - titleHeight - unit * 0.6});
+    const WellGeometry well = m_board->wellWithin(
+        {room.width() - 2 * narrowest, room.height() - titleHeight - unit * 0.6});
     const QSize size(qCeil(well.size().width() / ratio), qCeil(well.size().height() / ratio));
-    const int lift = well.skyRows > 0 && !well.sideways ? qRound(unit * 0.2) : 0;
+    const int lift =
+        well.skyRows > 0 && !well.sideways && well.roof() == 0 ? qRound(unit * 0.2) : 0;
     const QRect board({(width() - size.width()) / 2,
                        std::max(titleHeight, (height() + titleHeight - size.height()) / 2 - lift)},
                       size);
     m_board->setGeometry(board);
+    m_board->setMeterShown(!hasGauge());
+    m_board->setMargin({});
+    m_margin->setGeometry(rect());
     placeShade();
     m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
-    for (QWidget* panel : std::array<QWidget*, 4>{m_hold, m_queue, m_figures, m_legend})
+    m_gauge->setVisible(hasGauge());
+    for (QWidget* panel : std::array<QWidget*, 5>{m_hold, m_queue, m_figures, m_legend, m_streaks})
         panel->setHidden(m_compact);
-    if (m_compact)
-        return;
+    if (!m_compact)
+        arrangeSides(well, unit);
+    update();
+}
 
-    const double caption = std::max(10.0, std::round(unit * 0.5));
+void GameView::arrangeSides(const WellGeometry& well, double unit)
+{
+    const double ratio = devicePixelRatio();
+    const QRect board = m_board->geometry();
+    const int gap = qRound(unit * 0.5);
+    const double caption = std::max(11.0, std::round(unit * 0.53));
     const int room = board.left() - gap - gap / 2;
     const int cardWidth = std::min(room, qRound(unit * 4.1));
     const int rim = board.top() + qRound(well.well().top() / ratio);
-    int top = std::max(board.top(), rim - qRound(caption * 1.75));
+    int top = well.roof() > 0 ? board.top() : std::max(board.top(), rim - qRound(caption * 1.75));
     int bottom = board.bottom() + 1;
     if (const int lack = qRound(unit * 19) - (bottom - top); lack > 0) {
         top -= lack / 2;
         bottom += lack / 2;
     }
 
-    const int leftEdge = board.left() - gap;
-    m_hold->place({leftEdge - cardWidth, top}, cardWidth, qRound(unit * 4.2), caption);
-    const int figuresTop = top + (m_hold->height() > 0 ? m_hold->height() + gap : 0);
-    const int figuresWidth = std::min(room, qRound(unit * 6));
-    m_figures->place({leftEdge - figuresWidth, figuresTop, figuresWidth, bottom - figuresTop},
-                     caption);
+    const int gauge = hasGauge() ? qRound(unit * 0.85) : gap;
+    const int floor = board.top() + qRound((well.well().bottom() + 1) / ratio);
+    m_gauge->place({board.left() - gauge - 1, rim, gauge, floor - rim}, well.cell / ratio);
+    m_hold->place({board.left() - gap - cardWidth, top}, cardWidth, qRound(unit * 4.2), caption);
+    const int belowHold = top + (m_hold->height() > 0 ? m_hold->height() + gap : 0);
+    const int figuresWidth = std::min(room + gap - gauge, qRound(unit * 6));
+    const QRect left(board.left() - gauge - 1 - figuresWidth, belowHold, figuresWidth,
+                     bottom - belowHold);
+    m_figures->place(left, caption);
+    const QRect margin = well.sideways ? QRect(board.left(), 0, board.width(), m_title->y()) : left;
+    m_board->setMargin(margin.translated(-board.topLeft()));
+
+    const int noticeWidth = std::min(room, qRound(unit * 8));
+    m_notice->place({board.left() - gap - noticeWidth, top, noticeWidth, bottom - top}, caption);
 
     const int rightEdge = board.right() + 1 + gap;
     const bool hasLegend = room > caption * 8.5 && !m_legend->entries().isEmpty() && !well.sideways;
     const int legendHeight =
         hasLegend
-            ? std::min(qRound(caption * 1.9 * static_cast<double>(m_legend->entries().size())),
-                       (bottom - top) * 46 / 100)
+            ? std::min(qRound(caption * 1.8 * static_cast<double>(m_legend->entries().size())),
+                       (bottom - top) * 40 / 100)
             : 0;
-    m_queue->place({rightEdge, top}, cardWidth, bottom - top - legendHeight - (hasLegend ? gap : 0),
-                   caption);
+    const int aboveLegend = bottom - top - legendHeight - (hasLegend ? gap : 0);
+    m_queue->place({rightEdge, top}, cardWidth, aboveLegend, caption);
     if (well.sideways) {
         const int below = board.bottom() + 1 + gap;
         m_legend->setGeometry(board.left(), below, board.width(),
@@ -256,7 +333,30 @@ void GameView::arrange()
     } else {
         m_legend->setGeometry(rightEdge, bottom - legendHeight, room, legendHeight);
     }
-    m_legend->setShape(caption, well.sideways ? 4 : 1);
+    m_legend->setShape(caption * 0.92, well.sideways ? 4 : 1);
+
+    const int streaksWidth = std::min(room - cardWidth, qRound(unit * 3.2));
+    const int belowQueue = m_queue->geometry().bottom() + gap;
+    if (streaksWidth > 2.2 * unit)
+        m_streaks->place({rightEdge + cardWidth, top, streaksWidth, aboveLegend}, unit,
+                         Qt::AlignTop);
+    else if (!hasLegend)
+        m_streaks->place({rightEdge, belowQueue, cardWidth, bottom - belowQueue}, unit,
+                         Qt::AlignTop);
+    else
+        m_streaks->place(left.adjusted(0, left.height() * 2 / 3, 0, 0), unit, Qt::AlignBottom);
+}
+
+void GameView::paintEvent(QPaintEvent* event)
+{
+    const QRect title = m_title->geometry();
+    if (m_titleSeal.isEmpty() || !event->rect().intersects(title))
+        return;
+    const double height = 0.86 * title.height();
+    const double textLeft =
+        (width() - m_title->fontMetrics().horizontalAdvance(m_title->text())) / 2.0;
+    QPainter painter(this);
+    Seal{m_titleSeal}.draw(painter, {textLeft - 0.55 * height, QRectF(title).center().y()}, height);
 }
 
 bool GameView::event(QEvent* event)

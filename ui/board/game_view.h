@@ -13,8 +13,11 @@ class QLabel;
 namespace luofang {
 
 class FigurePanel;
+class GarbageGauge;
 class MatchFeed;
+class Notice;
 class PiecePanel;
+class StreakPanel;
 
 /// One board's picture: the well, with hold and figures to its left and the queue to its right. It
 /// fills any size, and takes no focus.
@@ -29,8 +32,8 @@ public:
     void setLook(const Look& look);
     /// Shows a copy of this game, repainting only what differs from the last.
     void showGame(const Game& game);
-    /// Plays an event's effects.
-    void playEvent(const Event& event);
+    /// Plays an event's effects. `after` is the game that its step led to.
+    void playEvent(const Event& event, const Game& after);
     /// Calls those two for a seat from now on, and runs its clock. Call it once.
     void follow(const MatchFeed* feed, Seat seat = 0);
 
@@ -40,8 +43,10 @@ public:
     void refreshFigures();
     /// Keys to show under the queue.
     void setLegend(const QList<LegendPanel::Entry>& entries);
-    /// A name above the well.
-    void setTitle(const QString& title);
+    /// A name above the well, perhaps with a seal of these characters.
+    void setTitle(const QString& title, const QString& seal = {});
+    /// Shows a sentence beside the well for a few seconds. An empty one takes it away.
+    void say(const QString& notice);
     /// Leaves only the well and the title, for a small view among many.
     void setCompact(bool compact);
     /// Among many boards, one that is out of the round fades.
@@ -54,24 +59,33 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void showFollowed();
     void refreshPanels();
     void arrange();
+    void arrangeSides(const WellGeometry& well, double unit);
+    [[nodiscard]] bool hasGauge() const;
     void placeShade();
 
-    BoardWidget* m_board;
-    PiecePanel* m_hold;
-    PiecePanel* m_queue;
+    // From the bottom up: effects go over the words, and under the pieces.
     FigurePanel* m_figures;
     LegendPanel* m_legend;
+    StreakPanel* m_streaks;
+    QWidget* m_margin;
+    GarbageGauge* m_gauge;
+    PiecePanel* m_hold;
+    PiecePanel* m_queue;
+    BoardWidget* m_board;
+    Notice* m_notice;
     QLabel* m_title;
     QWidget* m_shade;
 
     std::optional<Game> m_game;
     Look m_look;
     QString m_titleText;
+    QString m_titleSeal;
     bool m_veiled = false;
     bool m_compact = false;
     bool m_fadesWhenOut = false;

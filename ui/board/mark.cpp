@@ -1,7 +1,11 @@
 #include "mark.h"
 
+#include "ui/kit/strokes.h"
+
 #include <QPainter>
 #include <QPainterPath>
+
+#include <cmath>
 
 namespace luofang {
 
@@ -15,16 +19,18 @@ void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry
     const bool isNote = mark.style == Mark::Style::Note;
     painter.save();
     QRegion shape;
-    for (const Point p : mark.cells) {
+    for (const Point p : mark.cells)
         shape += geometry.rectOf(p);
-        if (asTiles)
-            painter.drawImage(geometry.rectOf(p).topLeft(),
-                              tiles.picture(Tiles::Kind::Block, mark.cell));
-    }
+    if (asTiles)
+        tiles.draw(painter, geometry, mark.cells, mark.cell);
 
     if (mark.style == Mark::Style::Wash) {
         for (const QRect& part : shape)
             painter.fillRect(part, color);
+    } else if (mark.style == Mark::Style::Ring) {
+        const QRectF bounds = shape.boundingRect();
+        drawRingStroke(painter, bounds.center(), 0.72 * std::hypot(bounds.width(), bounds.height()),
+                       withAlpha(color, 0.6));
     } else if (!asTiles && !isNote) {
         // The line stays inside the cells, so that neighbouring marks do not cover each other.
         QPainterPath outline;

@@ -14,6 +14,7 @@ struct Mark {
         Tint,    ///< the same, with a wash inside
         Wash,    ///< the wash alone
         Tiles,   ///< drawn as blocks of `cell`, as if they were there
+        Ring,    ///< a stroke of the brush round them
         Note,    ///< the label alone, small and quiet
     };
 

@@ -9,7 +9,7 @@ namespace luofang {
 namespace {
 
 // In cells.
-constexpr double panelWidth = 5.6;
+constexpr double panelWidth = 5;
 constexpr double pieceGap = 0.75;
 
 } // namespace
@@ -53,20 +53,20 @@ void PiecePanel::paintEvent(QPaintEvent* event)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     const QRectF area = card();
-    if (interior().contains(event->rect())) {
-        painter.fillRect(event->rect(), theme.well);
-    } else {
+    if (!interior().contains(event->rect())) {
         painter.setFont(pixelFont(m_captionSize));
         painter.setPen(theme.muted);
         painter.drawText(QRect(0, 0, width(), captionHeight()), Qt::AlignHCenter | Qt::AlignTop,
                          m_content.caption);
-        drawPanel(painter, area, theme.well, mixed(theme.line, theme.window, 0.35), width() * 0.07);
     }
+    // In the painted themes the pieces lie on the open paper.
+    if (!theme.isPainterly())
+        drawPanel(painter, area, theme.well, mixed(theme.line, theme.window, 0.35), width() * 0.07);
 
     const double ratio = devicePixelRatio();
     const double fit = std::min(area.width() / panelWidth, area.height() / cellsHigh());
     const int cell = std::max(1, static_cast<int>(fit * ratio));
-    m_tiles.setStyle({theme.id, cell, m_content.patterns});
+    m_tiles.setStyle(Tiles::Style::of({.patterns = m_content.patterns}, cell));
     useDevicePixels(painter);
     painter.setOpacity(m_content.dimmed ? 0.35 : 1);
 
@@ -78,8 +78,9 @@ void PiecePanel::paintEvent(QPaintEvent* event)
                                    (item.shape.front().x + item.shape.back().x + 1) * cell / 2.0),
                             qRound(middle * ratio + (low.y + high.y - 1) * cell / 2.0));
         for (const Point p : item.shape) {
-            painter.drawImage(corner + QPoint(p.x, -p.y) * cell,
-                              m_tiles.picture(Tiles::Kind::Block, item.cell));
+            painter.drawImage(
+                corner + QPoint(p.x, -p.y) * cell,
+                m_tiles.picture(Tiles::Kind::Block, item.cell, Joins::among(item.shape, p)));
         }
         middle += pitch;
     }

@@ -1,5 +1,7 @@
 #include "stack_buffer.h"
 
+#include "ui/kit/paper.h"
+
 #include <QPainter>
 
 #include <numeric>
@@ -7,13 +9,21 @@
 namespace luofang {
 namespace {
 
-bool sameRow(const Board& a, int rowOfA, const Board& b, int rowOfB)
+/// A woodblock's border: a broad line outside, and a fine one within.
+void paintFrame(QPainter& painter, const QRect& outside, int wall, const QColor& ink,
+                const Theme& theme)
 {
-    for (int x = 0; x < b.width(); ++x) {
-        if (a.at({x, rowOfA}) != b.at({x, rowOfB}))
-            return false;
-    }
-    return true;
+    const int broad = std::max(1, wall * 9 / 20);
+    const int fine = std::max(1, wall / 10);
+    const auto rule = [&](int inset, int width) {
+        const QRect edge = outside.marginsRemoved(QMargins() + inset);
+        for (const QRect& side : QRegion(edge) - edge.marginsRemoved(QMargins() + width))
+            painter.fillRect(side, ink);
+    };
+    painter.fillRect(outside, theme.well);
+    rule(0, broad);
+    rule(std::min(wall - fine, broad + wall / 4), fine);
+    painter.fillRect(outside, speckles(withAlpha(theme.well, 0.7)));
 }
 
 } // namespace
@@ -22,28 +32,38 @@ void StackBuffer::reset(const WellGeometry& geometry, Tiles& tiles)
 {
     const Theme& theme = themeOf(tiles.style().theme);
     m_geometry = geometry;
-    m_strips = Board(geometry.columns, geometry.rows + geometry.skyRows);
+    m_board = {};
+    m_strips.assign(geometry.rows + geometry.skyRows, {});
     std::iota(m_stripOf.begin(), m_stripOf.end(), 0);
     m_walls = {};
     m_image = QImage(geometry.size(), QImage::Format_RGB32);
     m_image.fill(skyColor(theme));
 
     QPainter painter(&m_image);
-    for (int y = 0; y < geometry.rows; ++y) {
+    for (int y = 0; y < std::ssize(m_strips); ++y) {
         for (int x = 0; x < geometry.columns; ++x)
-            paintCell(painter, {x, y}, Cell::Empty, tiles);
+            paintCell(painter, {x, y}, {}, tiles);
     }
     paintWalls(painter, theme);
 }
 
-void StackBuffer::assignStrips(const Board& board)
+std::vector<StackBuffer::Row> StackBuffer::rowsOf(const Board& board) const
 {
-    const int rows = m_geometry.rows;
-    std::vector<int> spare(m_stripOf.begin(), m_stripOf.begin() + rows);
+    std::vector<Row> rows(m_strips.size());
+    for (int y = std::min<int>(std::ssize(rows), board.stackHeight()) - 1; y >= 0; --y) {
+        for (int x = 0; x < m_geometry.columns; ++x)
+            rows[y][x] = {board.at({x, y}), Joins::on(board, {x, y}, m_geometry.sideways)};
+    }
+    return rows;
+}
+
+void StackBuffer::assignStrips(const std::vector<Row>& rows)
+{
+    std::vector<int> spare(m_stripOf.begin(), m_stripOf.begin() + m_geometry.rows);
     std::vector<int> unmatched;
-    for (int y = 0; y < rows; ++y) {
-        const auto match = std::ranges::find_if(
-            spare, [&](int strip) { return sameRow(board, y, m_strips, strip); });
+    for (int y = 0; y < m_geometry.rows; ++y) {
+        const auto match =
+            std::ranges::find_if(spare, [&](int strip) { return rows[y] == m_strips[strip]; });
         if (match == spare.end()) {
             unmatched.push_back(y);
         } else {
@@ -57,23 +77,22 @@ void StackBuffer::assignStrips(const Board& board)
 
 QRegion StackBuffer::show(const Board& board, const Walls& walls, Tiles& tiles)
 {
+    if (board == m_board && walls == m_walls)
+        return {};
+    m_board = board;
+    const std::vector<Row> rows = rowsOf(board);
     QRect changed;
-    for (int y = 0; y < m_strips.height(); ++y) {
-        if (!sameRow(board, y, m_strips, m_stripOf[y]))
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        if (rows[y] != m_strips[m_stripOf[y]])
             changed |= m_geometry.area(0, y, m_geometry.columns, 1);
     }
-    if (changed.isEmpty() && walls == m_walls)
-        return {};
 
-    assignStrips(board);
+    assignStrips(rows);
     QPainter painter(&m_image);
-    for (int y = 0; y < m_strips.height(); ++y) {
-        for (int x = 0; x < m_strips.width(); ++x) {
-            const Point place{x, m_stripOf[y]};
-            if (const Cell cell = board.at({x, y}); cell != m_strips.at(place)) {
-                m_strips.set(place, cell);
-                paintCell(painter, place, cell, tiles);
-            }
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < m_geometry.columns; ++x) {
+            if (std::exchange(m_strips[m_stripOf[y]][x], rows[y][x]) != rows[y][x])
+                paintCell(painter, {x, m_stripOf[y]}, rows[y][x], tiles);
         }
     }
     if (std::exchange(m_walls, walls) == walls)
@@ -98,22 +117,30 @@ void StackBuffer::copyTo(QPainter& painter, const QRect& part) const
              g.rectOf({0, m_stripOf[y]}).topLeft() - g.rectOf({0, y}).topLeft());
         copy(g.area(g.columns, y, wall, 1));
     }
+    if (g.roof() > 0)
+        copy(g.area(-wall, g.rows + g.skyRows, g.columns + 2 * wall, wall));
 }
 
 QColor StackBuffer::skyColor(const Theme& theme) const
 {
-    // Beside a sideways well the backdrop is not plain, so the sky cannot pass for it.
-    return m_geometry.sideways ? mixed(theme.window, theme.well, 0.5) : theme.window;
+    return m_geometry.roof() > 0 ? mixed(theme.window, theme.well, 0.55) : theme.window;
 }
 
-void StackBuffer::paintCell(QPainter& painter, Point p, Cell cell, Tiles& tiles) const
+void StackBuffer::paintCell(QPainter& painter, Point p, Tile tile, Tiles& tiles) const
 {
-    const QRect rect = m_geometry.rectOf(p);
-    const bool inSky = p.y >= m_geometry.rows;
+    const WellGeometry& g = m_geometry;
+    const Theme& theme = themeOf(tiles.style().theme);
+    const QRect rect = g.rectOf(p);
+    const bool inSky = p.y >= g.rows;
     if (inSky)
-        painter.fillRect(rect, skyColor(themeOf(tiles.style().theme)));
-    painter.drawImage(rect.topLeft(),
-                      tiles.picture(inSky ? Tiles::Kind::Block : Tiles::Kind::InWell, cell));
+        painter.fillRect(rect, skyColor(theme));
+    if (p.y == g.rows && g.roof() > 0) {
+        const double hair = std::max(1.0 / g.cell, 0.04);
+        painter.fillRect(g.area(p.x, p.y, 1, hair), mixed(theme.well, theme.accent, 0.6));
+    }
+    painter.drawImage(
+        rect.topLeft(),
+        tiles.picture(inSky ? Tiles::Kind::Block : Tiles::Kind::InWell, tile.cell, tile.joins));
 }
 
 QRegion StackBuffer::paintWalls(QPainter& painter, const Theme& theme) const
@@ -121,24 +148,36 @@ QRegion StackBuffer::paintWalls(QPainter& painter, const Theme& theme) const
     const WellGeometry& g = m_geometry;
     const double thickness = static_cast<double>(g.wall()) / g.cell;
     const QRegion walls =
-        QRegion(g.area(-thickness, -thickness, g.columns + 2 * thickness, g.rows + thickness)) -
-        g.well();
-    const int incoming = std::min(m_walls.incoming, g.rows);
-    const QColor color = m_walls.danger ? mixed(theme.line, theme.danger, 0.62) : theme.line;
+        g.roof() > 0 ? QRegion(m_image.rect()) - g.area(0, 0, g.columns, g.rows + g.skyRows)
+                     : QRegion(g.area(-thickness, -thickness, g.columns + 2 * thickness,
+                                      g.rows + thickness)) -
+                           g.well();
 
     painter.save();
     painter.setClipRegion(walls);
-    painter.fillRect(m_image.rect(), g.thickWalls ? theme.window : color);
-    if (g.thickWalls) {
+    switch (g.walls) {
+    case WellGeometry::Walls::Thin:
+        painter.fillRect(m_image.rect(),
+                         mixed(theme.line, theme.danger, m_walls.danger ? 0.62 : 0));
+        break;
+    case WellGeometry::Walls::Frame: {
+        const QColor ink = theme.isDay() ? theme.text : mixed(theme.accent, theme.window, 0.2);
+        paintFrame(painter, m_image.rect(), g.wall(), m_walls.danger ? theme.seal : ink, theme);
+        break;
+    }
+    case WellGeometry::Walls::Thick: {
         const int inset = g.cell / 6;
+        painter.fillRect(m_image.rect(), theme.window);
         painter.setPen(QPen(m_walls.danger ? theme.danger : theme.muted, std::max(1, g.cell / 14),
                             Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         for (int y = -1; y < g.rows; ++y) {
             for (int x = -1; x <= g.columns; x += y < 0 ? 1 : g.columns + 1)
                 painter.drawRect(g.rectOf({x, y}).adjusted(inset, inset, -inset - 1, -inset - 1));
         }
+        break;
     }
-    for (int y = 0; y < incoming; ++y) {
+    }
+    for (int y = 0; y < std::min(m_walls.incoming, g.rows); ++y) {
         painter.fillRect(g.area(-thickness, y + 0.04, thickness, 0.92),
                          m_walls.danger ? theme.text : theme.danger);
     }

@@ -28,14 +28,24 @@ public:
     [[nodiscard]] QRect rect() const { return m_image.rect(); }
 
 private:
-    void assignStrips(const Board& board);
+    struct Tile {
+        Cell cell = Cell::Empty;
+        Joins joins;
+
+        friend bool operator==(const Tile&, const Tile&) = default;
+    };
+    using Row = std::array<Tile, Board::maxWidth>;
+
+    [[nodiscard]] std::vector<Row> rowsOf(const Board& board) const;
+    void assignStrips(const std::vector<Row>& rows);
     [[nodiscard]] QColor skyColor(const Theme& theme) const;
-    void paintCell(QPainter& painter, Point p, Cell cell, Tiles& tiles) const;
+    void paintCell(QPainter& painter, Point p, Tile tile, Tiles& tiles) const;
     QRegion paintWalls(QPainter& painter, const Theme& theme) const;
 
     WellGeometry m_geometry;
     QImage m_image;
-    Board m_strips;                                ///< what each strip of the image shows
+    Board m_board;                                 ///< as last shown
+    std::vector<Row> m_strips;                     ///< what each strip of the image shows
     std::array<int, Board::maxHeight> m_stripOf{}; ///< by row of the well
     Walls m_walls;
 };

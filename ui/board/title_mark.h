@@ -11,6 +11,9 @@ class TitleMark : public QWidget {
 public:
     explicit TitleMark(QWidget* parent = nullptr);
 
+    static QString name();
+    static QString motto();
+
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:

@@ -13,9 +13,14 @@ WellGeometry WellGeometry::fitted(QSize space) const
     return fit;
 }
 
+int WellGeometry::wall() const
+{
+    return std::array{std::max(2, cell / 5), cell, std::max(3, cell * 3 / 8)}[indexOf(walls)];
+}
+
 QSize WellGeometry::size() const
 {
-    const QSize upright(columns * cell + 2 * wall(), (rows + skyRows) * cell + wall());
+    const QSize upright(columns * cell + 2 * wall(), (rows + skyRows) * cell + wall() + roof());
     return sideways ? upright.transposed() : upright;
 }
 
@@ -26,7 +31,7 @@ QRect WellGeometry::area(double x, double y, double width, double height) const
     const QSize extent(qRound(width * cell), qRound(height * cell));
     if (sideways)
         return {QPoint(wall() + up, across), extent.transposed()};
-    return {QPoint(across, (rows + skyRows) * cell - up - extent.height()), extent};
+    return {QPoint(across, roof() + (rows + skyRows) * cell - up - extent.height()), extent};
 }
 
 QRect WellGeometry::boundsOf(std::span<const Point> cells) const
@@ -40,7 +45,8 @@ QRect WellGeometry::boundsOf(std::span<const Point> cells) const
 Point WellGeometry::cellAt(QPointF position) const
 {
     const double across = (sideways ? position.y() : position.x()) - wall();
-    const double up = sideways ? position.x() - wall() : (rows + skyRows) * cell - position.y();
+    const double up =
+        sideways ? position.x() - wall() : roof() + (rows + skyRows) * cell - position.y();
     return {static_cast<int>(std::floor(across / cell)), static_cast<int>(std::floor(up / cell))};
 }
 

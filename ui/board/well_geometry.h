@@ -11,17 +11,24 @@ namespace luofang {
 /// Where a well's cells lie in its widget, in device pixels. A cell is a whole number of them.
 /// Above the well's rim, a few hidden rows show as open sky.
 struct WellGeometry {
+    enum class Walls : std::uint8_t {
+        Thin,
+        Thick, ///< a whole cell
+        Frame, ///< a printed border, round the sky too
+    };
+
     int columns = 10;
     int rows = 20;
     int skyRows = 0;
-    bool sideways = false;   ///< turned a quarter clockwise, so that the floor is at the left
-    bool thickWalls = false; ///< a whole cell thick
+    bool sideways = false; ///< turned a quarter clockwise, so that the floor is at the left
+    Walls walls = Walls::Thin;
     int cell = 1;
 
     /// The same well, with the largest cells that fit.
     [[nodiscard]] WellGeometry fitted(QSize space) const;
 
-    [[nodiscard]] int wall() const { return thickWalls ? cell : std::max(2, cell / 5); }
+    [[nodiscard]] int wall() const;
+    [[nodiscard]] int roof() const { return walls == Walls::Frame ? wall() : 0; }
     [[nodiscard]] QSize size() const;
     [[nodiscard]] bool shows(Point p) const
     {

@@ -1,1 +1,1 @@
-luofang_part(kit KIND WIDGETS USES store)
+luofang_part(kit KIND WIDGETS USES store typeface)

@@ -1,104 +1,190 @@
 #include "backdrop.h"
 
-#include "theme.h"
+#include "skin.h"
 
-#include <QImage>
 #include <QPaintEvent>
 #include <QPainter>
 
-#include <cmath>
-
 namespace luofang {
-namespace {
-
-constexpr double ridgeShare = 0.4; ///< of the height
-
-/// The height of a ridge from 0 to 1. Folded sine waves make the peaks sharp and the valleys round.
-double ridgeAt(double x, int layer)
-{
-    const double shift = 1.9 * layer;
-    return 0.58 * (1 - std::abs(std::sin(1.5 * x + shift + 0.9))) +
-           0.28 * (1 - std::abs(std::sin(3.7 * x + 2.3 * shift))) +
-           0.07 * (1 + std::sin(13 * x + shift)) + 0.012 * std::sin(41 * x + shift);
-}
-
-constexpr int ridgeCount = 3;
-constexpr int subRows = 4; ///< crests lie between pixel rows, which smooths their edges
-
-/// A ridge's ink from 0 to 255, by sub-row from `height` rows above its crest. It is strongest
-/// along the crest, and fades into mist below.
-std::vector<std::uint8_t> washOf(int layer, int height)
-{
-    std::vector<std::uint8_t> wash(static_cast<std::size_t>(2 * height + 1) * subRows);
-    for (int i = 0; i < height * subRows; ++i) {
-        const double depth = static_cast<double>(i) / subRows;
-        const double fade = std::max(0.0, 1 - depth / (0.42 * height));
-        wash[height * subRows + i] = static_cast<std::uint8_t>(255 * (0.42 + 0.24 * layer) * fade *
-                                                               fade * std::min(depth, 1.0));
-    }
-    return wash;
-}
-
-/// Tables do the work, since this comes before the first picture.
-QPixmap paintedRidges(QSize size, const Theme& theme)
-{
-    const QColor ink =
-        theme.id == ThemeId::Ink ? QColor(0x28, 0x31, 0x3F) : QColor(0xD2, 0xCD, 0xBC);
-    std::array<QRgb, 256> shades{};
-    for (int i = 0; i < std::ssize(shades); ++i)
-        shades[i] = mixed(theme.window, ink, i / 255.0).rgb();
-
-    const int height = size.height();
-    std::array<std::vector<std::uint8_t>, ridgeCount> washes;
-    std::vector<std::array<const std::uint8_t*, ridgeCount>> columns(size.width());
-    for (int layer = 0; layer < ridgeCount; ++layer) {
-        washes[layer] = washOf(layer, height);
-        for (int x = 0; x < size.width(); ++x) {
-            const double crest = 0.56 + 0.21 * layer - 0.54 * ridgeAt(0.8 * x / height, layer);
-            columns[x][layer] =
-                &washes[layer][qRound((1 - std::clamp(crest, 0.0, 1.0)) * height * subRows)];
-        }
-    }
-
-    QImage image(size, QImage::Format_RGB32);
-    for (int y = 0; y < height; ++y) {
-        auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(y));
-        const int at = y * subRows;
-        for (const auto& [back, middle, front] : columns)
-            *pixel++ = shades[std::max({back[at], middle[at], front[at]})];
-    }
-    return QPixmap::fromImage(std::move(image));
-}
-
-} // namespace
 
 Backdrop::Backdrop(QWidget* parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_festivity.setSingleShot(true);
+    m_festivity.setInterval(Millis{1500});
+    connect(&m_festivity, &QTimer::timeout, this, [this] { sweepTo(m_scenery); });
+}
+
+void Backdrop::setLook(const Look& look)
+{
+    const bool isOther = look.background != m_look.background || look.skin != m_look.skin;
+    m_look = look;
+    if (isOther)
+        forgetPicture();
+}
+
+void Backdrop::showScenery(Scenery scenery)
+{
+    if (scenery == m_scenery)
+        return;
+    m_scenery = std::move(scenery);
+    forgetPicture();
+}
+
+void Backdrop::sweepTo(Scenery scenery)
+{
+    m_scenery = std::move(scenery);
+    if (!m_festivity.isActive())
+        beginSweep(m_scenery, Millis{900});
+}
+
+void Backdrop::celebrate()
+{
+    if (Motion::isReduced() || m_look.effectStrength == 0)
+        return;
+    Scenery festive = m_scenery;
+    festive.isFestive = true;
+    m_festivity.start();
+    beginSweep(std::move(festive), Millis{520});
+}
+
+bool Backdrop::showsLandscape() const
+{
+    return m_look.background == Background::Landscape && currentTheme().isPainterly() &&
+           Skin::current().background().isNull();
+}
+
+QSize Backdrop::pixelSize() const
+{
+    return (size() + QSize(1, 1)) * devicePixelRatio();
+}
+
+void Backdrop::forgetPicture()
+{
+    m_sweep.finish();
+    m_festivity.stop();
+    m_brush.reset();
+    m_picture = {};
+    update();
+}
+
+void Backdrop::beginSweep(Scenery scenery, Millis length)
+{
+    if (!showsLandscape() || m_picture.size() != pixelSize())
+        return;
+    m_brush.emplace(std::move(scenery), m_picture.size(), currentTheme());
+    m_swept = 0;
+    m_sweep.start(length);
+}
+
+/// The front leans, in steps, and only what it has passed since the last frame is painted.
+void Backdrop::sweepOn()
+{
+    constexpr int bands = 12;
+    constexpr double lean = 0.2;
+    const double before = std::exchange(m_swept, m_sweep.progress());
+    const double ratio = devicePixelRatio();
+    for (int band = 0; band < bands; ++band) {
+        const double lag = lean * band / bands;
+        const auto front = [&](double progress) {
+            return qRound(m_picture.width() * shareOf(progress, lag, lag + 1 - lean));
+        };
+        const QRect part(QPoint(front(before), m_picture.height() * band / bands),
+                         QPoint(front(m_swept) - 1, m_picture.height() * (band + 1) / bands - 1));
+        m_brush->paint(m_picture, part);
+        if (!part.isEmpty())
+            update(QRectF(QPointF(part.topLeft()) / ratio, QSizeF(part.size()) / ratio)
+                       .toAlignedRect());
+    }
+}
+
+/// It covers the window. Under pages of text it only shows through the paper.
+QImage Backdrop::skinPicture() const
+{
+    const QImage& source = Skin::current().background();
+    QRect part({}, pixelSize().scaled(source.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    part.moveCenter(source.rect().center());
+    QImage picture(pixelSize(), QImage::Format_RGB32);
+    picture.fill(currentTheme().window);
+    QPainter painter(&picture);
+    painter.setOpacity(m_scenery.hasWell ? 1 : 0.2);
+    painter.drawImage(
+        0, 0,
+        source.copy(part).scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return picture;
 }
 
 void Backdrop::paintEvent(QPaintEvent* event)
 {
     const Theme& theme = currentTheme();
     QPainter painter(this);
-    const int top = theme.isPainterly() ? qRound(height() * (1 - ridgeShare)) : height();
-    painter.fillRect(event->rect() & QRect(0, 0, width(), top + 1), theme.window);
-    if (event->rect().bottom() < top)
+    const bool hasSkin =
+        m_look.background == Background::Landscape && !Skin::current().background().isNull();
+    if (!hasSkin && !showsLandscape()) {
+        const bool isKeyed = m_look.background == Background::Green && m_scenery.hasWell;
+        painter.fillRect(event->rect(), isKeyed ? QColor(0x00, 0xB1, 0x40) : theme.window);
         return;
-
-    const QSize pixels = QSize(width() + 1, height() - top + 1) * devicePixelRatio();
-    if (m_ridges.size() != pixels) {
-        m_ridges = paintedRidges(pixels, theme);
-        m_ridges.setDevicePixelRatio(devicePixelRatio());
     }
-    painter.drawPixmap(0, top, m_ridges);
+    if (m_picture.size() != pixelSize()) {
+        m_sweep.finish();
+        m_picture =
+            hasSkin ? skinPicture() : SceneryPainter(m_scenery, pixelSize(), theme).picture();
+    }
+    m_picture.setDevicePixelRatio(devicePixelRatio());
+    painter.drawImage(0, 0, m_picture);
 }
 
 void Backdrop::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange)
-        m_ridges = {};
+        forgetPicture();
     QWidget::changeEvent(event);
+}
+
+SceneryClaim::SceneryClaim(QWidget& widget, Scenery scenery)
+    : QObject(&widget), m_widget(widget), m_scenery(std::move(scenery))
+{
+    widget.installEventFilter(this);
+}
+
+void SceneryClaim::show(const Scenery& scenery)
+{
+    m_scenery = scenery;
+    if (Backdrop* behind = backdrop(); behind != nullptr && m_widget.isVisible())
+        behind->showScenery(scenery);
+}
+
+void SceneryClaim::sweepTo(const Scenery& scenery)
+{
+    m_scenery = scenery;
+    if (Backdrop* behind = backdrop(); behind != nullptr && m_widget.isVisible())
+        behind->sweepTo(scenery);
+}
+
+void SceneryClaim::celebrate()
+{
+    if (Backdrop* behind = backdrop(); behind != nullptr && m_widget.isVisible())
+        behind->celebrate();
+}
+
+Backdrop* SceneryClaim::backdrop() const
+{
+    for (QWidget* widget = m_widget.parentWidget(); widget != nullptr;
+         widget = widget->parentWidget()) {
+        if (auto* found = qobject_cast<Backdrop*>(widget))
+            return found;
+    }
+    return nullptr;
+}
+
+bool SceneryClaim::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool isShown = event->type() == QEvent::Show;
+    if ((isShown || event->type() == QEvent::Hide) && !event->spontaneous()) {
+        if (Backdrop* behind = backdrop())
+            behind->showScenery(isShown ? m_scenery : Scenery::quiet());
+    }
+    return false;
 }
 
 } // namespace luofang

@@ -103,6 +103,20 @@ void askToOpen(QWidget* parent, const DialogText& title, const DialogText& filte
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const DialogText& title, const QString& start,
+                  const std::function<void(const QString&)>& use)
+{
+    QFileDialog* dialog = makeFileDialog(parent, title, {}, [use](const QString& folder) {
+        use(folder);
+        return Done{};
+    });
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    if (!start.isEmpty())
+        dialog->setDirectory(start);
+    dialog->open();
+}
+
 void askToSave(QWidget* parent, const DialogText& title, const DialogText& filters,
                const QString& name, const FileUse& save)
 {

@@ -57,6 +57,9 @@ void askToOpen(QWidget* parent, const DialogText& title, const DialogText& filte
 void askToOpenSome(QWidget* parent, const DialogText& title, const DialogText& filters,
                    const std::function<void(const QStringList&)>& open);
 
+void askForFolder(QWidget* parent, const DialogText& title, const QString& start,
+                  const std::function<void(const QString&)>& use);
+
 /// Proposes `name`, whose suffix also completes a name without one.
 void askToSave(QWidget* parent, const DialogText& title, const DialogText& filters,
                const QString& name, const FileUse& save);

@@ -1,8 +1,11 @@
 #include "flat_style.h"
 
+#include "paper.h"
+#include "strokes.h"
 #include "theme.h"
 #include "widgets.h"
 
+#include <QDialog>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -16,14 +19,14 @@ bool has(const QStyleOption* option, QStyle::StateFlag flag)
 
 QColor accentFor(const QStyleOption* option)
 {
-    return has(option, QStyle::State_Enabled) ? currentTheme().accent : currentTheme().line;
+    return has(option, QStyle::State_Enabled) ? currentTheme().control : currentTheme().line;
 }
 
 QColor borderFor(const QStyleOption* option)
 {
     const Theme& theme = currentTheme();
     if (has(option, QStyle::State_HasFocus))
-        return theme.accent;
+        return theme.control;
     return has(option, QStyle::State_MouseOver) ? mixed(theme.line, theme.text, 0.3) : theme.line;
 }
 
@@ -32,6 +35,12 @@ bool isPrimary(const QStyleOption* option)
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     return button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
            has(option, QStyle::State_Enabled);
+}
+
+bool isFlat(const QStyleOption* option)
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    return button != nullptr && button->features.testFlag(QStyleOptionButton::Flat);
 }
 
 void drawField(const QStyleOption* option, QPainter& painter, const QColor& fill)
@@ -43,22 +52,27 @@ void drawField(const QStyleOption* option, QPainter& painter, const QColor& fill
 void drawButton(const QStyleOption* option, QPainter& painter)
 {
     const Theme& theme = currentTheme();
-    QColor fill = isPrimary(option) ? theme.accent : mixed(theme.panel, theme.text, 0.04);
+    QColor fill = isPrimary(option) ? theme.accent : mixed(theme.panel, theme.window, 0.5);
     if (has(option, QStyle::State_On))
-        fill = mixed(fill, theme.accent, 0.28);
+        fill = mixed(fill, theme.control, 0.22);
     if (has(option, QStyle::State_Sunken))
         fill = mixed(fill, theme.window, 0.3);
     else if (has(option, QStyle::State_MouseOver) && has(option, QStyle::State_Enabled))
         fill = mixed(fill, theme.text, 0.08);
 
+    if (isFlat(option) &&
+        !option->state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver))
+        return;
     if (!isPrimary(option)) {
         drawField(option, painter, fill);
         return;
     }
     drawPanel(painter, option->rect, fill, fill, 6);
+    if (theme.isPainterly())
+        painter.fillRect(option->rect, speckles(withAlpha(theme.window, 0.22)));
     if (has(option, QStyle::State_HasFocus))
-        drawPanel(painter, option->rect.adjusted(2, 2, -2, -2), fill,
-                  withAlpha(theme.onAccent, 0.6), 4);
+        drawPanel(painter, option->rect.adjusted(3, 3, -3, -3), Qt::transparent,
+                  withAlpha(theme.onAccent, 0.8), 4);
 }
 
 void drawStroke(QPainter& painter, const QColor& color, const QPolygonF& points)
@@ -86,7 +100,7 @@ void drawTick(const QStyleOption* option, QPainter& painter, bool round)
                                                            : mixed(theme.line, theme.text, 0.25);
     painter.setPen(QPen(rim, 1.2));
     painter.setBrush(on ? accentFor(option) : theme.panel);
-    const double radius = round ? box.width() / 2 : 3;
+    const double radius = round ? box.width() / 2 : 1.5;
     painter.drawRoundedRect(box.adjusted(0.7, 0.7, -0.7, -0.7), radius, radius);
     const QPointF c = box.center();
     if (on && round) {
@@ -103,7 +117,9 @@ void drawSlider(const QStyleOption* option, QPainter& painter, const QRectF& han
 {
     const Theme& theme = currentTheme();
     const QPointF knob(handle.center().x(), QRectF(option->rect).center().y());
-    const QRectF track(option->rect.left() + 4, knob.y() - 2, option->rect.width() - 8, 4);
+    const double girth = theme.isPainterly() ? 2 : 4;
+    const QRectF track(option->rect.left() + 4, knob.y() - girth / 2, option->rect.width() - 8,
+                       girth);
     painter.setPen(Qt::NoPen);
     painter.setBrush(mixed(theme.line, theme.window, 0.25));
     painter.drawRoundedRect(track, 2, 2);
@@ -111,7 +127,8 @@ void drawSlider(const QStyleOption* option, QPainter& painter, const QRectF& han
     painter.drawRoundedRect(QRectF(track.topLeft(), QPointF(knob.x(), track.bottom())), 2, 2);
     if (has(option, QStyle::State_HasFocus))
         painter.setPen(QPen(theme.text, 2));
-    painter.drawEllipse(knob, 6.5, 6.5);
+    const double corner = theme.isPainterly() ? 2 : 6.5;
+    painter.drawRoundedRect(QRectF(knob - QPointF(6.5, 6.5), QSizeF(13, 13)), corner, corner);
 }
 
 void drawTab(const QStyleOption* option, QPainter& painter)
@@ -121,7 +138,7 @@ void drawTab(const QStyleOption* option, QPainter& painter)
     if (has(option, QStyle::State_MouseOver))
         painter.fillRect(r, withAlpha(theme.text, 0.05));
     if (has(option, QStyle::State_Selected))
-        painter.fillRect(r.left() + 6, r.bottom() - 2, r.width() - 12, 3, theme.accent);
+        drawUnderline(painter, {r.left() + 6, r.bottom() - 4, r.width() - 12, 5}, theme.accent);
 }
 
 void drawRule(QPainter& painter, const QRect& area, const QColor& fill)
@@ -137,7 +154,7 @@ void drawProgress(const QStyleOptionProgressBar& bar, QPainter& painter)
     QRectF done = bar.rect;
     done.setWidth(done.width() * (bar.progress - bar.minimum) /
                   std::max(1, bar.maximum - bar.minimum));
-    const QColor fill = bar.textVisible ? mixed(theme.panel, theme.accent, 0.45) : theme.accent;
+    const QColor fill = bar.textVisible ? mixed(theme.panel, theme.control, 0.45) : theme.control;
     if (done.width() > 2)
         drawPanel(painter, done, fill, fill, 3);
 }
@@ -158,6 +175,13 @@ struct Smooth {
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+
+void FlatStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QDialog*>(widget) != nullptr)
+        widget->setAttribute(Qt::WA_StyledBackground);
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const
@@ -187,7 +211,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameFocusRect:
         // Buttons show the focus on their own border.
         if (has(option, State_KeyboardFocusChange) && (!widget || !widget->inherits("QPushButton")))
-            drawPanel(*painter, r, Qt::transparent, withAlpha(theme.accent, 0.7), 3);
+            drawPanel(*painter, r, Qt::transparent, withAlpha(theme.control, 0.7), 3);
+        break;
+    case PE_Widget:
+        if (widget != nullptr && widget->isWindow())
+            painter->fillRect(r, paperBrush(theme.window));
         break;
     case PE_FrameMenu:
     case PE_FrameStatusBarItem: break;
@@ -205,14 +233,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_PushButtonBevel && isFlat(option)) {
+        drawButton(option, Smooth(painter).painter);
     } else if (element == CE_TabBarTabShape) {
         drawTab(option, *painter);
     } else if (element == CE_MenuBarEmptyArea) {
-        painter->fillRect(option->rect, theme.window);
+        painter->fillRect(option->rect, paperBrush(theme.window));
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         drawRule(*painter, option->rect, theme.window);
     } else if (element == CE_MenuBarItem && item != nullptr) {
-        painter->fillRect(option->rect, theme.window);
+        painter->fillRect(option->rect, paperBrush(theme.window));
         if (has(option, State_Selected))
             painter->fillRect(option->rect, mixed(theme.window, theme.text, 0.12));
         drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette,
@@ -258,7 +288,6 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_ScrollBar) {
         const QColor thumb =
             mixed(theme.line, theme.text, has(option, State_MouseOver) ? 0.4 : 0.1);
-        painter->fillRect(option->rect, theme.window);
         drawPanel(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), thumb, thumb, 3);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);

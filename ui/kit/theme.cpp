@@ -3,59 +3,66 @@
 #include "flat_style.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QToolTip>
 
 namespace luofang {
 namespace {
 
-// The pieces take the tones of Chinese pigments: sky blue, indigo, tangerine, gamboge, bamboo,
-// aubergine and cinnabar.
+// The pieces take the tones of Chinese pigments: malachite blue, azurite, realgar, gamboge, mineral
+// green, purple gromwell and cinnabar.
 constexpr std::array<Theme, 4> themes{{
     {.id = ThemeId::Ink,
-     .window = {0x16, 0x1A, 0x21},
-     .panel = {0x20, 0x25, 0x2E},
-     .well = {0x0D, 0x10, 0x15},
-     .grid = {0x1A, 0x1F, 0x27},
-     .line = {0x39, 0x41, 0x4E},
-     .text = {0xEE, 0xE8, 0xDA},
-     .muted = {0x9A, 0xA1, 0xAC},
-     .accent = {0xE3, 0xB3, 0x5C},
-     .onAccent = {0x1B, 0x16, 0x0C},
-     .good = {0x7C, 0xC4, 0x8A},
-     .warning = {0xF0, 0xA0, 0x4B},
-     .danger = {0xEE, 0x66, 0x55},
-     .cells = {{{0x0D, 0x10, 0x15},
-                {0x5C, 0xBC, 0xD6},
-                {0x55, 0x75, 0xD0},
-                {0xEC, 0x8F, 0x40},
-                {0xEE, 0xC8, 0x4A},
-                {0x6D, 0xB8, 0x70},
-                {0xA8, 0x6F, 0xC4},
-                {0xDF, 0x55, 0x46},
-                {0x68, 0x70, 0x7C}}}},
+     .window = {0x15, 0x1C, 0x31},
+     .panel = {0x1D, 0x26, 0x40},
+     .well = {0x0E, 0x13, 0x24},
+     .grid = {0x2B, 0x2E, 0x39},
+     .line = {0x4C, 0x50, 0x60},
+     .text = {0xF0, 0xE6, 0xCE},
+     .muted = {0xAB, 0xAC, 0xB2},
+     .accent = {0xE2, 0xB8, 0x5F},
+     .onAccent = {0x15, 0x1C, 0x31},
+     .control = {0xE2, 0xB8, 0x5F},
+     .seal = {0xD6, 0x4B, 0x36},
+     .note = {0xFF, 0x8A, 0x66},
+     .better = {0x6C, 0xB8, 0xFF},
+     .good = {0x7C, 0xC9, 0xA0},
+     .warning = {0xF0, 0xA8, 0x4B},
+     .danger = {0xF2, 0x66, 0x52},
+     .cells = {{{0x0E, 0x13, 0x24},
+                {0x4F, 0xC3, 0xCC},
+                {0x52, 0x7E, 0xDB},
+                {0xEE, 0x8F, 0x3E},
+                {0xF0, 0xCA, 0x4E},
+                {0x63, 0xBA, 0x72},
+                {0xAC, 0x70, 0xCC},
+                {0xE4, 0x56, 0x48},
+                {0x6C, 0x72, 0x84}}}},
     {.id = ThemeId::Paper,
-     .window = {0xF1, 0xEA, 0xDA},
-     .panel = {0xFA, 0xF6, 0xEB},
-     .well = {0xFD, 0xFB, 0xF4},
-     .grid = {0xEE, 0xE7, 0xD6},
-     .line = {0xC9, 0xBE, 0xA6},
-     .text = {0x29, 0x26, 0x22},
-     .muted = {0x6C, 0x65, 0x59},
-     .accent = {0xB5, 0x3D, 0x2C},
-     .onAccent = {0xFF, 0xFA, 0xF0},
-     .good = {0x2E, 0x7A, 0x45},
-     .warning = {0xA8, 0x62, 0x0A},
-     .danger = {0xC0, 0x2E, 0x22},
-     .cells = {{{0xFD, 0xFB, 0xF4},
-                {0x3F, 0xA5, 0xC4},
-                {0x3C, 0x5B, 0xB0},
-                {0xE2, 0x81, 0x2E},
-                {0xE0, 0xB3, 0x26},
-                {0x55, 0xA0, 0x5A},
-                {0x8E, 0x55, 0xA8},
-                {0xCE, 0x45, 0x36},
-                {0x9B, 0x95, 0x88}}}},
+     .window = {0xF1, 0xE8, 0xD4},
+     .panel = {0xF9, 0xF3, 0xE4},
+     .well = {0xFA, 0xF4, 0xE5},
+     .grid = {0xEB, 0xCF, 0xBF},
+     .line = {0xBD, 0xB1, 0x99},
+     .text = {0x23, 0x20, 0x1E},
+     .muted = {0x5F, 0x57, 0x4C},
+     .accent = {0xB8, 0x32, 0x24},
+     .onAccent = {0xFC, 0xF6, 0xE8},
+     .control = {0x2B, 0x5F, 0x7A},
+     .seal = {0xBE, 0x30, 0x22},
+     .note = {0xBE, 0x30, 0x22},
+     .better = {0x14, 0x5F, 0xC0},
+     .good = {0x26, 0x70, 0x52},
+     .warning = {0x9C, 0x5E, 0x0A},
+     .danger = {0xBE, 0x2A, 0x20},
+     .cells = {{{0xFA, 0xF4, 0xE5},
+                {0x25, 0x9B, 0xAA},
+                {0x2C, 0x52, 0x9C},
+                {0xDA, 0x76, 0x26},
+                {0xE2, 0xAF, 0x24},
+                {0x48, 0x98, 0x52},
+                {0x7F, 0x43, 0x98},
+                {0xC9, 0x3C, 0x31},
+                {0x90, 0x89, 0x7C}}}},
     {.id = ThemeId::Console,
      .window = {0x08, 0x0A, 0x08},
      .panel = {0x11, 0x16, 0x11},
@@ -66,6 +73,10 @@ constexpr std::array<Theme, 4> themes{{
      .muted = {0x82, 0xA5, 0x85},
      .accent = {0x9B, 0xE5, 0xA0},
      .onAccent = {0x08, 0x0A, 0x08},
+     .control = {0x9B, 0xE5, 0xA0},
+     .seal = {0x9B, 0xE5, 0xA0},
+     .note = {0xFF, 0x96, 0x5A},
+     .better = {0x6C, 0xB8, 0xFF},
      .good = {0x9B, 0xE5, 0xA0},
      .warning = {0xE8, 0xD0, 0x7A},
      .danger = {0xF0, 0x86, 0x74},
@@ -88,6 +99,10 @@ constexpr std::array<Theme, 4> themes{{
      .muted = {0xDC, 0xDC, 0xDC},
      .accent = {0xFF, 0xE6, 0x00},
      .onAccent = {0x00, 0x00, 0x00},
+     .control = {0xFF, 0xE6, 0x00},
+     .seal = {0xFF, 0xE6, 0x00},
+     .note = {0xFF, 0x8C, 0x3C},
+     .better = {0x50, 0xB4, 0xFF},
      .good = {0x4D, 0xFF, 0x7A},
      .warning = {0xFF, 0xB0, 0x2E},
      .danger = {0xFF, 0x62, 0x62},
@@ -116,7 +131,9 @@ QPalette paletteOf(const Theme& theme)
         theme.text);
     set({QPalette::Base, QPalette::Button, QPalette::ToolTipBase}, theme.panel);
     set({QPalette::Light, QPalette::Midlight, QPalette::Mid, QPalette::Dark}, theme.line);
-    set({QPalette::Highlight, QPalette::Link, QPalette::LinkVisited}, theme.accent);
+    set({QPalette::Highlight}, theme.control);
+    set({QPalette::Link}, theme.accent);
+    set({QPalette::LinkVisited}, theme.note);
     set({QPalette::HighlightedText}, theme.onAccent);
     set({QPalette::PlaceholderText}, theme.muted);
     set({QPalette::AlternateBase}, mixed(theme.panel, theme.window, 0.5));
@@ -130,7 +147,7 @@ QPalette paletteOf(const Theme& theme)
 
 const Theme& themeOf(ThemeId id)
 {
-    return themes[indexOf(id)];
+    return themes[indexOf(id == ThemeId::System ? ThemeId::Paper : id)];
 }
 
 const Theme& currentTheme()
@@ -146,34 +163,7 @@ void applyTheme(ThemeId id)
     const QPalette palette = paletteOf(themeOf(id));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-}
-
-void applyFont(const QString& language)
-{
-    // Left to itself, the system may draw Chinese with a Japanese font's forms.
-    static const QMap<QString, QStringList> preferred{
-        {"zh_CN",
-         {"Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei UI",
-          "WenQuanYi Micro Hei"}},
-        {"zh_TW",
-         {"Noto Sans CJK TC", "Source Han Sans TC", "PingFang TC", "Microsoft JhengHei UI",
-          "WenQuanYi Micro Hei"}}};
-
-    QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    const QStringList families = preferred.value(language);
-    if (const auto found = std::ranges::find_if(families, QFontDatabase::hasFamily);
-        found != families.end())
-        font.setFamilies({*found});
-    QApplication::setFont(font);
-}
-
-QFont pixelFont(double size, QFont::Weight weight)
-{
-    QFont font = QApplication::font();
-    font.setPixelSize(std::max(1, qRound(size)));
-    font.setWeight(weight);
-    return font;
+    applyFont();
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share)
@@ -186,16 +176,6 @@ QColor withAlpha(QColor color, double alpha)
 {
     color.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return color;
-}
-
-QFont scaledFont(QFont font, double factor, QFont::Weight weight)
-{
-    if (font.pixelSize() > 0)
-        font.setPixelSize(qRound(font.pixelSize() * factor));
-    else
-        font.setPointSizeF(font.pointSizeF() * factor);
-    font.setWeight(weight);
-    return font;
 }
 
 } // namespace luofang

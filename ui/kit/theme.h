@@ -2,9 +2,9 @@
 
 #include "core/field/board.h"
 #include "core/store/settings.h"
+#include "type.h"
 
 #include <QColor>
-#include <QFont>
 
 namespace luofang {
 
@@ -18,8 +18,12 @@ struct Theme {
     QColor line; ///< borders and axes
     QColor text;
     QColor muted;
-    QColor accent;
+    QColor accent; ///< for emphasis
     QColor onAccent;
+    QColor control; ///< sliders, ticks and selections
+    QColor seal;
+    QColor note;   ///< the coach's red ink
+    QColor better; ///< what the coach proposes; unlike `note` to the colour-blind too
     QColor good;
     QColor warning;
     QColor danger;
@@ -27,25 +31,18 @@ struct Theme {
 
     /// The ink and paper themes; the other two keep to flat colour and square corners.
     [[nodiscard]] bool isPainterly() const { return id == ThemeId::Ink || id == ThemeId::Paper; }
+    [[nodiscard]] bool isDay() const { return id == ThemeId::Paper; }
     [[nodiscard]] const QColor& colorOf(Cell cell) const { return cells[indexOf(cell)]; }
 };
 
+/// `System` must have been resolved; it gives the day.
 const Theme& themeOf(ThemeId id);
 
 /// The theme last applied. Widgets that paint with it get a `PaletteChange` event when it changes.
 const Theme& currentTheme();
 
-/// Sets the application's style and palette.
+/// Sets the application's style, palette and typeface.
 void applyTheme(ThemeId id);
-
-/// Sets the application's font to one that suits the language.
-void applyFont(const QString& language);
-
-/// The application's font at a size in pixels, for text that scales with the well.
-QFont pixelFont(double size, QFont::Weight weight = QFont::Normal);
-
-/// The same font, at this multiple of its size.
-QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 /// `from`, moved this share of the way to `to`.
 QColor mixed(const QColor& from, const QColor& to, double share);

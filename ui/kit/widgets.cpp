@@ -1,5 +1,6 @@
 #include "widgets.h"
 
+#include "paper.h"
 #include "theme.h"
 
 #include <QApplication>
@@ -51,9 +52,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Theme& theme = currentTheme();
         QPainter painter(this);
-        drawPanel(painter, rect(), theme.panel, mixed(theme.line, theme.panel, 0.35), 10);
+        drawSheet(painter, rect());
     }
 };
 
@@ -70,7 +70,9 @@ QLabel* makeLabel(TextRole role, QWidget* parent)
     label->setTextFormat(Qt::PlainText);
     if (role == TextRole::Muted)
         label->setForegroundRole(QPalette::PlaceholderText);
-    if (role == TextRole::Body || role == TextRole::Muted) {
+    if (role == TextRole::Note)
+        label->setForegroundRole(QPalette::LinkVisited);
+    if (role < TextRole::Heading) {
         label->setWordWrap(true);
         return label;
     }
@@ -107,13 +109,27 @@ void drawPanel(QPainter& painter, const QRectF& area, const QColor& fill, const 
                double radius, double borderWidth)
 {
     const double inset = borderWidth / 2;
-    const double corner = currentTheme().id == ThemeId::Console ? 0 : radius;
+    const Theme& theme = currentTheme();
+    // Paper is cut nearly square.
+    const double corner = theme.id == ThemeId::Console ? 0 : radius / (theme.isPainterly() ? 3 : 1);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(border, borderWidth, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(fill);
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), corner, corner);
     painter.restore();
+}
+
+void drawSheet(QPainter& painter, const QRect& area)
+{
+    const Theme& theme = currentTheme();
+    if (!theme.isPainterly()) {
+        drawPanel(painter, area, theme.panel, mixed(theme.line, theme.panel, 0.35), 10);
+        return;
+    }
+    painter.fillRect(area, paperBrush(theme.panel));
+    drawPanel(painter, area, Qt::transparent, theme.line, 0);
+    drawPanel(painter, area.adjusted(3, 3, -3, -3), Qt::transparent, withAlpha(theme.line, 0.4), 0);
 }
 
 bool isEnter(const QKeyEvent& event)

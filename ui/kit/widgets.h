@@ -13,9 +13,10 @@ namespace luofang {
 /// Runs `setTexts` now and whenever the language changes, for as long as the widget lives.
 void whenTranslated(QWidget* widget, std::function<void()> setTexts);
 
-enum class TextRole : std::uint8_t { Body, Muted, Heading, Title };
+/// A note is in the coach's red ink.
+enum class TextRole : std::uint8_t { Body, Muted, Note, Heading, Title };
 
-/// A label that shows its text as it stands, never as markup. Body and muted text wraps.
+/// A label that shows its text as it stands, never as markup. All but headings wrap.
 QLabel* makeLabel(TextRole role = TextRole::Body, QWidget* parent = nullptr);
 
 /// For a page's resize event: in a large window its text grows, as the well does. Returns by what
@@ -26,10 +27,11 @@ double growTextWith(QWidget& page);
 /// that there is, however much its present arrangement asks for.
 void takeAnySize(QWidget& page);
 
-/// A rounded panel in the theme's colours.
+/// A sheet of paper with a double rule round it.
 QFrame* makeCard(QWidget* parent = nullptr);
+void drawSheet(QPainter& painter, const QRect& area);
 
-/// Paints such a panel inside `area`. The radius counts only in themes with round corners.
+/// Paints a plain panel inside `area`. The radius counts only in themes with round corners.
 void drawPanel(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& border,
                double radius, double borderWidth = 1);
 

@@ -2,6 +2,7 @@
 
 #include "board_layout.h"
 #include "core/store/settings_store.h"
+#include "ink_flight.h"
 #include "ui/audio/audio.h"
 #include "ui/input/player_input.h"
 
@@ -18,6 +19,12 @@ BoardStage::BoardStage(MatchFeed& feed, SettingsStore& settings, Audio* audio, Q
     connect(&feed, &MatchFeed::started, this, [this] {
         m_boards = std::max(1, m_feed.seatCount());
         arrange();
+    });
+    connect(&feed, &MatchFeed::happened, this, [this](Seat seat, const Event& event) {
+        if (event.kind == EventKind::Locked && event.lock.sent > 0)
+            m_attacker = seat;
+        else if (event.kind == EventKind::GarbageQueued)
+            flyAttack(seat, event);
     });
     connect(&settings, &SettingsStore::changed, this, &BoardStage::arrange);
     if (audio != nullptr) {
@@ -94,6 +101,29 @@ void BoardStage::arrange()
     }
     for (Seat seat = 0; seat < std::ssize(m_views); ++seat)
         m_views[seat]->setVisible(seat < m_boards);
+}
+
+void BoardStage::flyAttack(Seat to, const Event& queued)
+{
+    constexpr int mostFlights = 6;
+    const Look shown = look();
+    if (m_boards < 2 || !isVisible() || shown.reducedMotion || shown.effectStrength == 0 ||
+        findChildren<QWidget*>("inkFlight", Qt::FindDirectChildrenOnly).size() >= mostFlights)
+        return;
+    // In an imported match an attack may arrive well after it was sent.
+    const Seat from = m_boards == 2 ? 1 - to : m_attacker.value_or(to);
+    if (from == to || std::max(from, to) >= m_boards)
+        return;
+    const auto wellOf = [this](Seat seat) {
+        return QRectF(view(seat).board()->geometry().translated(view(seat).pos()));
+    };
+    const QRectF source = wellOf(from);
+    const QRectF target = wellOf(to);
+    const double unit = std::max(source.width(), target.width()) / 11;
+    const double side = target.center().x() < source.center().x() ? source.left() : source.right();
+    new InkFlight(*this, {side, source.bottom() - source.height() / 5},
+                  {target.left() - unit / 2, target.bottom() - target.height() / 8}, queued.rows,
+                  unit);
 }
 
 void BoardStage::resizeEvent(QResizeEvent* /*event*/)

@@ -41,6 +41,7 @@ protected:
 
 private:
     void arrange();
+    void flyAttack(Seat to, const Event& queued);
     [[nodiscard]] Look look() const;
 
     MatchFeed& m_feed;
@@ -49,6 +50,7 @@ private:
     std::vector<GameView*> m_views;
     std::function<void(Look&)> m_lookFilter;
     GameView::FigureSource m_figures = Figures::of;
+    std::optional<Seat> m_attacker; ///< the last one
     int m_boards = 1;
     int m_players = 1;
     bool m_featured = false;

@@ -1,10 +1,12 @@
 #include "overlay_card.h"
 
+#include "ui/kit/seal.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 
@@ -24,6 +26,8 @@ protected:
     void paintEvent(QPaintEvent* event) override
     {
         QPushButton::paintEvent(event);
+        if (fontMetrics().horizontalAdvance(text() + m_key + m_key) + 32 > width())
+            return;
         QPainter painter(this);
         painter.setPen(isDefault() ? currentTheme().onAccent : currentTheme().muted);
         painter.drawText(rect().adjusted(0, 0, -12, 0), Qt::AlignRight | Qt::AlignVCenter, m_key);
@@ -32,6 +36,11 @@ protected:
 private:
     QString m_key;
 };
+
+int buttonsInRow(const OverlayCard::Content& content)
+{
+    return content.sheet != nullptr ? 3 : 1;
+}
 
 QLabel* centred(const QString& text, TextRole role, double scale)
 {
@@ -44,20 +53,13 @@ QLabel* centred(const QString& text, TextRole role, double scale)
 
 QLayout* figureGrid(const QList<Figure>& figures, double scale)
 {
-    constexpr int columns = 3;
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
-    QLabel* main = centred(figures.first().value, TextRole::Title, 1.5 * scale);
-    main->setForegroundRole(QPalette::Link);
-    grid->addWidget(main, 0, 0, 1, columns);
-    grid->addWidget(centred(figures.first().label, TextRole::Muted, scale), 1, 0, 1, columns);
-    for (int i = 0; i + 1 < figures.size(); ++i) {
-        const int row = 3 + i / columns * 3;
-        grid->setRowMinimumHeight(row - 1, qRound(8 * scale));
-        grid->setColumnStretch(i % columns, 1);
-        grid->addWidget(centred(figures[i + 1].value, TextRole::Heading, scale), row, i % columns);
-        grid->addWidget(centred(figures[i + 1].label, TextRole::Muted, 0.92 * scale), row + 1,
-                        i % columns);
+    for (int i = 0; i < figures.size(); ++i) {
+        grid->setColumnStretch(i, 1);
+        grid->addWidget(centred(figures[i].value, TextRole::Heading, scale), 0, i);
+        grid->addWidget(centred(figures[i].label, TextRole::Muted, 0.88 * scale), 1, i,
+                        Qt::AlignTop);
     }
     return grid;
 }
@@ -119,8 +121,8 @@ OverlayCard::OverlayCard(QWidget* page) : QWidget(page)
 double OverlayCard::fittingScale() const
 {
     const double height = parentWidget()->height();
-    const double scale = height < 520 ? height / 520 : std::max(1.0, height / 720);
-    return std::clamp(std::floor(scale * 20) / 20, 0.75, 2.4);
+    const double scale = height < 570 ? height / 570 : std::max(1.0, height / 700);
+    return std::clamp(std::floor(scale * 20) / 20, 0.7, 3.0);
 }
 
 void OverlayCard::present(const Content& content)
@@ -130,45 +132,30 @@ void OverlayCard::present(const Content& content)
     const qsizetype focused = isRedrawn ? m_buttons.indexOf(focusWidget()) : 0;
     const bool hadFocus =
         window()->focusWidget() == parentWidget() || isAncestorOf(window()->focusWidget());
+    QWidget* typedIn =
+        isRedrawn && content.sheet != nullptr && content.sheet->isAncestorOf(focusWidget())
+            ? focusWidget()
+            : nullptr;
+    if (m_content.sheet != nullptr)
+        m_content.sheet->setParent(this);
+    m_content = content;
+
     QWidget* previous = std::exchange(m_card, makeCard());
-    m_card->setFixedWidth(
-        qRound((content.comparison || !content.table.isEmpty() ? 420 : 330) * scale));
+    const int width = content.sheet != nullptr                         ? 720
+                      : content.comparison || !content.table.isEmpty() ? 420
+                                                                       : 300;
+    m_card->setFixedWidth(std::min(qRound(width * scale), parentWidget()->width() - 24));
     m_card->setAccessibleName(content.heading);
+    QFont cardFont;
+    cardFont.setPointSizeF(font().pointSizeF() * scale);
+    m_card->setFont(cardFont);
     auto* column = new QVBoxLayout(m_card);
-    const int margin = qRound(20 * scale);
+    const int margin = qRound(22 * scale * std::min(scale, 1.0));
     column->setContentsMargins(margin, margin * 4 / 5, margin, margin);
     column->setSpacing(qRound(6 * scale));
-    QLabel* heading = centred(content.heading, TextRole::Title, 0.85 * scale);
-    heading->setObjectName("heading");
-    heading->setWordWrap(true);
-    column->addWidget(heading);
-    column->addWidget(centred(content.subheading, TextRole::Muted, scale));
-    if (!content.figures.isEmpty())
-        column->addLayout(figureGrid(content.figures, scale));
-    if (content.comparison)
-        column->addLayout(comparisonGrid(*content.comparison, scale));
-    if (!content.table.isEmpty())
-        column->addLayout(tableGrid(content.table, scale));
-    if (!content.remark.isEmpty()) {
-        QLabel* remark = centred(content.remark, TextRole::Body, scale);
-        remark->setObjectName("remark");
-        column->addSpacing(qRound(4 * scale));
-        column->addWidget(remark);
-    }
+    addWords(*column);
     column->addSpacing(qRound(6 * scale));
-
-    m_content = content;
-    m_buttons.clear();
-    QFont buttonFont;
-    buttonFont.setPointSizeF(font().pointSizeF() * scale);
-    for (const Choice& choice : content.choices) {
-        QPushButton* button = m_buttons.emplace_back(new KeyedButton(choice.text, choice.keyLabel));
-        button->setFont(buttonFont);
-        button->setFixedHeight(qRound(32 * scale));
-        button->installEventFilter(this);
-        connect(button, &QPushButton::clicked, this, choice.action);
-        column->addWidget(button);
-    }
+    addButtons(*column);
 
     static_cast<QVBoxLayout*>(layout())->addWidget(m_card, 0, Qt::AlignCenter);
     setFocusProxy(m_buttons.value(focused, m_buttons.first()));
@@ -177,11 +164,62 @@ void OverlayCard::present(const Content& content)
     show();
     raise();
     if (hadFocus)
-        setFocus();
+        (typedIn != nullptr ? typedIn : this)->setFocus();
     if (previous != nullptr) {
         previous->hide();
         previous->deleteLater();
     }
+}
+
+void OverlayCard::addWords(QBoxLayout& column)
+{
+    const Content& content = m_content;
+    if (content.seal != nullptr && parentWidget()->height() > 520)
+        column.addWidget(new SealLabel({content.seal, {}, {}, -3}, qRound(44 * m_scale)), 0,
+                         Qt::AlignHCenter);
+    QLabel* heading = centred(content.heading, TextRole::Title, 0.85 * m_scale);
+    heading->setObjectName("heading");
+    heading->setWordWrap(true);
+    column.addWidget(heading);
+    if (!content.subheading.isEmpty())
+        column.addWidget(centred(content.subheading, TextRole::Muted, m_scale));
+    if (content.sheet != nullptr) {
+        column.addWidget(content.sheet);
+        content.sheet->show();
+    }
+    if (!content.figures.isEmpty())
+        column.addLayout(figureGrid(content.figures, m_scale));
+    if (content.comparison)
+        column.addLayout(comparisonGrid(*content.comparison, m_scale));
+    if (!content.table.isEmpty())
+        column.addLayout(tableGrid(content.table, m_scale));
+    if (!content.remark.isEmpty()) {
+        QLabel* remark = centred(content.remark, TextRole::Body, m_scale);
+        remark->setObjectName("remark");
+        column.addSpacing(qRound(4 * m_scale));
+        column.addWidget(remark);
+    }
+}
+
+void OverlayCard::addButtons(QBoxLayout& column)
+{
+    auto* grid = new QGridLayout;
+    column.addLayout(grid);
+    m_buttons.clear();
+    for (const Choice& choice : m_content.choices) {
+        const auto index = static_cast<int>(m_buttons.size());
+        QPushButton* button = m_buttons.emplace_back(new KeyedButton(choice.text, choice.keyLabel));
+        button->setFixedHeight(qRound(32 * m_scale));
+        button->installEventFilter(this);
+        connect(button, &QPushButton::clicked, this, choice.action);
+        grid->addWidget(button, index / buttonsInRow(m_content), index % buttonsInRow(m_content));
+        grid->setColumnStretch(index % buttonsInRow(m_content), 1);
+    }
+}
+
+void OverlayCard::focusFirstChoice()
+{
+    m_buttons.first()->setFocus();
 }
 
 bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
@@ -189,25 +227,35 @@ bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
     if (watched == parent()) {
         if (event->type() == QEvent::Resize) {
             setGeometry(parentWidget()->rect());
-            if (!isHidden() && fittingScale() != m_scale)
+            if (!isHidden() && (fittingScale() != m_scale || m_card->width() > width()))
                 present(Content(m_content));
         }
         return false;
     }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
     const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key == nullptr || key->key() != Qt::Key_Space)
+    if (key == nullptr)
         return false;
-    if (event->type() == QEvent::KeyRelease)
-        m_repeats.noteRelease(*key);
-    else if (!m_repeats.isRepeat(*key))
-        emit spacePressed();
+    if (key->key() == Qt::Key_Space) {
+        if (event->type() == QEvent::KeyRelease)
+            m_repeats.noteRelease(*key);
+        else if (!m_repeats.isRepeat(*key))
+            emit spacePressed();
+        return true;
+    }
+    // The arrows keep to the buttons: a player who is still steering must not end up in a field.
+    const int row = buttonsInRow(m_content);
+    const QMap<int, int> steps{
+        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -row}, {Qt::Key_Down, row}};
+    if (event->type() != QEvent::KeyPress || !steps.contains(key->key()))
+        return false;
+    moveFocus({m_buttons.begin(), m_buttons.end()}, steps[key->key()]);
     return true;
 }
 
 void OverlayCard::paintEvent(QPaintEvent* event)
 {
-    QPainter(this).fillRect(event->rect(), withAlpha(currentTheme().window, 0.55));
+    QPainter(this).fillRect(event->rect(), withAlpha(currentTheme().window, 0.66));
 }
 
 void OverlayCard::keyPressEvent(QKeyEvent* event)
@@ -222,10 +270,17 @@ void OverlayCard::keyPressEvent(QKeyEvent* event)
 
 bool OverlayCard::focusNextPrevChild(bool next)
 {
-    const qsizetype count = m_buttons.size();
-    const qsizetype at = m_buttons.indexOf(focusWidget());
-    m_buttons[(at + (next ? 1 : count - 1) + count) % count]->setFocus(Qt::TabFocusReason);
+    QWidgetList stops(m_buttons.begin(), m_buttons.end());
+    if (auto* field = m_card->findChild<QLineEdit*>())
+        stops.insert(1, field);
+    moveFocus(stops, next ? 1 : -1);
     return true;
+}
+
+void OverlayCard::moveFocus(const QWidgetList& among, int step)
+{
+    const qsizetype count = among.size();
+    among[(among.indexOf(focusWidget()) + step + 2 * count) % count]->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace luofang

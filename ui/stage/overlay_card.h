@@ -7,11 +7,13 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QPushButton;
 
 namespace luofang {
 
-/// A card with a few buttons over a dimmed page, which it covers: the pause and end screens.
+/// A slip of paper with a few buttons over a dimmed page, which it covers: the pause and end
+/// screens.
 class OverlayCard : public QWidget {
     Q_OBJECT
 
@@ -30,11 +32,14 @@ public:
     };
 
     struct Content {
+        const char* seal = nullptr; ///< one of `seal_words`
         QString heading;
         QString subheading;
-        QList<Figure> figures; ///< the first is shown large
+        /// Makes the card a wide one, with this above its figures. It stays the caller's.
+        QWidget* sheet = nullptr;
+        QList<Figure> figures;
         std::optional<Comparison> comparison;
-        QList<QStringList> table; ///< under a row of titles; the first column is of names
+        QList<QStringList> table; ///< under a row of titles; the first column names each row
         QString remark;
         QList<Choice> choices;
     };
@@ -44,6 +49,8 @@ public:
     /// Shows the card. Its first button takes the focus if the page has it; of a card that is only
     /// redrawn, the button that had it.
     void present(const Content& content);
+
+    void focusFirstChoice();
 
 signals:
     /// Space never presses a button here: the player may still be dropping pieces.
@@ -57,6 +64,9 @@ protected:
 
 private:
     [[nodiscard]] double fittingScale() const;
+    void addWords(QBoxLayout& column);
+    void addButtons(QBoxLayout& column);
+    void moveFocus(const QWidgetList& among, int step);
 
     QWidget* m_card = nullptr;
     Content m_content;

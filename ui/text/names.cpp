@@ -49,6 +49,19 @@ QString Names::game(const Setup& setup)
     return rules(setup.rules) + " · " + mode(QString::fromStdString(setup.mode.id));
 }
 
+QString Names::opponent(int level)
+{
+    const QStringList names{tr("Herd Boy"),    tr("Scholar"),   tr("Woodcutter"), tr("Angler"),
+                            tr("Lute Player"), tr("Swordsman"), tr("Hermit"),     tr("Champion"),
+                            tr("Old Master"),  tr("Immortal")};
+    return names.value(level - 1);
+}
+
+QString Names::result(const GameRecord& record)
+{
+    return isByTime(record.ranking) ? time(record.time) : number(record.score);
+}
+
 QString Names::action(Action action)
 {
     switch (action) {

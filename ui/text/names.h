@@ -3,6 +3,7 @@
 // What the game's things are called in the player's language, and how its figures are written.
 
 #include "core/game/setup.h"
+#include "core/store/game_record.h"
 #include "core/store/settings.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,8 @@ public:
     static QString game(const Setup& setup);
     /// "Player 1" for seat 0.
     static QString player(Seat seat);
+    /// Who the computer is at one of its ten levels.
+    static QString opponent(int level);
     static QString action(Action action);
     /// Such as "T-spin double" or "Quad"; empty for a piece that did nothing.
     static QString clear(const Clear& clear, PieceType piece = PieceType::T);
@@ -31,6 +34,8 @@ public:
     /// `1:02.345`, or `1:02`; hours appear when there are some.
     static QString time(Time time, bool withMillis = true);
     static QString number(qint64 value);
+    /// The time or the score, whichever the game ranks by.
+    static QString result(const GameRecord& record);
 };
 
 } // namespace luofang

@@ -1,1 +1,7 @@
 luofang_part(window KIND WIDGETS USES pages help import_dialogs records settings)
+if(Qt6_VERSION VERSION_LESS 6.5 AND UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(luofang_window PRIVATE Qt6::DBus)
+    set_property(TARGET luofang_window APPEND PROPERTY AUTOMOC_MOC_OPTIONS -DLUOFANG_PORTAL)
+    set_source_files_properties(system_scheme.cpp PROPERTIES COMPILE_DEFINITIONS LUOFANG_PORTAL)
+endif()

@@ -5,6 +5,7 @@
 #include "speed_bar.h"
 #include "ui/input/application_input.h"
 #include "ui/kit/dialogs.h"
+#include "ui/kit/skin.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/solo/play_page.h"
 
@@ -23,7 +24,9 @@ MainWindow::MainWindow(Services& services, Appearance& appearance)
       m_menus({*this, services, appearance, m_navigator, m_documents, *m_speed})
 {
     setCentralWidget(m_host);
-    menuBar()->setCornerWidget(m_speed);
+    menuBar()->installEventFilter(this);
+    m_speed->installEventFilter(this);
+    m_speed->raise();
     setAcceptDrops(true);
     setMinimumSize(480, 420);
     if (!restoreGeometry(services.settings.get().windowGeometry))
@@ -31,14 +34,21 @@ MainWindow::MainWindow(Services& services, Appearance& appearance)
     whenTranslated(this, [this] { setWindowTitle(tr("Luofang")); });
     setUpApplicationInput(this);
 
-    connect(&m_navigator, &Navigator::situationChanged, this, &MainWindow::serveSpeedBar);
-    connect(&services.settings, &SettingsStore::changed, this, &MainWindow::serveSpeedBar);
-    serveSpeedBar();
+    connect(&m_navigator, &Navigator::situationChanged, this, &MainWindow::serveBars);
+    connect(&services.settings, &SettingsStore::changed, this, &MainWindow::serveBars);
+    serveBars();
 
+    const auto dress = [this] { m_host->setLook(m_services.settings.get().look); };
+    connect(&services.settings, &SettingsStore::changed, this, dress);
+    dress();
+    connect(&m_navigator, &Navigator::languageToggled, &appearance, &Appearance::toggleLanguage);
+
+    connect(&appearance, &Appearance::skinFailed, this, &MainWindow::tell);
     connect(&m_navigator, &Navigator::failed, this, &MainWindow::tell);
     connect(&services.settings, &SettingsStore::failed, this, &MainWindow::tell);
     connect(&services.history, &History::failed, this, &MainWindow::tell);
-    QStringList notices = services.settings.takeNotices() << checkCustomRules();
+    QStringList notices = services.settings.takeNotices()
+                          << checkCustomRules() << Skin::current().faults();
     notices.removeAll(QString());
     if (!notices.isEmpty())
         tell(notices.join("\n\n"));
@@ -63,14 +73,31 @@ bool MainWindow::saveEverything()
     return gamesAreSafe;
 }
 
-void MainWindow::serveSpeedBar()
+void MainWindow::serveBars()
 {
     PlayPage* page = m_navigator.shownPlayPage();
-    m_speed->setVisible(page != nullptr || m_navigator.isAtStart());
-    if (page != nullptr)
-        m_speed->serve(page->choice(), &page->controller());
-    else if (m_navigator.isAtStart())
-        m_speed->serve(GameChoice::of(m_services.settings.get()));
+    const bool isBare = isFullScreen() && m_navigator.showsGame();
+    menuBar()->setHidden(isBare);
+    m_speed->setVisible(!isBare && (page != nullptr || m_navigator.isChoosing()));
+    if (page != nullptr || m_navigator.isChoosing())
+        m_speed->serve(m_navigator.choiceAtHand(), page != nullptr ? &page->controller() : nullptr);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        serveBars();
+    QMainWindow::changeEvent(event);
+}
+
+/// The speed bar lies over the menu bar. As a part of that, no screen reader would find it.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        const int wanted = m_speed->sizeHint().width();
+        m_speed->setGeometry(width() - wanted, 0, wanted, std::max(menuBar()->height(), 24));
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::tell(const QString& message)

@@ -46,13 +46,10 @@ void Menus::addGameMenu()
     Navigator& go = m_to.navigator;
     const auto awayFromStart = [&go] { return !go.isAtStart(); };
     const auto playing = [&go] { return go.shownPlayPage() != nullptr; };
-    const auto hasSpeed = [=, &go] { return playing() || go.isAtStart(); };
+    const auto hasSpeed = [=, &go] { return playing() || go.isChoosing(); };
 
     QMenu* menu = addMenu(QT_TR_NOOP("&Game"));
-    add(menu, QT_TR_NOOP("&New game"), "Ctrl+N", [this, &go] {
-        const PlayPage* page = go.shownPlayPage();
-        go.play(page != nullptr ? page->choice() : GameChoice::of(m_to.services.settings.get()));
-    });
+    add(menu, QT_TR_NOOP("&New game"), "Ctrl+N", [&go] { go.play(go.choiceAtHand()); });
     add(menu, QT_TR_NOOP("&Custom game…"), "Ctrl+Shift+N",
         [this] { m_to.documents.askForCustomGame(); });
     add(menu, QT_TR_NOOP("&Versus"), "F2", [&go] { go.showVersus(); });
@@ -160,6 +157,8 @@ QAction* Menus::add(QMenu* menu, const char* text, const QString& keys,
     action->setObjectName(QString(text).remove('&').remove("…"));
     action->setShortcuts(QKeySequence::listFromString(keys));
     action->setAutoRepeat(false);
+    // So that its keys work while the menu bar is hidden.
+    m_to.window.addAction(action);
     connect(action, &QAction::triggered, this, run);
     m_refreshers.emplace_back([action, text] { action->setText(tr(text)); });
     return action;

@@ -1,5 +1,6 @@
 #include "navigator.h"
 
+#include "core/formats/presets.h"
 #include "core/store/user_files.h"
 #include "solo_flow.h"
 #include "ui/dialogs/settings/settings_dialog.h"
@@ -12,6 +13,8 @@
 #include "ui/pages/review/review_page.h"
 #include "ui/pages/solo/play_page.h"
 #include "ui/pages/solo/watch_page.h"
+#include "ui/pages/start/choice_page.h"
+#include "ui/pages/start/daily_page.h"
 #include "ui/pages/start/start_page.h"
 #include "ui/pages/versus/versus_page.h"
 #include "ui/text/names.h"
@@ -36,20 +39,7 @@ Navigator::Navigator(PageHost& host, Services& services)
     connect(&services.history, &History::changed, &queue, &ReviewQueue::noteHistoryChanged);
     connect(&queue, &ReviewQueue::rescued, this, &Navigator::failed);
 
-    StartPage* start = &page<StartPage>();
-    whenTranslated(start, [this] { offerWaitingGame(); });
-    connect(start, &StartPage::playRequested, this,
-            [this] { play(GameChoice::of(m_services.settings.get())); });
-    connect(start, &StartPage::continueRequested, this, &Navigator::continueGame);
-    connect(start, &StartPage::destinationChosen, this, [this](StartPage::Destination where) {
-        switch (where) {
-        case StartPage::Destination::Learn: show<LearnPage>(); break;
-        case StartPage::Destination::Versus: showVersus(); break;
-        case StartPage::Destination::Practice: show<PracticePage>(); break;
-        case StartPage::Destination::Records: showRecords(RecordsDialog::Tab::HighScores); break;
-        case StartPage::Destination::Settings: showSettings(); break;
-        }
-    });
+    wireStart(&page<StartPage>());
     showStart();
 }
 
@@ -93,9 +83,12 @@ void Navigator::steerReviews()
 void Navigator::wire(Page* added)
 {
     if (auto* solo = qobject_cast<PlayPage*>(added)) {
-        connect(new SoloFlow(solo, m_soloKeeper, m_services), &SoloFlow::ranked, this,
-                [this](const GameRecord& record) {
-                    showRecords(RecordsDialog::Tab::HighScores)->markGame(record);
+        new SoloFlow(solo, m_soloKeeper, m_services.history);
+        connect(solo, &PlayPage::scoresRequested, this,
+                [this](const std::optional<GameRecord>& record) {
+                    RecordsDialog* dialog = showRecords(RecordsDialog::Tab::HighScores);
+                    if (record)
+                        dialog->markGame(*record);
                 });
         connect(&solo->controller(), &GameController::started, this, &Navigator::situationChanged);
         connect(&solo->controller(), &GameController::stateChanged, this, &Navigator::steerReviews);
@@ -128,6 +121,7 @@ void Navigator::wire(Page* added)
             page<LearnPage>().showDrills();
         });
     } else if (auto* learn = qobject_cast<LearnPage*>(added)) {
+        connect(learn, &LearnPage::playRequested, this, &Navigator::playChosen);
         connect(learn, &LearnPage::screenChanged, this, &Navigator::steerReviews);
         connect(learn, &LearnPage::profileRequested, this,
                 [this] { m_host.goTo(&page<ProfilePage>()); });
@@ -135,14 +129,70 @@ void Navigator::wire(Page* added)
                 &LearnPage::noteDrillsRevised);
     } else if (auto* profile = qobject_cast<ProfilePage*>(added)) {
         wireProfile(profile);
+    } else if (auto* choice = qobject_cast<ChoicePage*>(added)) {
+        connect(choice, &ChoicePage::playRequested, this, &Navigator::playChosen);
+    } else if (auto* daily = qobject_cast<DailyPage*>(added)) {
+        wireDaily(daily);
     }
+}
+
+void Navigator::wireStart(StartPage* start)
+{
+    whenTranslated(start, [this] { offerWaitingGame(); });
+    connect(&m_services.reviewQueue, &ReviewQueue::drillsRevised, start, &StartPage::readStanding);
+    connect(start, &StartPage::destinationChosen, this, [this](StartPage::Destination where) {
+        using enum StartPage::Destination;
+        switch (where) {
+        case Play: playChosen(); break;
+        case Continue: continueGame(); break;
+        case Choice: show<ChoicePage>(); break;
+        case Learn: show<LearnPage>(); break;
+        case Tutorial:
+            show<LearnPage>();
+            page<LearnPage>().showTutorial();
+            break;
+        case Daily: show<DailyPage>(); break;
+        case Versus: showVersus(); break;
+        case Records: showRecords(RecordsDialog::Tab::HighScores); break;
+        case Practice: show<PracticePage>(); break;
+        case Settings: showSettings(); break;
+        case Language: emit languageToggled(); break;
+        }
+    });
+}
+
+void Navigator::wireDaily(DailyPage* daily)
+{
+    StartPage* start = &page<StartPage>();
+    const auto follow = [daily, start] {
+        daily->setStanding(start->standing().value_or(Standing{}));
+    };
+    connect(start, &StartPage::standingChanged, daily, follow);
+    follow();
+    connect(daily, &DailyPage::playRequested, this, [this] { play(choiceAtHand()); });
+    connect(daily, &DailyPage::scoresRequested, this,
+            [this] { showRecords(RecordsDialog::Tab::HighScores); });
+}
+
+GameChoice Navigator::choiceAtHand() const
+{
+    if (const PlayPage* solo = shownPlayPage())
+        return solo->choice();
+    GameChoice choice = GameChoice::of(m_services.settings.get());
+    if (qobject_cast<DailyPage*>(currentPage()) != nullptr)
+        choice.mode = *findMode("daily");
+    return choice;
+}
+
+void Navigator::playChosen()
+{
+    play(GameChoice::of(m_services.settings.get()));
 }
 
 void Navigator::wireProfile(ProfilePage* profile)
 {
     connect(profile, &ProfilePage::importRequested, this, &Navigator::importRequested);
-    connect(profile, &ProfilePage::playRequested, this,
-            [this] { play(GameChoice::of(m_services.settings.get())); });
+    connect(profile, &ProfilePage::playRequested, this, &Navigator::playChosen);
     connect(profile, &ProfilePage::drillsRequested, this, [this, profile](Flaw habit) {
         // Learn may be on the way back, and going there would then forget the profile.
         m_host.jumpTo(profile);
@@ -288,10 +338,8 @@ void Navigator::review(const Replay& replay, int seat, Whose whose)
 
 RecordsDialog* Navigator::showRecords(RecordsDialog::Tab tab)
 {
-    const Settings& settings = m_services.settings.get();
-    const GameChoice choice =
-        shownPlayPage() != nullptr ? shownPlayPage()->choice() : GameChoice::of(settings);
-    auto* dialog = new RecordsDialog(m_services.history, Category::of(choice.setup(settings)),
+    auto* dialog = new RecordsDialog(m_services.history,
+                                     Category::of(choiceAtHand().setup(m_services.settings.get())),
                                      m_host.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &RecordsDialog::watchRequested, this, [this](const Replay& r) { watch(r); });
@@ -321,6 +369,17 @@ PlayPage* Navigator::shownPlayPage() const
 bool Navigator::isAtStart() const
 {
     return qobject_cast<StartPage*>(currentPage()) != nullptr;
+}
+
+bool Navigator::isChoosing() const
+{
+    return isAtStart() || qobject_cast<ChoicePage*>(currentPage()) != nullptr;
+}
+
+bool Navigator::showsGame() const
+{
+    return shownPlayPage() != nullptr || qobject_cast<VersusPage*>(currentPage()) != nullptr ||
+           qobject_cast<WatchPage*>(currentPage()) != nullptr;
 }
 
 std::optional<Replay> Navigator::replayAtHand() const

@@ -8,8 +8,10 @@
 
 namespace luofang {
 
+class DailyPage;
 class PlayPage;
 class ProfilePage;
+class StartPage;
 class VersusPage;
 
 /// The ways between the pages.
@@ -50,6 +52,11 @@ public:
     /// The play page, if it is the one shown.
     [[nodiscard]] PlayPage* shownPlayPage() const;
     [[nodiscard]] bool isAtStart() const;
+    /// At the start page, or the one of modes and rules.
+    [[nodiscard]] bool isChoosing() const;
+    [[nodiscard]] bool showsGame() const;
+    /// The game that the page on show is about, or else the one last chosen.
+    [[nodiscard]] GameChoice choiceAtHand() const;
     /// The game that the window is about: the replay on show, or else the last solo game.
     [[nodiscard]] std::optional<Replay> replayAtHand() const;
 
@@ -58,6 +65,7 @@ signals:
     void situationChanged();
     void exportRequested();
     void importRequested();
+    void languageToggled();
     void failed(const QString& message);
 
 protected:
@@ -72,11 +80,14 @@ private:
     }
     /// Connects a new page, if it leads anywhere but back.
     void wire(Page* added);
+    void wireStart(StartPage* start);
+    void wireDaily(DailyPage* daily);
     void wireProfile(ProfilePage* profile);
     void wireVersus(VersusPage* versus);
     void askHowToFightOn(const Replay& whole, const Replay& soFar);
     [[nodiscard]] PlayPage* waitingSoloGame() const;
     [[nodiscard]] bool offersVersus() const;
+    void playChosen();
     void continueGame();
     void offerWaitingGame();
     /// Tells the review queue whether it may work.

@@ -42,7 +42,7 @@ void BestsTab::refresh()
          RecordColumns::player(),
          {tr("Best"), number,
           [](const GameRecord& game, int) {
-              return (game.grade.isEmpty() ? "" : game.grade + " · ") + RecordTexts::result(game);
+              return (game.grade.isEmpty() ? "" : game.grade + " · ") + Names::result(game);
           }},
          RecordColumns::pace(),
          RecordColumns::date(),

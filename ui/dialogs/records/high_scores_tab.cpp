@@ -2,6 +2,7 @@
 
 #include "record_table.h"
 #include "record_texts.h"
+#include "scroll_shelf.h"
 #include "table_picker.h"
 #include "ui/text/names.h"
 
@@ -12,13 +13,20 @@ namespace luofang {
 
 HighScoresTab::HighScoresTab(History& history, const Category& category, QWidget* parent)
     : RecordsTab(history, parent), m_picker(new TablePicker(TablePicker::Offer::RankedModes, this)),
-      m_days(makeRecordsCombo("day", this)), m_day(category.day)
+      m_days(makeRecordsCombo("day", this)), m_shelf(new ScrollShelf(history, this)),
+      m_day(category.day)
 {
     m_picker->wishFor(category);
     controls()->addWidget(m_picker);
     controls()->addWidget(m_days);
     controls()->addStretch();
+    static_cast<QBoxLayout*>(layout())->addWidget(m_shelf);
     addTable();
+    connect(m_shelf, &ScrollShelf::clicked, table(), &RecordTable::choose);
+    connect(table(), &RecordTable::choiceChanged, this, [this] {
+        const std::vector<GameId> chosen = table()->chosenGames();
+        m_shelf->unroll(chosen.empty() ? GameId::None : chosen.front());
+    });
 
     connect(m_picker, &TablePicker::picked, this, [this] {
         fillDays();
@@ -39,6 +47,11 @@ void HighScoresTab::markGame(const GameRecord& record)
     invalidate();
 }
 
+void HighScoresTab::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_shelf->setFixedHeight(height() * 3 / 10);
+}
+
 void HighScoresTab::refresh()
 {
     table()->setAccessibleName(tr("High scores"));
@@ -52,7 +65,7 @@ void HighScoresTab::fillDays()
 {
     m_days->clear();
     for (const int day : valueOf(history().days(m_picker->rulesDigest(), m_picker->mode())))
-        m_days->addItem(RecordTexts::date(QDate(day / 10'000, day / 100 % 100, day % 100)), day);
+        m_days->addItem(RecordTexts::date(Category::dateOf(day)), day);
     m_days->setCurrentIndex(std::max(0, m_days->findData(m_day)));
     m_days->setVisible(m_days->count() > 0);
 }
@@ -61,6 +74,8 @@ void HighScoresTab::fillTable()
 {
     const GameRecords games = valueOf(
         history().top({m_picker->rulesDigest(), m_picker->mode(), m_days->currentData().toInt()}));
+    m_shelf->setGames(games);
+    m_shelf->setVisible(!games.empty());
     std::vector<GameId> ids;
     for (const GameRecord& game : games)
         ids.push_back(game.id);

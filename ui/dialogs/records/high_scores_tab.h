@@ -4,6 +4,7 @@
 
 namespace luofang {
 
+class ScrollShelf;
 class TablePicker;
 
 /// The ten best games of one rule set and mode, and of one day for a daily mode.
@@ -15,6 +16,9 @@ public:
 
     void markGame(const GameRecord& record);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh() override;
     void fillDays();
@@ -22,6 +26,7 @@ private:
 
     TablePicker* m_picker;
     QComboBox* m_days;
+    ScrollShelf* m_shelf;
     int m_day;
     GameId m_marked = GameId::None;
 };

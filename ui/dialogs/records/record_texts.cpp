@@ -30,11 +30,6 @@ QString RecordTexts::table(const GameRecord& record)
     return rules(record) + " · " + Names::mode(record.category.mode);
 }
 
-QString RecordTexts::result(const GameRecord& record)
-{
-    return isByTime(record.ranking) ? Names::time(record.time) : Names::number(record.score);
-}
-
 QString RecordTexts::outcome(const GameRecord& record)
 {
     QString text = tr("Left");

@@ -15,8 +15,6 @@ public:
     static QString rules(const GameRecord& record);
     /// The rules and the mode.
     static QString table(const GameRecord& record);
-    /// The time or the score, whichever the game ranks by.
-    static QString result(const GameRecord& record);
     static QString outcome(const GameRecord& record);
     static QString date(QDate date);
     static QString moment(const QDateTime& moment);

@@ -86,7 +86,7 @@ RecordsDialog::RecordsDialog(History& history, const Category& current, QWidget*
     whenTranslated(waiting, countWaiting);
 
     const QSize room = parent != nullptr ? parent->window()->size() - QSize(80, 80) : QSize();
-    resize(room.boundedTo({1000, 640}).expandedTo({780, 540}));
+    resize(room.boundedTo({1000, 760}).expandedTo({780, 540}));
     showTab(Tab::HighScores);
 }
 
@@ -102,7 +102,7 @@ void RecordsDialog::markGame(const GameRecord& record)
 {
     m_highScores->markGame(record);
     showTab(Tab::HighScores);
-    // The Enter that follows a name should lead on to the next game.
+    // Enter should lead back to the result, and on to the next game.
     m_close->setFocus();
 }
 

@@ -5,10 +5,54 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QSpinBox>
 
 namespace luofang {
+namespace {
+
+/// Shows a value in words, such as "133 ms" or "Instant", and takes a typed number or such a word.
+class WordedNumber : public QSpinBox {
+public:
+    explicit WordedNumber(FieldForm::Wording wording) : m_wording(std::move(wording))
+    {
+        setButtonSymbols(NoButtons);
+        setAlignment(Qt::AlignRight);
+        setKeyboardTracking(false);
+    }
+
+protected:
+    [[nodiscard]] QString textFromValue(int value) const override { return m_wording(value); }
+    [[nodiscard]] int valueFromText(const QString& text) const override
+    {
+        return read(text).value_or(value());
+    }
+    QValidator::State validate(QString& text, int& /*position*/) const override
+    {
+        return read(text) ? QValidator::Acceptable : QValidator::Intermediate;
+    }
+
+private:
+    [[nodiscard]] std::optional<int> read(const QString& text) const
+    {
+        const QString typed = text.normalized(QString::NormalizationForm_KC).trimmed();
+        for (const int end : {minimum(), maximum()}) {
+            if (typed.compare(m_wording(end), Qt::CaseInsensitive) == 0)
+                return end;
+        }
+        static const QRegularExpression number(R"(^(\d{1,6}([.,]\d*)?)\D*$)");
+        const QRegularExpressionMatch match = number.match(typed);
+        if (!match.hasMatch())
+            return std::nullopt;
+        return std::clamp(qRound(match.captured(1).replace(',', '.').toDouble()), minimum(),
+                          maximum());
+    }
+
+    FieldForm::Wording m_wording;
+};
+
+} // namespace
 
 FieldForm::FieldForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
 {
@@ -26,14 +70,29 @@ void FieldForm::addHeading(const QString& text)
     m_layout->addRow(heading);
 }
 
+QWidget* FieldForm::makeCheck(const Check& check)
+{
+    auto* box = new QCheckBox(check.text);
+    box->setObjectName(check.name);
+    tie(box, [box, field = check.field] { box->setChecked(field.get() != 0); });
+    connect(box, &QCheckBox::toggled, this, check.field.set);
+    return box;
+}
+
 QWidget* FieldForm::addCheck(const char* name, const QString& text, const Field& field)
 {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
+    QWidget* box = makeCheck({name, text, field});
     m_layout->addRow(box);
-    tie(box, [=] { box->setChecked(field.get() != 0); });
-    connect(box, &QCheckBox::toggled, this, field.set);
     return box;
+}
+
+void FieldForm::addChecks(const std::vector<Check>& checks)
+{
+    constexpr int columns = 2;
+    auto* grid = new QGridLayout;
+    m_layout->addRow(grid);
+    for (int i = 0; i < std::ssize(checks); ++i)
+        grid->addWidget(makeCheck(checks[i]), i / columns, i % columns);
 }
 
 QWidget* FieldForm::addChoice(const char* name, const QString& label, const QStringList& choices,
@@ -65,21 +124,27 @@ QWidget* FieldForm::addSlider(const char* name, const QString& label, int least,
 {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setRange(least, most);
-    auto* value = new QLabel;
-    value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    value->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 8);
+    auto* value = new WordedNumber(wording);
+    value->setRange(least, most);
+    value->setObjectName(QString(name) + "Typed");
+    value->setAccessibleName(label);
+    value->setFixedWidth(fontMetrics().horizontalAdvance('0') * 8);
 
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(0, 3, 0, 3);
+    layout->setContentsMargins({});
     layout->addWidget(slider, 1);
     layout->addWidget(value);
     addLabelled(name, label, slider, row);
     tie(slider, [=] {
         slider->setMaximum(std::max(slider->maximum(), field.get()));
         slider->setValue(field.get());
-        value->setText(wording(field.get()));
     });
+    tie(value, [=] {
+        value->setMaximum(slider->maximum());
+        value->setValue(field.get());
+    });
+    connect(value, &QSpinBox::valueChanged, this, field.set);
     connect(slider, &QSlider::valueChanged, this, field.set);
     return slider;
 }

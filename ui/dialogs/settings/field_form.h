@@ -30,9 +30,16 @@ public:
                        const Field& field);
     QSpinBox* addNumber(const char* name, const QString& label, int least, int most,
                         const Field& field);
-    /// The slider grows for a value beyond `most`.
+    /// With a field beside it to type the value in. It grows for a value beyond `most`.
     QWidget* addSlider(const char* name, const QString& label, int least, int most,
                        const Wording& wording, const Field& field);
+    /// For checks with short texts, which stand side by side.
+    struct Check {
+        const char* name;
+        QString text;
+        Field field;
+    };
+    void addChecks(const std::vector<Check>& checks);
     /// A control that the caller ties up.
     void addRow(const char* name, const QString& label, QWidget* control);
 
@@ -43,6 +50,7 @@ signals:
     void refreshed();
 
 private:
+    QWidget* makeCheck(const Check& check);
     void addLabelled(const char* name, const QString& label, QWidget* control, QWidget* row);
     void tie(QWidget* control, const std::function<void()>& show);
 

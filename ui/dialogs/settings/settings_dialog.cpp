@@ -23,7 +23,7 @@ SettingsDialog::SettingsDialog(SettingsStore& settings, Audio& audio, QWidget* p
     whenTranslated(this, [this] { buildTabs(); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &SettingsDialog::previewMusic);
     m_tabs->setFocus();
-    resize(760, 540);
+    resize(780, 560);
 }
 
 void SettingsDialog::showEvent(QShowEvent* event)
@@ -52,8 +52,9 @@ void SettingsDialog::buildTabs()
     m_tabs->addTab(SettingsTabs::handling(m_settings, m_audio), tr("Handling"));
     m_tabs->addTab(new ControlsTab(m_settings), tr("Controls"));
     m_tabs->addTab(SettingsTabs::look(m_settings), tr("Look"));
-    m_tabs->addTab(SettingsTabs::soundAndLanguage(m_settings, m_audio), tr("Sound and language"));
+    m_tabs->addTab(SettingsTabs::well(m_settings), tr("The well"));
     m_tabs->addTab(SettingsTabs::games(m_settings), tr("Games"));
+    m_tabs->addTab(SettingsTabs::soundAndLanguage(m_settings, m_audio), tr("Sound and language"));
     m_tabs->setCurrentIndex(current);
 
     // Made anew, it stays last in the tab order.

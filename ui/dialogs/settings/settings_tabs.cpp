@@ -4,6 +4,7 @@
 #include "core/formats/board_text.h"
 #include "core/formats/presets.h"
 #include "settings_form.h"
+#include "skin_picker.h"
 #include "trial_well.h"
 #include "ui/audio/audio.h"
 #include "ui/board/game_view.h"
@@ -108,6 +109,23 @@ Game sampleGame()
     return game;
 }
 
+QWidget* sampleView(SettingsStore& settings, const QString& name)
+{
+    auto* view = new GameView;
+    view->setAccessibleName(name);
+    view->setFigures({});
+    view->setLook(settings.get().look);
+    view->showGame(sampleGame());
+    QObject::connect(&settings, &SettingsStore::changed, view,
+                     [view, &settings] { view->setLook(settings.get().look); });
+    return view;
+}
+
+QString percent(int value)
+{
+    return QString("%1%").arg(value);
+}
+
 } // namespace
 
 QWidget* SettingsTabs::handling(SettingsStore& settings, Audio& audio)
@@ -174,41 +192,57 @@ QWidget* SettingsTabs::look(SettingsStore& settings)
     auto* form = new SettingsForm(settings);
     const auto field = [form](auto member) { return form->field(&Settings::look, member); };
     form->addChoice("theme", tr("Theme"),
-                    {tr("Ink"), tr("Paper"), tr("Console"), tr("High contrast")},
+                    {tr("Night"), tr("Day"), tr("Console"), tr("High contrast"),
+                     tr("Day or night, as the system")},
                     field(&Look::theme));
+    form->addChoice("background", tr("Background"),
+                    {tr("Landscape"), tr("Plain"), tr("Green screen")}, field(&Look::background));
+    form->addRow("skin", tr("Skin"), new SkinPicker(settings));
+    form->addSlider("boardSize", tr("Size of the well"), Look::smallestBoard, 100, percent,
+                    field(&Look::boardSize));
+    form->addSlider("effectStrength", tr("Strength of effects"), 0, 100, percent,
+                    field(&Look::effectStrength));
+    form->addSlider("ghostStrength", tr("Strength of the ghost"), Look::faintestGhost, 100, percent,
+                    field(&Look::ghostStrength));
+    form->addHeading(tr("Accessibility"));
+    form->addCheck("patterns", tr("Mark each piece with its own pattern"), field(&Look::patterns));
+    form->addCheck("reducedMotion", tr("Reduce motion"), field(&Look::reducedMotion));
+    return tabOf(form, sampleView(settings, tr("Sample of the look")));
+}
+
+QWidget* SettingsTabs::well(SettingsStore& settings)
+{
+    auto* form = new SettingsForm(settings);
+    const auto field = [form](auto member) { return form->field(&Settings::look, member); };
+    const auto figure = [form](auto member) {
+        return form->field(&Settings::look, &Look::figures, member);
+    };
     const auto previews = [](int n) {
         return n == Abilities::maxPreviews ? tr("All") : QString::number(n);
     };
     form->addSlider("previews", tr("Previews"), 0, Abilities::maxPreviews, previews,
                     field(&Look::previews));
-    form->addHeading(tr("The well"));
     form->addCheck("ghost", tr("Show where the piece will land"), field(&Look::ghost));
     form->addCheck("grid", tr("Show the grid"), field(&Look::grid));
     form->addCheck("sideways", tr("Lay the well on its side"), field(&Look::sideways));
     form->addCheck("legend", tr("Show the key legend"), field(&Look::legend));
-    form->addCheck("finesse", tr("Count finesse faults"), form->field(&Settings::showFinesse));
-    form->addHeading(tr("Accessibility"));
-    form->addCheck("patterns", tr("Mark each piece with its own pattern"), field(&Look::patterns));
-    form->addCheck("reducedMotion", tr("Reduce motion"), field(&Look::reducedMotion));
-
-    auto* view = new GameView;
-    view->setAccessibleName(tr("Sample of the look"));
-    view->setFigures({});
-    view->setLook(settings.get().look);
-    view->showGame(sampleGame());
-    QObject::connect(&settings, &SettingsStore::changed, view,
-                     [view, &settings] { view->setLook(settings.get().look); });
-    return tabOf(form, view);
+    form->addHeading(tr("Figures in solo play"));
+    form->addChecks({{"best", tr("Personal best"), figure(&ShownFigures::best)},
+                     {"lines", tr("Lines"), figure(&ShownFigures::lines)},
+                     {"level", tr("Level"), figure(&ShownFigures::level)},
+                     {"time", tr("Time"), figure(&ShownFigures::time)},
+                     {"pace", tr("Pieces/s"), figure(&ShownFigures::pace)},
+                     {"keys", tr("Keys/piece"), figure(&ShownFigures::keys)},
+                     {"finesse", tr("Finesse faults"), form->field(&Settings::showFinesse)}});
+    return tabOf(form, sampleView(settings, tr("Sample of the look")));
 }
 
 QWidget* SettingsTabs::games(SettingsStore& settings)
 {
     auto* dig = new SettingsForm(settings);
     dig->addHeading(dataText(familyOfMode("dig")->name));
-    dig->addSlider(
-        "digMessiness", tr("Messiness"), 0, 100,
-        [](int percent) { return QString("%1%").arg(percent); },
-        dig->field(&Settings::digMessiness));
+    dig->addSlider("digMessiness", tr("Messiness"), 0, 100, percent,
+                   dig->field(&Settings::digMessiness));
 
     auto* imports = new SettingsForm(settings);
     auto* names = new QLineEdit(settings.get().onlineNames.join(", "));
@@ -233,7 +267,6 @@ QWidget* SettingsTabs::soundAndLanguage(SettingsStore& settings, Audio& audio)
 {
     auto* sound = new SettingsForm(settings);
     const auto field = [sound](auto member) { return sound->field(&Settings::sound, member); };
-    const auto percent = [](int volume) { return QString("%1%").arg(volume); };
     const Field effects = field(&SoundSettings::effectsVolume);
     const auto setAndPlay = [effects, &audio](int volume) {
         effects.set(volume);

@@ -16,6 +16,7 @@ class SettingsTabs {
 public:
     static QWidget* handling(SettingsStore& settings, Audio& audio);
     static QWidget* look(SettingsStore& settings);
+    static QWidget* well(SettingsStore& settings);
     static QWidget* games(SettingsStore& settings);
     static QWidget* soundAndLanguage(SettingsStore& settings, Audio& audio);
 };

@@ -2,6 +2,8 @@
 
 #include "core/base/language.h"
 #include "puzzle_list.h"
+#include "ui/kit/seal.h"
+#include "ui/kit/seal_words.h"
 #include "ui/pages/practice/side_panel.h"
 
 #include <QTabBar>
@@ -43,9 +45,10 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     header->addWidget(m_title, 1);
     header->addWidget(m_profile);
     header->addWidget(m_back);
-    QHBoxLayout* courses = sideRow({makeCourse(m_tutorial, "tutorial", &LearnMenu::tutorialChosen),
-                                    makeCourse(m_finesse, "finesse", &LearnMenu::finesseChosen),
-                                    makeCourse(m_drills, "drills", &LearnMenu::drillsChosen)});
+    QHBoxLayout* courses = sideRow(
+        {makeCourse(m_tutorial, "tutorial", seal_words::courses[0], &LearnMenu::tutorialChosen),
+         makeCourse(m_finesse, "finesse", seal_words::courses[1], &LearnMenu::finesseChosen),
+         makeCourse(m_drills, "drills", seal_words::courses[2], &LearnMenu::drillsChosen)});
     courses->setSpacing(12);
     layout->addLayout(courses);
     auto* puzzles = new QHBoxLayout;
@@ -70,7 +73,8 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     whenTranslated(this, [this] { refresh(); });
 }
 
-QWidget* LearnMenu::makeCourse(Course& course, const char* name, void (LearnMenu::*start)())
+QWidget* LearnMenu::makeCourse(Course& course, const char* name, const char* seal,
+                               void (LearnMenu::*start)())
 {
     course = {makeLabel(TextRole::Heading), makeLabel(TextRole::Muted), new QPushButton};
     course.text->setAlignment(Qt::AlignTop);
@@ -82,7 +86,10 @@ QWidget* LearnMenu::makeCourse(Course& course, const char* name, void (LearnMenu
     QFrame* card = makeCard();
     QVBoxLayout* layout = sideColumn(card);
     layout->setContentsMargins(16, 12, 16, 16);
-    layout->addWidget(course.title);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(course.title, 1);
+    heading->addWidget(new SealLabel({seal, {}, Seal::Cut::Raised, 2}, 38));
+    layout->addLayout(heading);
     layout->addWidget(course.text, 1);
     layout->addWidget(course.start);
     return card;

@@ -47,7 +47,8 @@ private:
         QPushButton* start = nullptr;
     };
 
-    QWidget* makeCourse(Course& course, const char* name, void (LearnMenu::*start)());
+    QWidget* makeCourse(Course& course, const char* name, const char* seal,
+                        void (LearnMenu::*start)());
     void showChapter();
 
     const LessonProgress& m_progress;

@@ -84,6 +84,7 @@ void LearnPage::showPuzzle(const Chapter& chapter, std::size_t index)
 {
     if (m_puzzleScreen == nullptr) {
         m_puzzleScreen = new PuzzleScreen(m_settings, m_audio);
+        connect(m_puzzleScreen, &PuzzleScreen::playRequested, this, &LearnPage::playRequested);
         connect(m_puzzleScreen, &PuzzleScreen::solved, this,
                 [this](const QString& id) { report(m_progress.markSolved(id)); });
     }

@@ -41,6 +41,7 @@ public:
 signals:
     void screenChanged();
     void profileRequested();
+    void playRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -2,6 +2,9 @@
 
 #include "core/base/language.h"
 #include "core/formats/board_text.h"
+#include "ui/kit/paper.h"
+#include "ui/kit/seal.h"
+#include "ui/kit/seal_words.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 
@@ -17,6 +20,27 @@ constexpr int rowsRole = Qt::UserRole;
 constexpr int solvedRole = Qt::UserRole + 1;
 constexpr int thumbnailRows = 6;
 constexpr int tilePadding = 12;
+
+/// In ink wash, darker towards the surface, as the mountains are.
+void paintBoard(QPainter& painter, const QRect& well, const QStringList& rows)
+{
+    const Theme& theme = currentTheme();
+    const int cell = well.width() / 10;
+    for (int y = 0; y < rows.size(); ++y) {
+        const int top = well.bottom() + 1 - static_cast<int>(rows.size() - y) * cell;
+        const QColor ink =
+            theme.isPainterly()
+                ? mixed(mixed(theme.colorOf(Cell::J), theme.good, std::min(1.0, 0.25 + 0.15 * y)),
+                        theme.panel, std::min(0.65, 0.2 + 0.09 * y))
+                : theme.colorOf(Cell::Garbage);
+        for (int x = 0; x < rows[y].size(); ++x) {
+            if (rows[y][x] != letterOf(Cell::Empty))
+                painter.fillRect(well.left() + x * cell, top, cell - 1, cell - 1, ink);
+        }
+    }
+    if (theme.isPainterly())
+        painter.fillRect(well, speckles(withAlpha(theme.panel, 0.5)));
+}
 
 class PuzzleTile : public QStyledItemDelegate {
 public:
@@ -36,31 +60,26 @@ public:
         const bool isCurrent = option.state.testFlag(QStyle::State_HasFocus);
         const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
         painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isCurrent ? QPen(theme.accent, 2)
-                                  : QPen(isHovered ? theme.muted : theme.line));
-        painter->setBrush(theme.panel);
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(3.5, 3.5, -3.5, -3.5), 8, 8);
+        const QRect leaf = option.rect.adjusted(3, 3, -3, -3);
+        drawSheet(*painter, leaf);
+        if (isCurrent || isHovered)
+            drawPanel(*painter, leaf, Qt::transparent, isCurrent ? theme.control : theme.muted, 0,
+                      isCurrent ? 2 : 1);
 
         const QRect inner =
             option.rect.adjusted(tilePadding, tilePadding, -tilePadding, -tilePadding);
         const int cell = inner.width() / 10;
         const QRect well(inner.left() + (inner.width() - 10 * cell) / 2, inner.top(), 10 * cell,
                          thumbnailRows * cell);
-        painter->fillRect(well, theme.well);
-        const QStringList rows = index.data(rowsRole).toStringList();
-        const QColor filled =
-            isSolved ? mixed(theme.well, theme.good, 0.7) : theme.colorOf(Cell::Garbage);
-        for (int y = 0; y < rows.size(); ++y) {
-            const int top = well.bottom() + 1 - static_cast<int>(rows.size() - y) * cell;
-            for (int x = 0; x < rows[y].size(); ++x) {
-                if (rows[y][x] != letterOf(Cell::Empty))
-                    painter->fillRect(well.left() + x * cell, top, cell - 1, cell - 1, filled);
-            }
+        paintBoard(*painter, well, index.data(rowsRole).toStringList());
+        if (isSolved) {
+            const Seal seal{
+                seal_words::solved, Seal::Shape::Round, {}, 14 * scatter(index.row()) - 7};
+            seal.draw(*painter, well.topRight() + QPointF(-1.3, 1.3) * cell, 3 * cell);
         }
 
         const QRect caption = option.rect.adjusted(6, tilePadding + well.height(), -6, -4);
-        const QString title = (isSolved ? "✓ " : "") + index.data().toString();
+        const QString title = index.data().toString();
         painter->setPen(theme.text);
         painter->drawText(caption, Qt::AlignCenter,
                           option.fontMetrics.elidedText(title, Qt::ElideRight, caption.width()));

@@ -7,7 +7,7 @@
 
 namespace luofang {
 
-/// The puzzles of a chapter as a grid of small boards, with a tick on those that are solved.
+/// The puzzles of a chapter as the leaves of an album, with a seal on those that are solved.
 class PuzzleList : public QListWidget {
     Q_OBJECT
 

@@ -40,8 +40,10 @@ void PuzzleScreen::showState()
                          .arg(m_index + 1)
                          .arg(m_chapter->puzzles.size()));
     if (isSolved)
-        m_next->setText((isLast() ? tr("Finish") : tr("Next")) + ' ' +
-                        stage().keyName(Action::HardDrop));
+        m_next->setText((!isLast()           ? tr("Next")
+                         : m_chapter->guided ? tr("Play a game")
+                                             : tr("Finish")) +
+                        ' ' + stage().keyName(Action::HardDrop));
     else
         m_next->setText(tr("Skip"));
     m_next->setDefault(isSolved);
@@ -51,10 +53,13 @@ void PuzzleScreen::showState()
 
 void PuzzleScreen::goOn()
 {
-    if (isLast())
-        emit left();
-    else
+    if (!isLast()) {
         open(*m_chapter, m_index + 1);
+        return;
+    }
+    emit left();
+    if (m_chapter->guided)
+        emit playRequested();
 }
 
 void PuzzleScreen::restart()

@@ -20,6 +20,8 @@ public:
 
 signals:
     void solved(const QString& id);
+    /// The last lesson of a guided chapter leads into a game.
+    void playRequested();
 
 protected:
     void command(Action action) override;

@@ -7,6 +7,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/board_stage.h"
+#include "ui/stage/landscape_keeper.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
@@ -40,6 +41,7 @@ ReplayPage::ReplayPage(SettingsStore& settings, Audio& audio, QWidget* parent)
 {
     setObjectName("replayPage");
     m_stage->setPlayers(0);
+    new LandscapeKeeper(m_player, *m_stage);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(4);

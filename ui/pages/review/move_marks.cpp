@@ -1,7 +1,6 @@
 #include "move_marks.h"
 
 #include "ui/kit/theme.h"
-#include "verdict_look.h"
 
 #include <QCoreApplication>
 
@@ -21,7 +20,7 @@ struct MarkTexts {
 
 QColor edgeOfPlayed(const Judgement& judgement)
 {
-    return isSound(judgement.verdict) ? currentTheme().text : verdictColor(judgement.verdict);
+    return isSound(judgement.verdict) ? currentTheme().text : currentTheme().note;
 }
 
 /// Unless that is the better place too.
@@ -44,9 +43,11 @@ std::vector<Mark> playedMarks(const Judgement& judgement)
     if (const auto wanted = bookMoveOf(judgement))
         marks.push_back({pointsOf(*wanted), Mark::Style::Outline, currentTheme().muted});
     if (judgement.best().cells != played.cells)
-        marks.push_back({pointsOf(judgement.best()), Mark::Style::Tint, currentTheme().good});
+        marks.push_back({pointsOf(judgement.best()), Mark::Style::Tint, currentTheme().better});
     const QColor edge = edgeOfPlayed(judgement);
     marks.push_back({pointsOf(played), Mark::Style::Outline, edge});
+    if (isMistake(judgement.verdict))
+        marks.push_back({pointsOf(played), Mark::Style::Ring, edge});
     for (const Point cell : judgement.reason.cells) {
         marks.push_back({.cells = {cell},
                          .style = Mark::Style::Tint,
@@ -81,7 +82,7 @@ std::vector<Mark> lineMarks(Board board, const Judgement& judgement)
             marks.push_back(
                 {.cells = mark.cells, .style = Mark::Style::Tiles, .cell = cellOf(ply.type)});
             mark.style = Mark::Style::Outline;
-            mark.color = index == 0 ? theme.good : theme.text;
+            mark.color = index == 0 ? theme.better : theme.text;
         }
         if (wins)
             marks.push_back({{mark.cells.back()}, Mark::Style::Wash, Qt::transparent, {}, "★"});
@@ -113,7 +114,9 @@ std::vector<Mark> marksOf(const Board& board, const Judgement& judgement, MoveVi
 {
     // On a grey stack, all that has a bright colour is part of the lesson. Garbage is earthen.
     Mark stack{.style = Mark::Style::Tiles, .cell = Cell::Garbage};
-    Mark garbage{.style = Mark::Style::Wash, .color = QColor(92, 52, 20, 150)};
+    Mark pale{.style = Mark::Style::Wash, .color = withAlpha(currentTheme().well, 0.45)};
+    Mark garbage{.style = Mark::Style::Wash,
+                 .color = QColor(92, 52, 20, currentTheme().isDay() ? 70 : 150)};
     for (int y = board.stackHeight() - 1; y >= 0; --y) {
         for (int x = 0; x < board.width(); ++x) {
             if (!board.isFree({x, y}))
@@ -126,6 +129,9 @@ std::vector<Mark> marksOf(const Board& board, const Judgement& judgement, MoveVi
         view == MoveView::Played ? playedMarks(judgement) : lineMarks(board, judgement);
     if (!garbage.cells.empty())
         marks.insert(marks.begin(), std::move(garbage));
+    pale.cells = stack.cells;
+    if (currentTheme().isDay())
+        marks.insert(marks.begin(), std::move(pale));
     marks.insert(marks.begin(), std::move(stack));
     return marks;
 }
@@ -156,7 +162,7 @@ std::vector<MarkMeaning> meaningsOf(const Judgement& judgement, MoveView view)
     const QString played = MarkTexts::tr("Played");
     std::vector<MarkMeaning> meanings;
     if (view == MoveView::Better) {
-        meanings.push_back({theme.good, false, "1", isOwn ? played : better});
+        meanings.push_back({theme.better, false, "1", isOwn ? played : better});
         if (judgement.prize ? judgement.prize.ply > 1 : judgement.line.size() > 1)
             meanings.push_back({theme.muted, true, "2", MarkTexts::tr("Next pieces")});
         if (judgement.prize)
@@ -165,7 +171,7 @@ std::vector<MarkMeaning> meaningsOf(const Judgement& judgement, MoveView view)
     }
     meanings.push_back({edgeOfPlayed(judgement), false, {}, played});
     if (!isOwn)
-        meanings.push_back({theme.good, true, {}, better});
+        meanings.push_back({theme.better, true, {}, better});
     if (const Reason& reason = judgement.reason; !reason.cells.empty())
         meanings.push_back(
             {edgeOfPlayed(judgement), true, signOf(reason.flaw), meaningOfCells(reason.flaw)});

@@ -15,7 +15,7 @@ namespace luofang {
 
 class VerdictBadge : public QWidget {
 public:
-    VerdictBadge() { setFixedSize(24, 24); }
+    VerdictBadge() { setFixedSize(30, 30); }
 
     void setVerdict(Verdict verdict)
     {
@@ -36,7 +36,7 @@ private:
 
 MovePanel::MovePanel(QWidget* parent)
     : QWidget(parent), m_badge(new VerdictBadge), m_verdict(makeLabel(TextRole::Heading)),
-      m_time(makeLabel(TextRole::Muted)), m_reason(makeLabel()),
+      m_time(makeLabel(TextRole::Muted)), m_reason(makeLabel(TextRole::Note)),
       m_details(makeLabel(TextRole::Muted)), m_retry(new QPushButton), m_copy(new QPushButton)
 {
     m_verdict->setObjectName("verdict");

@@ -1,5 +1,7 @@
 #include "verdict_look.h"
 
+#include "ui/kit/seal.h"
+#include "ui/kit/seal_words.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
@@ -10,8 +12,8 @@ QColor verdictColor(Verdict verdict)
 {
     const Theme& theme = currentTheme();
     switch (verdict) {
-    case Verdict::Best: return theme.good;
-    case Verdict::Good: return mixed(theme.good, theme.muted, 0.6);
+    case Verdict::Best: return theme.better;
+    case Verdict::Good: return mixed(theme.better, theme.muted, 0.65);
     case Verdict::Inaccuracy: return theme.warning;
     case Verdict::Mistake: return mixed(theme.warning, theme.danger, 0.55);
     case Verdict::Blunder: return theme.danger;
@@ -21,6 +23,15 @@ QColor verdictColor(Verdict verdict)
 
 void paintVerdictBadge(QPainter& painter, const QRectF& box, Verdict verdict)
 {
+    if (currentTheme().isPainterly()) {
+        const bool isFaint = verdict == Verdict::Good || verdict == Verdict::Inaccuracy;
+        Seal{seal_words::grades[indexOf(verdict)],
+             isSound(verdict) ? Seal::Shape::Round : Seal::Shape::Square,
+             isFaint || !currentTheme().isDay() ? Seal::Cut::Raised : Seal::Cut::Sunken, 0,
+             verdictColor(verdict)}
+            .draw(painter, box.center(), box.height() - 1);
+        return;
+    }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

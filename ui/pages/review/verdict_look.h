@@ -13,7 +13,8 @@ namespace luofang {
 
 QColor verdictColor(Verdict verdict);
 
-/// A disc in the grade's colour with its sign, as in chess, so that colour is not the only clue.
+/// The grade's seal, or in the flat themes a disc with its sign as in chess, so that colour is not
+/// the only clue.
 void paintVerdictBadge(QPainter& painter, const QRectF& box, Verdict verdict);
 
 } // namespace luofang

@@ -15,9 +15,15 @@ std::optional<Time> splitGap(const Stats& stats, const GameRecord& best)
     return stats.splits[reached - 1] - best.splits[reached - 1];
 }
 
+QString gapText(Time gap)
+{
+    return QString::asprintf("%+.3f", std::chrono::duration<double>(gap).count());
+}
+
 } // namespace
 
-QList<Figure> PlayFigures::live(const Game& game, const std::optional<GameRecord>& best,
+QList<Figure> PlayFigures::live(const Game& game, const ShownFigures& shown,
+                                const std::optional<GameRecord>& best,
                                 std::optional<int> finesseFaults)
 {
     const Mode& mode = game.mode();
@@ -25,7 +31,8 @@ QList<Figure> PlayFigures::live(const Game& game, const std::optional<GameRecord
     QList<Figure> figures = Figures::of(game);
     const bool hasBest = best && best->ranked;
     const bool ahead = beats(game, best);
-    Figure record{tr("Best"), none, ahead && hasBest ? Figure::Tone::Good : Figure::Tone::Plain};
+    Figure record{tr("Best"), none, ahead && hasBest ? Figure::Tone::Good : Figure::Tone::Plain,
+                  &ShownFigures::best};
     if (mode.ranking == Ranking::Score) {
         record.value = Names::number(ahead ? game.stats().score : (hasBest ? best->score : 0));
         figures.insert(1, record);
@@ -36,16 +43,40 @@ QList<Figure> PlayFigures::live(const Game& game, const std::optional<GameRecord
         figures.insert(2, record);
     }
     if (mode.goalLines > 0 && hasBest) {
-        Figure split{tr("Split"), none};
+        Figure split{tr("Split"), none, {}, &ShownFigures::best};
         if (const auto gap = splitGap(game.stats(), *best)) {
-            split.value = QString::asprintf("%+.3f", std::chrono::duration<double>(*gap).count());
+            split.value = gapText(*gap);
             split.tone = *gap <= Time{} ? Figure::Tone::Good : Figure::Tone::Bad;
         }
         figures.insert(3, split);
     }
     if (finesseFaults)
         figures.append({tr("Finesse faults"), Names::number(*finesseFaults)});
+    const auto isHidden = [&](const Figure& figure) {
+        return figure.choice != nullptr && !(shown.*figure.choice);
+    };
+    figures.erase(std::remove_if(figures.begin() + 1, figures.end(), isHidden), figures.end());
     return figures;
+}
+
+QList<QStringList> PlayFigures::splits(const Game& game, const std::optional<GameRecord>& best)
+{
+    constexpr int mostColumns = 5;
+    const Stats& stats = game.stats();
+    const int goal =
+        std::min<int>(game.mode().goalLines / Stats::linesPerSplit, std::ssize(stats.splits));
+    const int reached = std::min(stats.lines / Stats::linesPerSplit, goal);
+    if (game.mode().ranking != Ranking::Time || reached == 0)
+        return {};
+    QList<QStringList> rows{{tr("Lines")}, {tr("Time")}, {tr("Against your best")}};
+    const int stride = (reached + mostColumns - 1) / mostColumns;
+    for (int split = (reached - 1) % stride; split < reached; split += stride) {
+        rows[0] << Names::number((split + 1LL) * Stats::linesPerSplit);
+        rows[1] << Names::time(stats.splits[split]);
+        if (best && best->ranked && best->splits[split] != Time{})
+            rows[2] << gapText(stats.splits[split] - best->splits[split]);
+    }
+    return rows[2].size() == rows[0].size() ? rows : rows.first(2);
 }
 
 QList<Figure> PlayFigures::final(const Game& game, int finesseFaults)

@@ -11,10 +11,13 @@ class PlayFigures {
     Q_DECLARE_TR_FUNCTIONS(PlayFigures)
 
 public:
-    static QList<Figure> live(const Game& game, const std::optional<GameRecord>& best,
+    static QList<Figure> live(const Game& game, const ShownFigures& shown,
+                              const std::optional<GameRecord>& best,
                               std::optional<int> finesseFaults);
     /// For the end screen.
     static QList<Figure> final(const Game& game, int finesseFaults);
+    /// For a race to a number of lines: rows of those lines, their times, and the gaps to the best.
+    static QList<QStringList> splits(const Game& game, const std::optional<GameRecord>& best);
     /// Whether the game is a new best, or while it runs, on its way to one.
     static bool beats(const Game& game, const std::optional<GameRecord>& best);
 };

@@ -1,18 +1,24 @@
 #include "play_page.h"
 
+#include "core/base/files.h"
 #include "core/store/history.h"
 #include "core/store/settings_store.h"
 #include "play_figures.h"
+#include "result_sheet.h"
 #include "ui/audio/audio.h"
 #include "ui/board/key_legend.h"
 #include "ui/input/key_labels.h"
 #include "ui/input/player_input.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/seal_words.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
+#include <QBuffer>
+#include <QKeyEvent>
 #include <QPointer>
 
 namespace luofang {
@@ -22,7 +28,8 @@ using State = GameController::State;
 PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWidget* parent)
     : Page(parent), m_settings(settings), m_history(history),
       m_stage(new BoardStage(m_controller, settings, &audio, *this)), m_card(new OverlayCard(this)),
-      m_hint(m_controller, *m_stage->view().board(), settings, audio)
+      m_sheet(new ResultSheet(m_card)), m_landscape(new LandscapeKeeper(m_controller, *m_stage)),
+      m_hint(m_controller, m_stage->view(), settings, audio)
 {
     setObjectName("playPage");
     auto* layout = new QVBoxLayout(this);
@@ -36,7 +43,7 @@ PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWid
     connect(m_stage, &BoardStage::commanded, this, &PlayPage::command);
     m_stage->setFigures([this](const Game& game) {
         const bool counts = m_settings.get().showFinesse && m_finesse;
-        return PlayFigures::live(game, m_best,
+        return PlayFigures::live(game, m_settings.get().look.figures, m_best,
                                  counts ? std::optional{m_finesse->faults()} : std::nullopt);
     });
     accompany(m_controller, audio);
@@ -48,9 +55,12 @@ PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWid
     // The last keys of a lost game must not land on the end screen.
     m_endDelay.setSingleShot(true);
     m_endDelay.setInterval(800);
-    connect(&m_endDelay, &QTimer::timeout, this, [this] {
-        presentCard();
-        emit resultShown();
+    connect(&m_endDelay, &QTimer::timeout, this, &PlayPage::showResult);
+    connect(m_sheet, &ResultSheet::named, this, &PlayPage::rename);
+    connect(m_sheet, &ResultSheet::fieldLeft, m_card, &OverlayCard::focusFirstChoice);
+    connect(&m_controller, &GameController::started, this, [this] {
+        m_restarted.reset();
+        m_stage->view().say({});
     });
 
     connect(&history, &History::changed, this, [this] {
@@ -95,20 +105,13 @@ void PlayPage::lookUpBest(const Setup& setup)
 
 void PlayPage::startCarefully(const GameChoice& choice)
 {
-    m_asked.reset();
-    startOrAsk(choice, false);
-}
-
-void PlayPage::startOrAsk(const GameChoice& choice, bool isRestart)
-{
-    if (!isLongGame() || m_asked) {
+    if (!isLongGame()) {
         start(choice);
         return;
     }
     m_controller.pause();
     if (m_controller.isInPlay()) {
         m_asked = choice;
-        m_askedToRestart = isRestart;
         presentCard();
     }
 }
@@ -121,6 +124,7 @@ void PlayPage::takeUp(const Replay& replay)
     lookUpBest(recording.setup);
     m_finesse.emplace(recording);
     m_controller.load({recording});
+    m_landscape->takeUp(recording);
     applySettings();
 }
 
@@ -137,7 +141,28 @@ bool PlayPage::isLongGame() const
 
 void PlayPage::restart()
 {
-    startOrAsk(m_asked.value_or(m_choice), true);
+    // A stray key may come twice.
+    std::optional<Replay> former = m_controller.isInPlay() ? m_restarted : std::nullopt;
+    if (isLongGame())
+        former = replay();
+    start(m_asked.value_or(m_choice));
+    m_restarted = std::move(former);
+    if (m_restarted)
+        m_stage->view().say(tr("Started over. Backspace goes back to the last game."));
+}
+
+void PlayPage::undoRestart()
+{
+    if (m_restarted && m_controller.isInPlay() && !isLongGame())
+        takeUp(*std::exchange(m_restarted, std::nullopt));
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Backspace)
+        undoRestart();
+    else
+        event->ignore();
 }
 
 void PlayPage::turnPiece()
@@ -160,6 +185,8 @@ void PlayPage::command(Action action)
         action == Action::HardDrop && !m_controller.game().hasKey(Key::HardDrop);
     if (action == Action::Hint)
         m_hint.ask();
+    if (keyOf(action) && m_endDelay.isActive())
+        m_endDelay.start();
     Page::command(dropKeyPauses ? Action::Pause : action);
 }
 
@@ -167,6 +194,7 @@ void PlayPage::applySettings()
 {
     const Settings& settings = m_settings.get();
     m_controller.setHandling(settings.handling);
+    m_stage->view().refreshFigures();
 
     using enum Action;
     const auto legend =
@@ -185,10 +213,15 @@ void PlayPage::enterState(State state)
         presentCard();
         return;
     }
-    if (state == State::Over)
+    if (state == State::Over) {
         m_endDelay.start();
-    else if (isVisible())
-        setFocus();
+    } else {
+        // First, so that a name that was being typed goes to its game.
+        if (isVisible())
+            setFocus();
+        m_record.reset();
+        m_sheet->showPlace(0);
+    }
     m_card->hide();
 }
 
@@ -207,7 +240,8 @@ QString PlayPage::keyFor(Action action) const
 
 OverlayCard::Content PlayPage::pauseScreen()
 {
-    return {.heading = tr("Paused"),
+    return {.seal = seal_words::pause,
+            .heading = tr("Paused"),
             .subheading = Names::game(m_controller.game().setup()),
             .choices = {{tr("Resume"), keyFor(Action::Pause), [this] { m_controller.resume(); }},
                         {tr("Restart"), keyFor(Action::Restart), [this] { restart(); }},
@@ -216,46 +250,79 @@ OverlayCard::Content PlayPage::pauseScreen()
 
 OverlayCard::Content PlayPage::questionScreen()
 {
-    const OverlayCard::Choice keep{tr("Keep playing"), "N", [this] { m_controller.resume(); },
-                                   Qt::Key_N};
-    if (m_askedToRestart) {
-        return {.heading = tr("Start over?"),
-                .subheading = tr("This game would end here, and stay in your history."),
-                .choices = {keep, {tr("Start over"), "Y", [this] { restart(); }, Qt::Key_Y}}};
-    }
-    return {.heading = tr("New game"),
+    return {.seal = seal_words::question,
+            .heading = tr("New game"),
             .subheading = Names::game({m_asked->rules, m_asked->mode}),
             .remark = tr("Your game of %1 would end here, and stay in your history.")
                           .arg(Names::game(m_controller.game().setup())),
-            .choices = {{tr("Start the new game"), "Y", [this] { restart(); }, Qt::Key_Y},
-                        {tr("Go back to the old game"), keep.keyLabel, keep.action, Qt::Key_N}}};
+            .choices = {{tr("Start the new game"), "Y", [this] { start(*m_asked); }, Qt::Key_Y},
+                        {tr("Go back to the old game"), "N", [this] { m_controller.resume(); },
+                         Qt::Key_N}}};
 }
 
 OverlayCard::Content PlayPage::endScreen()
 {
     const Game& game = m_controller.game();
     const bool finished = game.state().outcome == Outcome::Finished;
-    const bool isNewBest = PlayFigures::beats(game, m_best);
-    QString remark = finished
-                         ? QString()
-                         : tr("Every stack tops out in the end. The review shows where to gain.");
+    QString remark;
     if (game.stats().assisted)
         remark = tr("You took a hint, so this game does not rank.");
     else if (!finished && (game.mode().timeLimit > Time{} || game.mode().ranking == Ranking::Time))
         remark = tr("Only a game that reaches its end ranks in this mode.");
-    else if (isNewBest)
-        remark = tr("A new personal best!");
 
+    QList<Figure> figures = PlayFigures::final(game, m_finesse->faults());
+    m_sheet->reword(Names::game(game.setup()), figures.takeFirst().value);
     return {.heading = finished ? tr("Well done") : tr("Game over"),
-            .subheading = Names::game(game.setup()),
-            .figures = PlayFigures::final(game, m_finesse->faults()),
+            .sheet = m_sheet,
+            .figures = figures,
+            .table = PlayFigures::splits(game, m_best),
             .remark = remark,
             .choices = {
-                {tr("Play again"), "Y", [this] { restart(); }, Qt::Key_Y},
+                {tr("Play again"), keyFor(Action::Restart), [this] { restart(); }, Qt::Key_Y},
                 {tr("Review with the coach"), "V", [this] { emit reviewRequested(replay()); },
                  Qt::Key_V},
                 {tr("Watch the replay"), "W", [this] { emit watchRequested(replay()); }, Qt::Key_W},
-                {tr("Start page"), "N", [this] { emit left(); }, Qt::Key_N}}};
+                {tr("High scores"), "T", [this] { emit scoresRequested(m_record); }, Qt::Key_T},
+                {tr("Save as a picture"), "I", [this] { savePicture(); }, Qt::Key_I},
+                {tr("Start page"), keyFor(Action::Leave), [this] { emit left(); }, Qt::Key_N}}};
+}
+
+void PlayPage::showResult()
+{
+    const Game& game = m_controller.game();
+    m_sheet->unroll({.landscape = m_landscape->landscape().endingWith(game),
+                     .date = m_startedAt.date().toString(Qt::ISODate),
+                     .name = m_settings.get().playerName,
+                     .isBest = PlayFigures::beats(game, m_best)});
+    presentCard();
+}
+
+void PlayPage::showArrival(const GameRecord& record, int place)
+{
+    m_record = record;
+    m_sheet->showPlace(place <= History::tableSize ? place : 0);
+    // The history may have been slower than the player.
+    if (const QString name = m_settings.get().playerName; name != record.name)
+        rename(name);
+}
+
+void PlayPage::rename(const QString& name)
+{
+    m_settings.update([&](Settings& settings) { settings.playerName = name; });
+    if (const Status status = m_record ? m_history.rename(m_record->id, name) : Done{}; !status)
+        showMessage(this, status.error().message);
+}
+
+void PlayPage::savePicture()
+{
+    askToSave(
+        this, [] { return tr("Save as a picture"); }, [] { return tr("Pictures (*.png)"); },
+        m_startedAt.toString("'luofang'-yyyyMMdd-HHmmss'.png'"),
+        [picture = m_sheet->picture()](const QString& path) {
+            QBuffer bytes;
+            picture.save(&bytes, "PNG");
+            return writeFile(path, bytes.data());
+        });
 }
 
 void PlayPage::focusInEvent(QFocusEvent* /*event*/)

@@ -7,6 +7,7 @@
 #include "core/store/game_record.h"
 #include "ui/kit/page.h"
 #include "ui/stage/hint_marker.h"
+#include "ui/stage/landscape_keeper.h"
 #include "ui/stage/overlay_card.h"
 
 namespace luofang {
@@ -14,6 +15,7 @@ namespace luofang {
 class Audio;
 class BoardStage;
 class History;
+class ResultSheet;
 class SettingsStore;
 
 /// Solo play, with its pause and end screens. A game that the player leaves stays here, paused.
@@ -31,7 +33,10 @@ public:
     void takeUp(const Replay& replay);
 
     void togglePause() override { m_controller.togglePause(); }
+    /// At once. For a short while a long game that ended so can be taken up again.
     void restart() override;
+    /// The game that ended is in the history. `place` is in its table; 0 for none.
+    void showArrival(const GameRecord& record, int place);
     /// The menu's way to turn the piece. Opening the menu paused the game, so this resumes it.
     void turnPiece();
 
@@ -43,12 +48,13 @@ public:
 signals:
     /// A game was given up for another.
     void abandoned(const luofang::Replay& replay);
-    /// The end screen has appeared.
-    void resultShown();
+    /// With the game that ended, if it is in the history.
+    void scoresRequested(const std::optional<luofang::GameRecord>& record);
     void reviewRequested(const luofang::Replay& replay);
     void watchRequested(const luofang::Replay& replay);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -56,7 +62,10 @@ private:
     void command(Action action) override;
     void applySettings();
     void lookUpBest(const Setup& setup);
-    void startOrAsk(const GameChoice& choice, bool isRestart);
+    void undoRestart();
+    void showResult();
+    void rename(const QString& name);
+    void savePicture();
 
     void enterState(GameController::State state);
     void presentCard();
@@ -73,12 +82,16 @@ private:
 
     BoardStage* m_stage;
     OverlayCard* m_card;
+    ResultSheet* m_sheet;
+    LandscapeKeeper* m_landscape;
     HintMarker m_hint;
     QTimer m_endDelay;
 
     GameChoice m_choice;
     std::optional<GameChoice> m_asked; ///< waits for the player's yes
-    bool m_askedToRestart = false;     ///< by a key that may have been a stray one
+    std::optional<Replay>
+        m_restarted; ///< a long game, ended by a key that may have been a stray one
+    std::optional<GameRecord> m_record; ///< of the game that ended
     QDateTime m_startedAt;
     std::optional<Category> m_category;
     std::optional<GameRecord> m_best; ///< before this game; see `PlayFigures`

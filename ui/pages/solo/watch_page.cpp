@@ -6,6 +6,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
+#include "ui/stage/landscape_keeper.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -21,6 +22,7 @@ WatchPage::WatchPage(SettingsStore& settings, Audio& audio, QWidget* parent)
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(m_stage);
     m_stage->setPlayers(0);
+    new LandscapeKeeper(m_controller, *m_stage);
     connect(m_stage, &BoardStage::commanded, this, &Page::command);
     accompany(m_controller, audio);
 

@@ -1,15 +1,39 @@
 #include "choice_row.h"
 
+#include "ui/kit/paper.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 
+#include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace luofang {
+namespace {
+
+/// To a screen reader it is a box with one value, which the arrows change.
+class AccessibleChoices : public QAccessibleWidget {
+public:
+    explicit AccessibleChoices(ChoiceRow* row) : QAccessibleWidget(row, QAccessible::ComboBox) {}
+
+    static QAccessibleInterface* make(const QString& /*key*/, QObject* object)
+    {
+        auto* row = qobject_cast<ChoiceRow*>(object);
+        return row != nullptr ? new AccessibleChoices(row) : nullptr;
+    }
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override
+    {
+        return kind == QAccessible::Value ? static_cast<ChoiceRow*>(widget())->currentLabel()
+                                          : QAccessibleWidget::text(kind);
+    }
+};
+
+} // namespace
 
 ChoiceRow::ChoiceRow(QWidget* parent) : QWidget(parent)
 {
+    QAccessible::installFactory(AccessibleChoices::make);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
@@ -19,7 +43,9 @@ void ChoiceRow::setChoices(const QStringList& labels, int current)
 {
     m_labels = labels;
     m_current = current;
-    setAccessibleDescription(labels.value(current));
+    setAccessibleDescription(currentLabel());
+    QAccessibleValueChangeEvent change(this, currentLabel());
+    QAccessible::updateAccessibility(&change);
     updateGeometry();
     update();
 }
@@ -47,16 +73,18 @@ void ChoiceRow::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = currentTheme();
     QPainter painter(this);
-    const double radius = height() * 0.24;
-    drawPanel(painter, rect(), theme.panel,
-              hasFocus() ? theme.accent : mixed(theme.line, theme.panel, 0.3), radius);
+    if (hasFocus())
+        drawPanel(painter, rect(), Qt::transparent, theme.control, 6);
+    else
+        painter.fillRect(0, height() - 1, width(), 1, theme.line);
     for (int i = 0; i < m_labels.size(); ++i) {
         const QRectF area = areaOf(i);
         if (i == m_current) {
-            const QColor fill = mixed(theme.panel, theme.accent, hasFocus() ? 0.26 : 0.17);
-            drawPanel(painter, area, fill, theme.isPainterly() ? fill : theme.accent, radius - 3);
+            drawPanel(painter, area, theme.control, theme.control, 5);
+            if (theme.isPainterly())
+                painter.fillRect(area, speckles(withAlpha(theme.panel, 0.3)));
         }
-        painter.setPen(i == m_current ? theme.text : theme.muted);
+        painter.setPen(i == m_current ? theme.onAccent : theme.text);
         painter.drawText(
             area, Qt::AlignCenter,
             fontMetrics().elidedText(m_labels[i], Qt::ElideRight, qRound(area.width()) - 2));

@@ -14,6 +14,7 @@ public:
 
     void setChoices(const QStringList& labels, int current);
     [[nodiscard]] int current() const { return m_current; }
+    [[nodiscard]] QString currentLabel() const { return m_labels.value(m_current); }
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:

@@ -1,252 +1,192 @@
 #include "start_page.h"
 
-#include "choice_row.h"
 #include "core/base/language.h"
-#include "core/formats/presets.h"
 #include "core/store/game_choice.h"
+#include "core/store/history.h"
 #include "core/store/settings_store.h"
-#include "core/store/user_files.h"
-#include "ui/board/key_legend.h"
-#include "ui/board/title_mark.h"
-#include "ui/input/key_labels.h"
+#include "menu_entry.h"
+#include "title_picture.h"
+#include "ui/kit/backdrop.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
 
-#include <QBoxLayout>
-#include <QFileInfo>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace luofang {
-namespace {
 
-std::vector<const ModeFamily*> soloFamilies()
-{
-    std::vector<const ModeFamily*> families;
-    for (const ModeFamily& family : modeFamilies()) {
-        if (family.isSolo)
-            families.push_back(&family);
-    }
-    return families;
-}
-
-QStringList offeredRules()
-{
-    QStringList ids = ruleSetIds();
-    if (QFileInfo::exists(customRulesPath()))
-        ids.append(customRulesPath());
-    return ids;
-}
-
-template <class Convert>
-QStringList mapped(QStringList list, Convert convert)
-{
-    std::ranges::transform(list, list.begin(), convert);
-    return list;
-}
-
-} // namespace
-
-StartPage::StartPage(SettingsStore& settings, QWidget* parent)
-    : Page(parent), m_settings(settings), m_column(new QWidget(this)), m_rules(new ChoiceRow),
-      m_modes(new ChoiceRow), m_goals(new ChoiceRow), m_rulesSummary(makeLabel(TextRole::Muted)),
-      m_modeSummary(makeLabel(TextRole::Muted)), m_continue(new QPushButton),
-      m_play(new QPushButton), m_legend(new LegendPanel)
+StartPage::StartPage(SettingsStore& settings, History& history, Audio& /*audio*/, QWidget* parent)
+    : Page(parent), m_settings(settings)
 {
     setObjectName("startPage");
-    auto* column = new QVBoxLayout(m_column);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new TitleMark);
-    column->addStretch(8);
-    addChoices(column);
-    addButtons(column);
-    column->addStretch(7);
-    column->addWidget(m_legend);
-    setFocusProxy(m_rules);
+    new SceneryClaim(*this, Scenery::title());
+    int index = 0;
+    const auto lead = [&](QPushButton* button) {
+        connect(button, &QPushButton::clicked, this, [this, to = Destination(index++)] { go(to); });
+    };
+    for (const char* name : {"play", "choice", "learn", "daily", "versus", "records"})
+        lead(m_entries.emplace_back(new MenuEntry(name, this)));
+    for (const char* name : {"practice", "settings", "language"}) {
+        lead(m_links.emplace_back(new QPushButton(this)));
+        m_links.back()->setObjectName(name);
+        m_links.back()->setFlat(true);
+    }
+    setFocusProxy(m_entries.front());
 
-    connect(&settings, &SettingsStore::changed, this, [this] {
-        if (isVisible())
+    // The first picture does not wait for the files.
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(Millis{40});
+    connect(&m_soon, &QTimer::timeout, this, &StartPage::readStanding);
+    const auto follow = [this] {
+        if (isVisible()) {
             refresh();
-    });
+            m_soon.start();
+        }
+    };
+    connect(&settings, &SettingsStore::changed, this, follow);
+    connect(&history, &History::changed, this, follow);
     whenTranslated(this, [this] { refresh(); });
-}
-
-void StartPage::addChoices(QVBoxLayout* column)
-{
-    column->addWidget(m_rules);
-    column->addStretch(1);
-    column->addWidget(m_rulesSummary);
-    column->addStretch(4);
-    column->addWidget(m_modes);
-    column->addStretch(1);
-    auto* goalLine = new QHBoxLayout;
-    goalLine->addWidget(m_modeSummary, 1, Qt::AlignTop);
-    goalLine->addWidget(m_goals);
-    column->addLayout(goalLine);
-    column->addStretch(3);
-
-    for (QLabel* summary : {m_rulesSummary, m_modeSummary}) {
-        summary->setWordWrap(false);
-        summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        summary->setIndent(6);
-    }
-    connect(m_rules, &ChoiceRow::chosen, this,
-            [this](int i) { choose(offeredRules().value(i), m_settings.get().mode); });
-    connect(m_modes, &ChoiceRow::chosen, this,
-            [this](int i) { choose(m_settings.get().rules, soloFamilies()[i]->usual); });
-    connect(m_goals, &ChoiceRow::chosen, this, [this](int i) {
-        choose(m_settings.get().rules,
-               QString::fromStdString(soloFamilies()[m_modes->current()]->members[i].mode.id));
-    });
-}
-
-void StartPage::addButtons(QVBoxLayout* column)
-{
-    auto* main = new QHBoxLayout;
-    main->setSpacing(8);
-    main->addWidget(m_continue, 2);
-    main->addWidget(m_play, 1);
-    column->addLayout(main);
-    column->addSpacing(8);
-    connect(m_continue, &QPushButton::clicked, this, &StartPage::continueRequested);
-    connect(m_play, &QPushButton::clicked, this, &StartPage::playRequested);
-
-    auto* others = new QHBoxLayout;
-    others->setSpacing(8);
-    for (std::size_t i = 0; i < m_destinations.size(); ++i) {
-        m_destinations[i] = new QPushButton;
-        m_destinations[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        others->addWidget(m_destinations[i], 1);
-        connect(m_destinations[i], &QPushButton::clicked, this,
-                [this, i] { emit destinationChosen(Destination(i)); });
-    }
-    column->addLayout(others);
 }
 
 void StartPage::setWaitingGame(const QString& title)
 {
     m_waitingGame = title;
-    refreshButtons();
+    refresh();
 }
 
-void StartPage::choose(const QString& rules, const QString& mode)
+void StartPage::readStanding()
 {
-    m_choseAnew = true;
-    m_settings.update([rules, mode](Settings& settings) {
-        settings.rules = rules;
-        settings.mode = mode;
+    m_reader.supersede([this, chosen = GameChoice::of(m_settings.get()).setup(m_settings.get())] {
+        m_reader.reply([this, read = Standing::read(chosen)] {
+            m_standing = read;
+            refresh();
+            emit standingChanged();
+        });
     });
+}
+
+void StartPage::go(Destination destination)
+{
+    if (destination == Destination::Play && !m_waitingGame.isEmpty())
+        destination = Destination::Continue;
+    if (destination == Destination::Learn && m_standing && m_standing->isNewcomer())
+        destination = Destination::Tutorial;
+    emit destinationChosen(destination);
+}
+
+QString StartPage::playLine() const
+{
+    if (!m_waitingGame.isEmpty())
+        return m_waitingGame;
+    const GameChoice choice = GameChoice::of(m_settings.get());
+    const QString game = Names::game({choice.rules, choice.mode});
+    const GameRecord* best = m_standing && m_standing->best ? &*m_standing->best : nullptr;
+    if (best == nullptr || best->category.mode != QString::fromStdString(choice.mode.id))
+        return game;
+    return tr("%1 · best %2").arg(game, Names::result(*best));
+}
+
+QString StartPage::learnLine() const
+{
+    if (!m_standing)
+        return {};
+    if (m_standing->isNewcomer()) {
+        return m_standing->lessonsDone == 0 ? tr("First time? It takes two minutes")
+                                            : tr("%1 of %2 lessons done")
+                                                  .arg(m_standing->lessonsDone)
+                                                  .arg(m_standing->lessons);
+    }
+    return m_standing->drillsDue > 0 ? tr("%n drill(s) due", nullptr, m_standing->drillsDue)
+                                     : tr("Lessons, puzzles and drills");
+}
+
+QString StartPage::dailyLine() const
+{
+    const QDate today = QDate::currentDate();
+    const int streak = m_standing ? m_standing->streak(today) : 0;
+    if (streak == 0)
+        return tr("Three minutes, the same for all");
+    const QString run = tr("%n day(s) in a row", nullptr, streak);
+    return m_standing->dailies.contains(today) ? run : tr("%1 · today’s is waiting").arg(run);
 }
 
 void StartPage::refresh()
 {
-    const Settings& settings = m_settings.get();
-    const GameChoice choice = GameChoice::of(settings);
-    const QString modeId = QString::fromStdString(choice.mode.id);
-    const auto asId = [](const QString& id) { return id == customRulesPath() ? "custom" : id; };
-
-    const QStringList rules = offeredRules();
-    const bool isCustom = !isBuiltIn(choice.rules) && rules.size() > ruleSetIds().size();
-    const auto current =
-        isCustom ? rules.size() - 1 : rules.indexOf(QString::fromStdString(choice.rules.id));
-    m_rules->setChoices(mapped(rules, [&](const QString& id) { return Names::rules(asId(id)); }),
-                        std::max(0, static_cast<int>(current)));
-    m_rulesSummary->setText(choice.rules.name.empty()
-                                ? Names::rulesSummary(asId(rules.value(current)))
-                                : Names::rules(choice.rules));
-
-    const ModeFamily* family = familyOfMode(modeId);
-    const auto families = soloFamilies();
-    QStringList names;
-    for (const ModeFamily* each : families)
-        names.append(dataText(each->name));
-    m_modes->setChoices(names,
-                        static_cast<int>(std::ranges::find(families, family) - families.begin()));
-    m_modeSummary->setText(Names::modeSummary(modeId));
-    QStringList goals;
-    for (const ModeFamily::Member& member : family->members)
-        goals.append(member.label);
-    m_goals->setChoices(goals, static_cast<int>(memberOfMode(modeId) - family->members.data()));
-    m_goals->setVisible(goals.size() > 1);
-
-    using enum Action;
-    m_legend->setEntries(legendOf(settings, {choice.rules, choice.mode},
-                                  {Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise,
-                                   HalfTurn, Hold, Hint, Pause, Restart, Leave},
-                                  2));
-    m_rules->setAccessibleName(tr("Rules"));
-    m_modes->setAccessibleName(tr("Mode"));
-    m_goals->setAccessibleName(tr("Goal"));
-    m_legend->setAccessibleName(tr("Keys"));
-    refreshButtons();
+    const bool waits = !m_waitingGame.isEmpty();
+    const int games = m_standing ? m_standing->games : 0;
+    const VersusSettings& versus = m_settings.get().versus;
+    const std::array<std::pair<QString, QString>, 6> texts{{
+        {waits ? tr("Continue") : tr("Play"), playLine()},
+        {waits ? tr("New game") : tr("Modes"), tr("Choose a goal and the rules")},
+        {tr("Learn"), learnLine()},
+        {tr("Daily"), dailyLine()},
+        {tr("Versus"), versus.opponent == OpponentKind::Computer
+                           ? tr("The %1 is waiting").arg(Names::opponent(versus.level))
+                           : tr("A friend or the computer")},
+        {tr("Records"), games > 0 ? tr("%n game(s) played", nullptr, games) : QString()},
+    }};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        m_entries[i]->setText(texts[i].first);
+        m_entries[i]->setLine(texts[i].second);
+    }
+    m_links[0]->setText(tr("Practice board"));
+    m_links[1]->setText(tr("Settings"));
+    // In the other language, for those who cannot read this one.
+    m_links[2]->setText(currentLanguage() == "en" ? QStringLiteral("中文")
+                                                  : QStringLiteral("English"));
+    arrange();
 }
 
-QPushButton* StartPage::mainButton() const
+void StartPage::arrange()
 {
-    return m_waitingGame.isEmpty() || m_choseAnew ? m_play : m_continue;
-}
+    const int pitch = qRound(std::min(height() / 11.4, width() / 14.5));
+    const int left = qRound(0.075 * width());
+    int top = qRound(0.085 * height());
+    int indent = 0;
+    for (MenuEntry* entry : m_entries) {
+        entry->setGeometry(left, top, qRound(0.64 * width()) - left, pitch);
+        indent = std::max(indent, entry->wordWidth() + pitch * 3 / 5);
+        top += pitch;
+    }
+    for (MenuEntry* entry : m_entries)
+        entry->setIndent(indent);
 
-void StartPage::refreshButtons()
-{
-    m_continue->setVisible(!m_waitingGame.isEmpty());
-    m_continue->setText(tr("Continue %1").arg(QString(m_waitingGame).replace('&', "&&")));
-    m_play->setText(m_waitingGame.isEmpty() ? tr("Play") : tr("New game"));
-    mainButton()->setText(tr("%1 (%2)").arg(mainButton()->text(), keyLabel("Enter")));
-    for (QPushButton* button : {m_continue, m_play})
-        button->setDefault(button == mainButton());
-
-    const QStringList names{tr("Learn"), tr("Versus"), tr("Practice"), tr("Records"),
-                            tr("Settings")};
-    for (std::size_t i = 0; i < m_destinations.size(); ++i)
-        m_destinations[i]->setText(names[static_cast<qsizetype>(i)]);
-}
-
-/// The page is laid out in units of its text size, which grows with the window.
-void StartPage::rescale()
-{
-    constexpr QSizeF extent(42, 35);
-    const int em = std::clamp(
-        qRound(std::min({width() / 44.0, height() / 39.0, 8 + height() / 92.0})), 10, 40);
-    // Only the size is set, so the family still follows the language.
     QFont font;
-    font.setPixelSize(em);
-    m_column->setFont(font);
-    for (QPushButton* button : {m_continue, m_play})
-        button->setFixedHeight(em * 3);
-    for (QPushButton* button : m_destinations)
-        button->setFixedHeight(em * 5 / 2);
-    m_goals->setFixedHeight(em * 2);
-    m_rulesSummary->setFixedHeight(em * 2);
-    m_modeSummary->setFixedHeight(em * 2);
-    m_legend->setFixedHeight(em * 15 / 2);
-    m_legend->setShape(em * 0.93, 3);
+    font.setPixelSize(std::max(13, qRound(0.28 * pitch)));
+    const int pad = font.pixelSize() * 2 / 3;
+    int x = left - pad;
+    for (QPushButton* link : m_links) {
+        link->setFont(font);
+        link->setGeometry(x, top + pitch / 5,
+                          link->fontMetrics().horizontalAdvance(link->text()) + 2 * pad,
+                          2 * font.pixelSize());
+        x += link->width() + pad / 2;
+    }
+    update();
+}
 
-    QRect area({}, (extent * em).toSize().boundedTo(size()));
-    area.moveCenter(rect().center());
-    m_column->setGeometry(area);
+void StartPage::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    if (event->rect().right() > 0.64 * width())
+        paintTitle(painter, rect());
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event)
 {
-    if (pressButtonOnEnter(*this, *event, mainButton()))
-        return;
-    switch (event->key()) {
-    case Qt::Key_Up: focusPreviousChild(); break;
-    case Qt::Key_Down: focusNextChild(); break;
-    default: event->ignore();
-    }
+    if (!pressButtonOnEnter(*this, *event, m_entries.front()))
+        event->ignore();
 }
 
 void StartPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    rescale();
+    arrange();
 }
 
-void StartPage::showEvent(QShowEvent* event)
+void StartPage::showEvent(QShowEvent* /*event*/)
 {
-    if (!event->spontaneous())
-        m_choseAnew = false;
     refresh();
+    m_soon.start();
 }
 
 } // namespace luofang

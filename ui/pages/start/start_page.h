@@ -1,63 +1,74 @@
 #pragma once
 
+#include "core/base/job_queue.h"
+#include "standing.h"
 #include "ui/kit/page.h"
 
-#include <QPushButton>
+#include <QTimer>
 
-class QLabel;
-class QVBoxLayout;
+class QPushButton;
 
 namespace luofang {
 
-class ChoiceRow;
-class LegendPanel;
+class Audio;
+class History;
+class MenuEntry;
 class SettingsStore;
 
-/// Pick the rules and the mode, see the keys, press Enter. The choice is kept in the settings.
+/// The title and a few entries, each with a line about this player. Enter plays.
 class StartPage : public Page {
     Q_OBJECT
 
 public:
-    enum class Destination : std::uint8_t { Learn, Versus, Practice, Records, Settings };
+    /// The first six are the entries.
+    enum class Destination : std::uint8_t {
+        Play,
+        Choice,
+        Learn,
+        Daily,
+        Versus,
+        Records,
+        Practice,
+        Settings,
+        Language,
+        Continue, ///< in place of `Play`
+        Tutorial, ///< in place of `Learn`
+    };
 
-    explicit StartPage(SettingsStore& settings, QWidget* parent = nullptr);
+    StartPage(SettingsStore& settings, History& history, Audio& audio, QWidget* parent = nullptr);
 
-    /// Offers to continue the game of this title, or with an empty one none. Enter then continues
-    /// it, until the player makes another choice here.
+    /// Offers to continue the game of this title, or with an empty one none.
     void setWaitingGame(const QString& title);
+    /// As last read, which is soon after the page is shown.
+    [[nodiscard]] const std::optional<Standing>& standing() const { return m_standing; }
+    /// Reads it again in the background.
+    void readStanding();
 
 signals:
-    void playRequested();
-    void continueRequested();
     void destinationChosen(luofang::StartPage::Destination destination);
+    void standingChanged();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addChoices(QVBoxLayout* column);
-    void addButtons(QVBoxLayout* column);
-    void choose(const QString& rules, const QString& mode);
+    void go(Destination destination);
     void refresh();
-    void refreshButtons();
-    void rescale();
-    [[nodiscard]] QPushButton* mainButton() const;
+    void arrange();
+    [[nodiscard]] QString playLine() const;
+    [[nodiscard]] QString learnLine() const;
+    [[nodiscard]] QString dailyLine() const;
 
     SettingsStore& m_settings;
-    QWidget* m_column;
-    ChoiceRow* m_rules;
-    ChoiceRow* m_modes;
-    ChoiceRow* m_goals;
-    QLabel* m_rulesSummary;
-    QLabel* m_modeSummary;
-    QPushButton* m_continue;
-    QPushButton* m_play;
-    std::array<QPushButton*, 5> m_destinations{};
-    LegendPanel* m_legend;
+    std::vector<MenuEntry*> m_entries;
+    std::vector<QPushButton*> m_links;
     QString m_waitingGame;
-    bool m_choseAnew = false;
+    std::optional<Standing> m_standing;
+    QTimer m_soon;
+    JobQueue m_reader;
 };
 
 } // namespace luofang

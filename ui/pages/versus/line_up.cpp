@@ -1,9 +1,10 @@
 #include "line_up.h"
 
+#include "core/engine/player.h"
 #include "core/formats/presets.h"
 #include "core/formats/tbp/tbp_host.h"
+#include "ui/kit/seal_words.h"
 #include "ui/text/names.h"
-#include "versus_names.h"
 
 #include <QFileInfo>
 
@@ -78,9 +79,16 @@ QString LineUp::storedName(const std::vector<Entrant>& entrants, Seat seat,
         return entrant.role.kind == Role::Kind::Engine;
     };
     if (std::ranges::count_if(entrants, isEngine) == 1)
-        return tr("Computer %1: %2").arg(role.level).arg(VersusNames::level(role.level));
+        return tr("%2, level %1").arg(role.level).arg(Names::opponent(role.level));
     const auto before = std::count_if(entrants.begin(), entrants.begin() + seat, isEngine);
     return tr("Computer %1").arg(QChar(static_cast<int>('A' + before)));
+}
+
+QString LineUp::sealOf(const Role& role)
+{
+    const bool hasLevel = role.kind == Role::Kind::Engine && role.level >= lowestBotLevel &&
+                          role.level <= highestBotLevel;
+    return hasLevel ? seal_words::opponents[role.level - lowestBotLevel] : QString();
 }
 
 QString LineUp::shownName(const SeriesController& series, Seat seat)

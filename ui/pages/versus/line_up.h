@@ -22,6 +22,7 @@ public:
     /// In the current language. The first seat's is empty if the player has given none.
     static QString storedName(const std::vector<Entrant>& entrants, Seat seat,
                               const Settings& settings);
+    static QString sealOf(const Role& role);
     static QString shownName(const SeriesController& series, Seat seat);
 };
 

@@ -1,6 +1,7 @@
 #include "round_result.h"
 
 #include "line_up.h"
+#include "ui/kit/seal_words.h"
 #include "ui/text/names.h"
 #include "versus_names.h"
 
@@ -21,6 +22,11 @@ OverlayCard::Content RoundResult::of(const SeriesController& series)
         .subheading = wins.size() == 2
                           ? tr("Rounds %1 : %2 · Time %3").arg(wins[0]).arg(wins[1]).arg(time)
                           : tr("Time %1").arg(time)};
+    const std::optional<Seat> winner = controller.match().winner();
+    content.seal = paused                                ? seal_words::pause
+                   : !winner                             ? seal_words::drawn
+                   : series.people() == 1 && winner != 0 ? seal_words::lost
+                                                         : seal_words::won;
     if (!series.forfeit().isEmpty())
         content.remark = tr("%1 forfeits. %2").arg(LineUp::shownName(series, 1), series.forfeit());
     if (paused || !series.hasPlacedPieces())

@@ -10,6 +10,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
+#include "ui/stage/landscape_keeper.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -20,7 +21,7 @@ VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audi
                          QWidget* parent)
     : QWidget(parent), m_series(series), m_controller(series.controller()), m_settings(settings),
       m_stage(new BoardStage(m_controller, settings, &audio, *this)), m_banner(new ScoreBanner),
-      m_card(new OverlayCard(this)), m_hint(m_controller, *m_stage->view().board(), settings, audio)
+      m_card(new OverlayCard(this)), m_hint(m_controller, m_stage->view(), settings, audio)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -28,6 +29,7 @@ VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audi
     column->addWidget(m_banner);
     column->addWidget(m_stage, 1);
     m_stage->setFigures(Figures::ofFight);
+    new LandscapeKeeper(m_controller, *m_stage);
 
     m_cardDelay.setSingleShot(true);
     m_cardDelay.setInterval(Millis{900});
@@ -101,7 +103,8 @@ void VersusArena::refresh()
     for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
         const int wins = m_controller.seatCount() > 2 ? m_series.series().wins[seat] : 0;
         m_stage->view(seat).setTitle(LineUp::shownName(m_series, seat) +
-                                     (wins > 0 ? QString(" · %1").arg(wins) : QString()));
+                                         (wins > 0 ? QString(" · %1").arg(wins) : QString()),
+                                     LineUp::sealOf(m_series.entrants()[seat].role));
         m_stage->view(seat).setVeiled(paused && m_series.people() > 0 && !m_series.isUnbegun());
     }
 

@@ -11,7 +11,7 @@ class VersusNames {
     Q_DECLARE_TR_FUNCTIONS(VersusNames)
 
 public:
-    /// The name of one of the computer's ten levels.
+    /// What kind of player one of the computer's ten levels is like.
     static QString level(int level);
     /// How the computer plays at that level, in a few sentences.
     static QString levelSummary(int level, int pace);

@@ -2,6 +2,7 @@
 
 #include "core/store/settings_store.h"
 #include "line_up.h"
+#include "ui/kit/backdrop.h"
 #include "ui/kit/widgets.h"
 #include "versus_arena.h"
 #include "versus_setup.h"
@@ -16,6 +17,7 @@ VersusPage::VersusPage(SettingsStore& settings, Audio& audio, QWidget* parent)
       m_screens(new QStackedLayout(this)), m_setup(new VersusSetup(settings)),
       m_arena(new VersusArena(*m_series, settings, audio))
 {
+    new SceneryClaim(*m_setup, Scenery::banks());
     m_screens->addWidget(m_setup);
     m_screens->addWidget(m_arena);
     setFocusProxy(m_setup);

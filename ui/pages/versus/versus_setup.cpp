@@ -9,6 +9,7 @@
 #include "duel_key_table.h"
 #include "line_up.h"
 #include "ui/kit/dialogs.h"
+#include "ui/kit/seal.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
 #include "versus_names.h"
@@ -136,11 +137,18 @@ QWidget* VersusSetup::makeComputerPane()
     ends->addWidget(highest);
 
     QVBoxLayout* layout = paneLayout(pane);
+    auto* seal = new SealLabel({}, 1);
+    auto* who = new QHBoxLayout;
+    who->addStretch();
+    who->addWidget(seal);
+    who->addWidget(m_levelName);
+    who->addStretch();
+    number->setAlignment(Qt::AlignHCenter);
+    m_levelSummary->setAlignment(Qt::AlignHCenter);
     layout->addStretch();
-    for (QLabel* label : {number, m_levelName, m_levelSummary}) {
-        label->setAlignment(Qt::AlignHCenter);
-        layout->addWidget(label);
-    }
+    layout->addLayout(who);
+    layout->addWidget(number);
+    layout->addWidget(m_levelSummary);
     layout->addSpacing(16);
     layout->addWidget(m_level);
     layout->addLayout(ends);
@@ -149,8 +157,11 @@ QWidget* VersusSetup::makeComputerPane()
 
     const auto describe = [=, this] {
         const int level = m_level->value();
-        number->setText(tr("Level %1 of %2").arg(level).arg(highestBotLevel));
-        m_levelName->setText(VersusNames::level(level));
+        number->setText(tr("Level %1 of %2").arg(level).arg(highestBotLevel) + " · " +
+                        VersusNames::level(level));
+        m_levelName->setText(Names::opponent(level));
+        seal->setSeal({LineUp::sealOf({Role::Kind::Engine, level}), {}, {}, -3},
+                      m_levelName->fontMetrics().height() * 3 / 2);
         m_levelSummary->setText(VersusNames::levelSummary(level, m_pace->value()));
         m_level->setAccessibleName(tr("The computer's level"));
         m_level->setAccessibleDescription(m_levelName->text());

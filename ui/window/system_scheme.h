@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+
+namespace luofang {
+
+/// Whether the desktop is light or dark. Make it before the application gets a palette of its own.
+class SystemScheme : public QObject {
+    Q_OBJECT
+
+public:
+    SystemScheme();
+
+    [[nodiscard]] bool isDark() const { return m_isDark; }
+
+signals:
+    void changed();
+
+private:
+    void setDark(bool dark);
+
+    bool m_isDark;
+};
+
+} // namespace luofang
