@@ -1,1 +1,5 @@
-luofang_tests(KIND WIDGETS USES audio)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Loudness REQUIRED IMPORTED_TARGET GLOBAL libebur128)
+pkg_check_modules(Encoding REQUIRED IMPORTED_TARGET sndfile)
+luofang_tests(KIND WIDGETS USES audio PkgConfig::Loudness PkgConfig::Encoding)
+luofang_use(game_sounds_test stage)

@@ -79,6 +79,7 @@ private slots:
         Settings unusual = unusualSettings();
         unusual.onlineNames = QStringList{"ada", ""};
         unusual.digMessiness = 30;
+        unusual.sound.music = false;
         unusual.versus.computers = 7;
         unusual.versus.watches = true;
         unusual.versus.pace = 90;
@@ -118,6 +119,17 @@ private slots:
         SettingsStore store(scratch / "settings.json");
         QCOMPARE(store.takeNotices(), QStringList());
         QCOMPARE(formatSettings(store.get()), formatSettings(unusualSettings()));
+    }
+
+    void musicIsOnUnlessItWasStoredAsOff()
+    {
+        const Scratch scratch;
+        const QString path = scratch / "settings.json";
+        QVERIFY(SettingsStore(path).get().sound.music);
+        QVERIFY(writeFile(
+            path, frozenSample("settings-1.json").replace("\"music\": true", "\"music\": false")));
+        SettingsStore(path).update([](Settings& s) { s.playerName = "Bo"; });
+        QVERIFY(!SettingsStore(path).get().sound.music);
     }
 
     void announcesAChangeWithWhatWasBefore()

@@ -2,24 +2,20 @@
 
 // Which effects a game's events have, and what each sounds like.
 
+#include "note.h"
 #include "sound.h"
-#include "voice.h"
-
-#include <vector>
 
 namespace luofang {
 
 struct Event;
 
-/// An effect to play.
-struct Cue {
-    Sound sound = Sound::Lock;
-    int count = 1; ///< the lines of a clear, or the length of a combo
-
-    friend bool operator==(Cue, Cue) = default;
-};
-
+/// Those that the event tells by itself.
 std::vector<Cue> cuesFor(const Event& event);
-std::vector<Note> notesFor(Cue cue);
+
+/// On the pentatonic scale that starts at the pitch `key`.
+Notes notesFor(Cue cue, int key);
+
+/// The steps of the scale by which a combo of this length has risen.
+int riseOfCombo(int length);
 
 } // namespace luofang

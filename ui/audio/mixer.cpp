@@ -1,113 +1,69 @@
 #include "mixer.h"
 
-#include "tune.h"
-
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace luofang {
 namespace {
 
-constexpr std::size_t blockFrames = 256;
-constexpr std::size_t mostVoices = 64;
-constexpr int restFrames = sampleRate * 20 / 1000;
-constexpr float gainStep = 1 / (0.08F * sampleRate);
-
-/// Curved, so that equal steps of a slider sound about equal.
-float gainOf(int volume)
+/// The gain that keeps a block under the ceiling.
+float gainAllowedBy(const StereoBlock& block)
 {
-    const float share = static_cast<float>(volume) / 100;
-    return share * std::sqrt(share);
-}
-
-/// Leaves quiet sound alone, and bends loud sound smoothly towards a ceiling below full scale.
-std::int16_t limited(float value)
-{
-    constexpr float knee = 0.6F;
-    constexpr float range = 0.3F;
-    if (const float excess = std::abs(value) - knee; excess > 0)
-        value = std::copysign(knee + range * std::tanh(excess / range), value);
-    return static_cast<std::int16_t>(std::lrint(value * 32767));
+    constexpr int lanes = 32;
+    std::array<float, lanes> peaks{};
+    for (int start = 0; start < blockFrames; start += lanes) {
+        for (int i = 0; i < lanes; ++i) {
+            const float left = std::abs(block.left[start + i]);
+            const float right = std::abs(block.right[start + i]);
+            peaks[i] = std::max(peaks[i], std::max(left, right));
+        }
+    }
+    return Mixer::ceiling / std::max(Mixer::ceiling, *std::max_element(peaks.begin(), peaks.end()));
 }
 
 } // namespace
 
-void Mixer::Bus::start(const std::vector<Note>& notes)
+void Mixer::fadeTo(float gain, float seconds)
 {
-    if (voices.empty())
-        gain = wantedGain;
-    if (voices.size() + notes.size() > mostVoices)
-        return;
-    for (const Note& note : notes)
-        voices.emplace_back(note);
+    m_wantedGain = gain;
+    m_gainStep = blockSeconds / std::max(seconds, blockSeconds);
 }
 
-void Mixer::Bus::addTo(std::span<Sample> out)
+void Mixer::advance()
 {
-    std::array<Sample, blockFrames> sum{};
-    for (Voice& voice : voices)
-        voice.addTo(std::span(sum).first(out.size()));
-    for (std::size_t i = 0; i < out.size(); ++i) {
-        gain = std::clamp(wantedGain, gain - gainStep, gain + gainStep);
-        out[i].left += gain * sum[i].left;
-        out[i].right += gain * sum[i].right;
+    StereoBlock block;
+    fill(block);
+    const float gain = std::clamp(m_wantedGain, m_gain - m_gainStep, m_gain + m_gainStep);
+    ramp(block.left, m_gain, gain);
+    ramp(block.right, m_gain, gain);
+    m_gain = gain;
+
+    constexpr float recovery = blockSeconds / 0.08F;
+    const float allowed = gainAllowedBy(block);
+    const float limit = std::min({m_limit + (1 - m_limit) * recovery, m_aheadAllows, allowed});
+    ramp(m_ahead.left, fullScale * m_limit, fullScale * limit);
+    ramp(m_ahead.right, fullScale * m_limit, fullScale * limit);
+    for (int i = 0; i < blockFrames; ++i) {
+        m_ready[i].left = static_cast<std::int16_t>(m_ahead.left[i]);
+        m_ready[i].right = static_cast<std::int16_t>(m_ahead.right[i]);
     }
-    std::erase_if(voices, [this](const Voice& voice) { return voice.isOver() || gain == 0; });
-}
-
-void Mixer::setVolumes(int effects, int music)
-{
-    m_effects.wantedGain = gainOf(effects);
-    m_music.wantedGain = gainOf(music);
-}
-
-void Mixer::play(Cue cue)
-{
-    int& resting = m_resting[static_cast<std::size_t>(cue.sound)];
-    if (resting > 0)
-        return;
-    resting = restFrames;
-    m_effects.start(notesFor(cue));
-}
-
-void Mixer::dropEffects()
-{
-    m_effects.voices.clear();
-    m_resting = {};
+    m_limit = limit;
+    m_ahead = block;
+    m_aheadAllows = allowed;
+    m_taken = 0;
 }
 
 void Mixer::render(std::span<Frame> out)
 {
     while (!out.empty()) {
-        std::size_t count = std::min(out.size(), blockFrames);
-        if (playsTune()) {
-            if (m_framesToQuaver == 0) {
-                m_music.start(tune::notesAt(m_quaver));
-                m_quaver = (m_quaver + 1) % tune::length();
-                m_framesToQuaver = tune::quaverFrames;
-            }
-            count = std::min<std::size_t>(count, m_framesToQuaver);
-            m_framesToQuaver -= static_cast<int>(count);
-        }
-        renderBlock(out.first(count));
+        if (m_taken == m_ready.size())
+            advance();
+        const std::size_t count = std::min(out.size(), m_ready.size() - m_taken);
+        std::copy_n(m_ready.begin() + m_taken, count, out.begin());
+        m_taken += count;
         out = out.subspan(count);
     }
-}
-
-bool Mixer::isSilent() const
-{
-    return m_effects.voices.empty() && m_music.voices.empty() && !playsTune();
-}
-
-void Mixer::renderBlock(std::span<Frame> out)
-{
-    std::array<Sample, blockFrames> sum{};
-    m_effects.addTo(std::span(sum).first(out.size()));
-    m_music.addTo(std::span(sum).first(out.size()));
-    for (std::size_t i = 0; i < out.size(); ++i)
-        out[i] = {limited(sum[i].left), limited(sum[i].right)};
-    for (int& resting : m_resting)
-        resting = std::max(0, resting - static_cast<int>(out.size()));
 }
 
 } // namespace luofang

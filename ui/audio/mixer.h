@@ -1,40 +1,43 @@
 #pragma once
 
-#include "effects.h"
-#include "speaker.h"
+#include "samples.h"
 
 namespace luofang {
 
-/// Adds up the effects and the tune, never beyond full scale. It has no clock and no thread.
+/// One stream of sound under a volume and a limiter. It has no clock and no thread.
 class Mixer {
 public:
-    /// Volumes run from 0 to 100. At 0 the tune fades out and waits.
-    void setVolumes(int effects, int music);
-    /// An effect that has only just started is not started again.
-    void play(Cue cue);
-    void dropEffects();
+    /// No stream passes this share of full scale, so that the effects and the music cannot clip
+    /// when the system adds them up.
+    static constexpr float ceiling = 0.49F;
+
+    virtual ~Mixer() = default;
+
     void render(std::span<Frame> out);
-    [[nodiscard]] bool isSilent() const;
-    [[nodiscard]] bool playsTune() const { return m_music.wantedGain > 0; }
+    [[nodiscard]] virtual bool isSilent() const = 0;
+    /// Says that the device takes nothing, and drops what would be late by the time that it does.
+    virtual void stall() = 0;
+
+protected:
+    /// Adds the next block, before the volume.
+    virtual void fill(StereoBlock& block) = 0;
+    /// The gain takes this many seconds for its whole range.
+    void fadeTo(float gain, float seconds);
+    void cutOff() { m_gain = 0; }
+    [[nodiscard]] float gain() const { return m_gain; }
 
 private:
-    /// Voices under one volume, which glides to where it is set.
-    struct Bus {
-        std::vector<Voice> voices;
-        float gain = 0;
-        float wantedGain = 0;
+    void advance();
 
-        void start(const std::vector<Note>& notes);
-        void addTo(std::span<Sample> out);
-    };
+    float m_gain = 0;
+    float m_wantedGain = 0;
+    float m_gainStep = 1;
 
-    void renderBlock(std::span<Frame> out);
-
-    Bus m_effects;
-    Bus m_music;
-    std::array<int, soundCount> m_resting{}; ///< frames until each effect may start again
-    int m_quaver = 0;
-    int m_framesToQuaver = 0;
+    StereoBlock m_ahead; ///< the limiter sees a block before it is played
+    float m_aheadAllows = 1;
+    float m_limit = 1;
+    std::array<Frame, blockFrames> m_ready{};
+    std::size_t m_taken = blockFrames;
 };
 
 } // namespace luofang

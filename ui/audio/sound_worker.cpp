@@ -1,41 +1,33 @@
 #include "sound_worker.h"
 
-#include <QCoreApplication>
-#include <QDir>
-#include <QPluginLoader>
+#include "sound_module.h"
 
 namespace luofang {
 namespace {
 
 using namespace std::chrono_literals;
-constexpr auto feedInterval = 8ms;
+constexpr auto effectsBuffer = 36ms;
+constexpr auto effectsInterval = 8ms;
 constexpr auto tooLate = 120ms;
-constexpr auto drainTime = 250ms;
-constexpr auto reopenDelay = 2s;
+constexpr auto musicBuffer = 320ms;
+constexpr auto musicInterval = 80ms;
 constexpr std::size_t mostRequests = 32;
-
-SpeakerPlugin* loadSpeakerPlugin()
-{
-    // Qt looks beside the program by itself, which serves a build folder.
-    const QDir installed(QCoreApplication::applicationDirPath() + "/" LUOFANG_MODULE_DIR);
-    QObject* plugin = QPluginLoader("luofang-speaker").instance();
-    return qobject_cast<SpeakerPlugin*>(
-        plugin ? plugin : QPluginLoader(installed.filePath("luofang-speaker")).instance());
-}
 
 } // namespace
 
-std::unique_ptr<Speaker> SoundWorker::openDefaultSpeaker()
+std::unique_ptr<Speaker> SoundWorker::openDefaultSpeaker(std::chrono::milliseconds buffer)
 {
-    static SpeakerPlugin* const plugin = loadSpeakerPlugin();
-    return plugin != nullptr ? plugin->open() : nullptr;
+    static auto* const plugin = qobject_cast<SpeakerPlugin*>(loadSoundModule("luofang-speaker"));
+    return plugin != nullptr ? plugin->open(buffer) : nullptr;
 }
 
-SoundWorker::SoundWorker(SpeakerSource openSpeaker) : m_openSpeaker(std::move(openSpeaker))
+SoundWorker::SoundWorker(const SoundOutlet::SpeakerSource& openSpeaker, int firstTurn)
+    : m_music(firstTurn), m_effectsOutlet(m_effects, openSpeaker, effectsBuffer, tooLate),
+      m_musicOutlet(m_music, openSpeaker, musicBuffer, 2 * musicBuffer)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.setInterval(feedInterval);
-    connect(&m_timer, &QTimer::timeout, this, &SoundWorker::feed);
+    m_timer.setInterval(effectsInterval);
+    connect(&m_timer, &QTimer::timeout, this, &SoundWorker::onTimer);
     connect(this, &SoundWorker::mailed, this, &SoundWorker::readMail, Qt::QueuedConnection);
 }
 
@@ -51,9 +43,24 @@ void SoundWorker::play(Cue cue)
 void SoundWorker::setVolumes(int effects, int music)
 {
     post([=](Mail& mail) {
-        mail.effectsVolume = effects;
-        mail.musicVolume = music;
+        mail.wishes.effectsVolume = effects;
+        mail.wishes.musicVolume = music;
     });
+}
+
+void SoundWorker::setMood(MusicMood mood)
+{
+    post([mood](Mail& mail) { mail.wishes.mood = mood; });
+}
+
+void SoundWorker::beginGame()
+{
+    post([](Mail& mail) { mail.beginsGame = true; });
+}
+
+void SoundWorker::setSkin(const SoundSkin& skin)
+{
+    post([&skin](Mail& mail) { mail.skin = skin; });
 }
 
 void SoundWorker::warmUp()
@@ -65,62 +72,78 @@ void SoundWorker::post(const std::function<void(Mail&)>& write)
 {
     const std::lock_guard lock(m_mutex);
     write(m_mail);
-    if (!std::exchange(m_mail.announced, true))
+    if (!std::exchange(m_mail.announced, true)) {
         emit mailed(QPrivateSignal());
+        m_posted.notify_one();
+    }
 }
 
 void SoundWorker::readMail()
 {
     std::unique_lock lock(m_mutex);
-    const Mail mail = m_mail;
-    m_mail = {.effectsVolume = mail.effectsVolume, .musicVolume = mail.musicVolume};
+    const Mail mail = std::exchange(m_mail, {.wishes = m_mail.wishes});
     lock.unlock();
 
-    m_mixer.setVolumes(mail.effectsVolume, mail.musicVolume);
-    if (mail.warmUp || mail.musicVolume > 0 || !mail.requests.empty())
-        open();
-    if (!m_speaker)
-        return;
+    m_effects.setVolume(mail.wishes.effectsVolume);
+    m_music.setVolume(mail.wishes.musicVolume);
+    m_music.setMood(mail.wishes.mood);
+    if (mail.skin)
+        wear(*mail.skin);
+    if (mail.beginsGame)
+        m_music.beginGame();
+
+    if (mail.warmUp || !mail.requests.empty())
+        m_effectsOutlet.open();
     for (const Request& request : mail.requests) {
-        if (!request.stale.hasExpired())
-            m_mixer.play(request.cue);
+        if (m_effectsOutlet.isOpen() && !request.stale.hasExpired())
+            m_effects.play(request.cue, m_music.key());
     }
-    feed();
+    m_effectsOutlet.feed();
+    if (m_music.isWanted())
+        m_musicOutlet.open();
+    if (!m_timer.isActive() && (m_effectsOutlet.isOpen() || m_musicOutlet.isOpen()))
+        m_timer.start();
 }
 
-void SoundWorker::open()
+void SoundWorker::wear(const SoundSkin& skin)
 {
-    if (m_speaker || !m_nextAttempt.hasExpired())
-        return;
-    m_speaker = m_openSpeaker();
-    if (!m_speaker) {
-        m_nextAttempt.setRemainingTime(reopenDelay);
-        return;
-    }
-    m_stalled.setRemainingTime(tooLate);
-    m_drained.setRemainingTime(drainTime);
-    m_timer.start();
+    m_effects.setClips(skin.clips);
+    if (std::exchange(m_tracks, skin.tracks) != skin.tracks)
+        m_music.setPlaylist(
+            [this, first = m_music.turn()](int turn) { return openTrack(turn - first); });
 }
 
-void SoundWorker::feed()
+std::unique_ptr<SoundReader> SoundWorker::openTrack(int turn)
 {
-    const int room = m_speaker->hasFailed() ? 0 : m_speaker->room();
-    if (m_stalled.hasExpired())
-        m_mixer.dropEffects();
-    if (room > 0) {
-        if (!m_mixer.isSilent())
-            m_drained.setRemainingTime(drainTime);
-        std::vector<Frame> frames(room);
-        m_mixer.render(frames);
-        m_speaker->write(frames);
-        m_stalled.setRemainingTime(tooLate);
+    std::unique_ptr<SoundReader> reader;
+    QString fault;
+    while (!reader && !m_tracks.isEmpty()) {
+        const qsizetype index = turn % m_tracks.size();
+        if (auto opened = SoundSkin::open(m_tracks[index], SoundSkin::largestTrack)) {
+            reader = std::move(*opened);
+        } else {
+            fault = fault.isEmpty() ? opened.error().message : fault;
+            m_tracks.removeAt(index);
+        }
     }
-    const bool stuck = m_stalled.hasExpired() && !m_mixer.playsTune();
-    if (m_speaker->hasFailed() || (m_drained.hasExpired() && (stuck || m_mixer.isSilent()))) {
+    if (!fault.isEmpty())
+        emit trackFailed(fault);
+    return reader;
+}
+
+void SoundWorker::onTimer()
+{
+    m_effectsOutlet.feed();
+    m_musicOutlet.feed();
+    if (m_effectsOutlet.isOpen())
+        return;
+    if (!m_musicOutlet.isOpen()) {
         m_timer.stop();
-        m_speaker.reset();
-        m_mixer.dropEffects();
+        return;
     }
+    // Waiting here, and not in the event loop, also stills a timer that Qt runs for each stream.
+    std::unique_lock lock(m_mutex);
+    m_posted.wait_for(lock, musicInterval, [this] { return m_mail.announced; });
 }
 
 } // namespace luofang

@@ -1,20 +1,13 @@
 #pragma once
 
-#include <QtPlugin>
-#include <cstdint>
+#include "samples.h"
 
+#include <QtPlugin>
+
+#include <chrono>
 #include <memory>
-#include <span>
 
 namespace luofang {
-
-inline constexpr int sampleRate = 48'000;
-
-/// One instant of stereo sound.
-struct Frame {
-    std::int16_t left = 0;
-    std::int16_t right = 0;
-};
 
 /// An open stream to the sound device. Any of its calls may block, so it lives in a worker thread.
 class Speaker {
@@ -33,9 +26,9 @@ public:
     virtual ~SpeakerPlugin() = default;
 
     /// Null without a device.
-    virtual std::unique_ptr<Speaker> open() = 0;
+    virtual std::unique_ptr<Speaker> open(std::chrono::milliseconds buffer) = 0;
 };
 
 } // namespace luofang
 
-Q_DECLARE_INTERFACE(luofang::SpeakerPlugin, "org.luofang.SpeakerPlugin/1")
+Q_DECLARE_INTERFACE(luofang::SpeakerPlugin, "org.luofang.SpeakerPlugin/2")

@@ -1,107 +1,153 @@
 #include "voice.h"
 
-#include "speaker.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
+#include <utility>
 
 namespace luofang {
 namespace {
 
-struct Partial {
-    float ratio = 0; ///< of its frequency to the note's
-    float level = 0;
-    float haste = 1; ///< how many times as fast as the note it dies
-};
+constexpr float radiansPerHertz = 2 * std::numbers::pi_v<float> / sampleRate;
+constexpr float inaudible = 2.5e-4F;
+constexpr float dampingSeconds = 0.07F;
+constexpr float slideSeconds = 0.035F;
 
-using Partials = std::array<Partial, Voice::mostPartials>;
-
-// clang-format off
-constexpr std::array<Partials, 4> timbres{{
-    // A stiff string's overtones run slightly sharp.
-    {{{1, 1, 1}, {2.001F, 0.55F, 1.4F}, {3.004F, 0.34F, 2}, {4.01F, 0.14F, 2.8F},
-      {5.02F, 0.11F, 4}, {6.03F, 0.06F, 5.5F}, {7.05F, 0.04F, 8},
-      {8.08F, 0.02F, 10}}},
-    {{{1, 1, 1}, {1.003F, 0.3F, 1}, {2, 0.22F, 1.6F}, {3.01F, 0.1F, 2.6F}, {4.18F, 0.05F, 5}}},
-    {{{1, 1, 1}, {2.57F, 0.3F, 1.8F}, {4.21F, 0.1F, 3}}},
-    {{{1, 1, 1}, {1.59F, 0.4F, 1.5F}, {2.3F, 0.28F, 2.2F}, {3.6F, 0.14F, 3.5F}}},
-}};
-// clang-format on
-
-constexpr int attackFrames = sampleRate * 3 / 1000;
-constexpr int releaseFrames = sampleRate * 10 / 1000;
-constexpr int retuneFrames = 64;
-constexpr float bendSeconds = 0.05F;
-constexpr float decayOverLength = 5.5F; ///< natural logarithm: 48 dB
-
-const Partials& partialsOf(Timbre timbre)
+/// From 0 to 1, at rest at both ends.
+float eased(float share)
 {
-    return timbres[static_cast<std::size_t>(timbre)];
+    share = std::clamp(share, 0.0F, 1.0F);
+    return share * share * (3 - 2 * share);
+}
+
+/// The operator would check for infinities, at several times the cost.
+std::complex<float> product(std::complex<float> a, std::complex<float> b)
+{
+    return {a.real() * b.real() - a.imag() * b.imag(), a.real() * b.imag() + a.imag() * b.real()};
 }
 
 } // namespace
 
-float pentatonic(int step)
+void Voice::Partial::tune(float ratio)
 {
-    constexpr std::array scale{0, 2, 4, 7, 9};
-    constexpr int lowestOctave = 4;
-    const int index = step + 5 * lowestOctave;
-    const int semitones = 12 * (index / 5 - lowestOctave) + scale[index % 5];
-    return static_cast<float>(62 + semitones);
-}
-
-Voice::Voice(const Note& note)
-    : m_note(note), m_position(-static_cast<int>(note.delay * sampleRate)),
-      m_length(static_cast<int>(note.length * sampleRate))
-{
-    const Partials& partials = partialsOf(note.timbre);
-    const float total =
-        std::accumulate(partials.begin(), partials.end(), 0.0F,
-                        [](float sum, auto& partial) { return sum + partial.level; });
-    for (int i = 0; i < mostPartials; ++i)
-        m_phases.real[i] = note.level * partials[i].level / total;
-}
-
-void Voice::retune()
-{
-    const float seconds = static_cast<float>(m_position) / sampleRate;
-    const float pitch = m_note.pitch + m_note.bend * std::exp(-seconds / bendSeconds);
-    const float turn =
-        2 * std::numbers::pi_v<float> * 440 * std::exp2((pitch - 69) / 12) / sampleRate;
-    for (int i = 0; i < mostPartials; ++i) {
-        const Partial& partial = partialsOf(m_note.timbre)[i];
-        const float decay =
-            std::exp(-decayOverLength * partial.haste / static_cast<float>(m_length));
-        m_steps.real[i] = decay * std::cos(turn * partial.ratio);
-        m_steps.imaginary[i] = decay * std::sin(turn * partial.ratio);
+    const std::complex<float> step =
+        std::polar(1 - resonance.decay / sampleRate, radiansPerHertz * resonance.hertz * ratio);
+    leap = 1;
+    for (int i = 0; i < stride; ++i) {
+        cosines[i] = leap.real();
+        sines[i] = leap.imag();
+        leap = product(leap, step);
     }
 }
 
-void Voice::addTo(std::span<Sample> out)
+void Voice::Partial::addTo(MonoBlock& sum)
 {
-    const float left = std::min(1.0F, 1 - m_note.pan);
-    const float right = std::min(1.0F, 1 + m_note.pan);
-    for (Sample& sample : out) {
-        if (m_position >= 0 && !isOver()) {
-            if (m_position == 0 || (m_note.bend != 0 && m_position % retuneFrames == 0))
-                retune();
-            auto& [real, imaginary] = m_phases;
-            for (int i = 0; i < mostPartials; ++i) {
-                const float was = real[i];
-                real[i] = was * m_steps.real[i] - imaginary[i] * m_steps.imaginary[i];
-                imaginary[i] = was * m_steps.imaginary[i] + imaginary[i] * m_steps.real[i];
-            }
-            float value = std::accumulate(imaginary.begin(), imaginary.end(), 0.0F);
-            const float swell = static_cast<float>(m_position) / attackFrames;
-            const float fade = static_cast<float>(m_length - m_position) / releaseFrames;
-            value *= std::min({1.0F, swell, fade});
-            sample.left += value * left;
-            sample.right += value * right;
+    // Copies, which cannot overlap the sum and so stay in registers.
+    const auto across = cosines;
+    const auto along = sines;
+    const auto by = leap;
+    auto at = phase;
+    for (int start = 0; start < blockFrames; start += stride) {
+        for (int i = 0; i < stride; ++i)
+            sum[start + i] += at.imag() * across[i] + at.real() * along[i];
+        at = product(at, by);
+    }
+    phase = at;
+}
+
+Voice::Voice(const Note& note, unsigned seed) : m_note(note), m_random(seed), m_detuning(detuning())
+{
+    const Excitation excitation = excitationOf(note);
+    m_partials.reserve(excitation.resonances.size());
+    for (const Resonance& resonance : excitation.resonances) {
+        // With all in step, the first instant would be a spike. Twins must start in step.
+        const bool isFlipped = m_partials.size() > 3 && noise() < 0;
+        const float level = note.level * resonance.level * (1 + 0.12F * noise());
+        m_partials.push_back({.resonance = resonance, .phase = isFlipped ? -level : level});
+        m_partials.back().tune(resonance.isBody ? 1 : std::exp2(m_detuning / 12));
+    }
+    m_rustle = excitation.rustle;
+    m_rustleBody = m_rustleOnset = note.level * m_rustle.level;
+}
+
+float Voice::detuning() const
+{
+    constexpr float vibratoRadians = 2 * std::numbers::pi_v<float> * 5.2F;
+    float semitones = m_note.bend * (1 - eased(m_time / m_note.bendTime));
+    if (const float since = m_time - 0.2F; m_note.vibrato > 0 && since > 0)
+        semitones += m_note.vibrato * eased(since / 0.3F) * std::sin(vibratoRadians * since);
+    return semitones;
+}
+
+float Voice::gainAt(float time) const
+{
+    return (m_note.isPlucked ? 1 : eased(time / slideSeconds)) *
+           (1 - eased((time - m_note.hold) / dampingSeconds));
+}
+
+float Voice::noise()
+{
+    return static_cast<float>(m_random()) * (2.0F / static_cast<float>(std::minstd_rand::max())) -
+           1;
+}
+
+void Voice::addRustle(MonoBlock& sum)
+{
+    const float hertz = std::min(m_rustle.hertz * std::exp2(m_rustle.rise * m_time), 6000.0F);
+    const float pull = radiansPerHertz * hertz;
+    const float bodyKept = 1 - m_rustle.decay / sampleRate;
+    const float onsetKept = bodyKept - 1 / (m_rustle.attack * sampleRate);
+    const float evenness = std::sqrt(3000 / hertz);
+    MonoBlock band;
+    for (float& sample : band) {
+        m_low += pull * m_band;
+        m_band += pull * (noise() - m_low - m_band);
+        m_smooth += pull * (m_band - m_smooth);
+        sample = m_smooth * (m_rustleBody - m_rustleOnset);
+        m_rustleBody *= bodyKept;
+        m_rustleOnset *= onsetKept;
+    }
+    const float grain = 1 + m_rustle.grain * noise();
+    ramp(band, std::exchange(m_grain, grain), grain);
+    addScaled(sum, band, 2.5F * evenness);
+    // Left to shrink, these would reach numbers so small that processors are slow with them.
+    if (m_rustleOnset < inaudible)
+        m_rustleOnset = 0;
+    if (m_rustleBody < inaudible)
+        m_rustleBody = 0;
+}
+
+MonoBlock Voice::next()
+{
+    constexpr float noticeable = 0.03F;
+    if (const float now = detuning();
+        std::abs(now - m_detuning) > noticeable || (now == 0 && m_detuning != 0)) {
+        m_detuning = now;
+        const float ratio = std::exp2(now / 12);
+        for (Partial& partial : m_partials) {
+            if (!partial.resonance.isBody)
+                partial.tune(ratio);
         }
-        ++m_position;
     }
+
+    MonoBlock sum{};
+    for (Partial& partial : m_partials)
+        partial.addTo(sum);
+    if (m_rustleBody > 0)
+        addRustle(sum);
+
+    const float from = gainAt(m_time);
+    m_time += blockSeconds;
+    const float to = gainAt(m_time);
+    if (from < 1 || to < 1)
+        ramp(sum, from, to);
+    if (to == 0)
+        m_rustleBody = 0;
+    std::erase_if(m_partials, [to](const Partial& partial) {
+        const std::complex<float> at = partial.phase;
+        return to == 0 || at.real() * at.real() + at.imag() * at.imag() < inaudible * inaudible;
+    });
+    return sum;
 }
 
 } // namespace luofang

@@ -1,65 +1,58 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
+#include "instruments.h"
+#include "samples.h"
+
+#include <complex>
+#include <random>
 
 namespace luofang {
 
-enum class Timbre : std::uint8_t {
-    String, ///< plucked, like a zither's
-    Bell,
-    Wood, ///< a struck block
-    Drum,
-};
-
-/// One note of an effect or of the tune.
-struct Note {
-    Timbre timbre = Timbre::String;
-    float pitch = 69;   ///< in MIDI's semitones: 69 is 440 Hz
-    float level = 0.2F; ///< its peak at most, as a share of full scale
-    float length = 1;   ///< seconds until it has died away
-    float delay = 0;    ///< seconds before it starts
-    float bend = 0;     ///< it starts this many semitones off, and slides home
-    float pan = 0;      ///< from -1, left, to 1
-};
-
-/// The pitch `step` notes up the pentatonic scale from the D above middle C. All sounds keep to
-/// this scale, so they agree with each other and with the tune.
-float pentatonic(int step);
-
-/// A stereo sample before it is limited and rounded.
-struct Sample {
-    float left = 0;
-    float right = 0;
-};
-
-/// A sounding note: a few sine partials, each dying away at its own pace. It swells from silence
-/// and ends in it, so it cannot click.
+/// A sounding note: its instrument's resonances, each a sine that dies away, and its rustle. Every
+/// sine starts from zero and is dropped once it cannot be heard, so a voice grows cheaper as it
+/// fades.
 class Voice {
 public:
-    explicit Voice(const Note& note);
+    /// No two seeds give quite the same stroke.
+    Voice(const Note& note, unsigned seed);
 
-    /// Adds the next stretch of the note to `out`.
-    void addTo(std::span<Sample> out);
-    [[nodiscard]] bool isOver() const { return m_position >= m_length; }
-
-    static constexpr int mostPartials = 8;
+    [[nodiscard]] MonoBlock next();
+    [[nodiscard]] bool isOver() const { return m_partials.empty() && m_rustleBody == 0; }
+    [[nodiscard]] const Note& note() const { return m_note; }
 
 private:
-    /// A complex number for each partial, laid out so that the compiler can work on all at once.
-    struct Points {
-        std::array<float, mostPartials> real{};
-        std::array<float, mostPartials> imaginary{};
+    struct Partial {
+        static constexpr int stride = 32; ///< GCC unrolls a shorter loop instead of vectorising it
+
+        Resonance resonance;
+        std::complex<float> phase;
+        std::complex<float> leap; ///< turns and shrinks the phase by a stride of frames
+        /// The same for each frame within a stride.
+        std::array<float, stride> cosines{};
+        std::array<float, stride> sines{};
+
+        void tune(float ratio);
+        void addTo(MonoBlock& sum);
     };
 
-    void retune();
+    [[nodiscard]] float detuning() const;
+    [[nodiscard]] float gainAt(float time) const;
+    float noise();
+    void addRustle(MonoBlock& sum);
 
     Note m_note;
-    int m_position; ///< in frames; negative during the delay
-    int m_length;
-    Points m_phases;
-    Points m_steps; ///< each frame multiplies a phase by this, which turns and shrinks it
+    std::minstd_rand m_random;
+    std::vector<Partial> m_partials;
+    float m_time = 0;
+    float m_detuning = 0;
+
+    Rustle m_rustle;
+    float m_rustleBody = 0; ///< its envelope is the body less the onset, which dies sooner
+    float m_rustleOnset = 0;
+    float m_band = 0; ///< the state of its filter
+    float m_low = 0;
+    float m_smooth = 0;
+    float m_grain = 1;
 };
 
 } // namespace luofang

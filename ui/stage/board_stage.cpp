@@ -2,6 +2,7 @@
 
 #include "board_layout.h"
 #include "core/store/settings_store.h"
+#include "game_sounds.h"
 #include "ui/audio/audio.h"
 #include "ui/input/player_input.h"
 
@@ -25,8 +26,7 @@ BoardStage::BoardStage(MatchFeed& feed, SettingsStore& settings, Audio* audio, Q
         connect(
             &feed, &MatchFeed::happened, this,
             [this, audio](Seat seat, const Event& event) {
-                if (seat < std::max(m_players, 1))
-                    audio->play(event);
+                playMove(m_feed, m_players, seat, event, *audio);
             },
             Qt::QueuedConnection);
     }

@@ -12,13 +12,14 @@
 namespace luofang {
 namespace {
 
-/// Pushes into a short buffer. Pulling from one this short plays nothing under PulseAudio.
+/// Pushes into its buffer. Pulling from a short one plays nothing under PulseAudio.
 class QtSpeaker final : public Speaker {
 public:
-    QtSpeaker(const QAudioDevice& device, const QAudioFormat& format) : m_sink(device, format)
+    QtSpeaker(const QAudioDevice& device, const QAudioFormat& format,
+              std::chrono::microseconds buffer)
+        : m_sink(device, format)
     {
-        constexpr int bufferMicroseconds = 36'000;
-        m_sink.setBufferSize(format.bytesForDuration(bufferMicroseconds));
+        m_sink.setBufferSize(format.bytesForDuration(buffer.count()));
         m_stream = m_sink.start();
     }
 
@@ -46,11 +47,11 @@ private:
 
 class QtSpeakerPlugin : public QObject, public SpeakerPlugin {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "org.luofang.SpeakerPlugin/1")
+    Q_PLUGIN_METADATA(IID "org.luofang.SpeakerPlugin/2")
     Q_INTERFACES(luofang::SpeakerPlugin)
 
 public:
-    std::unique_ptr<Speaker> open() override
+    std::unique_ptr<Speaker> open(std::chrono::milliseconds buffer) override
     {
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
         if (device.isNull())
@@ -59,7 +60,7 @@ public:
         format.setSampleRate(sampleRate);
         format.setChannelCount(2);
         format.setSampleFormat(QAudioFormat::Int16);
-        auto speaker = std::make_unique<QtSpeaker>(device, format);
+        auto speaker = std::make_unique<QtSpeaker>(device, format, buffer);
         return speaker->hasFailed() ? nullptr : std::move(speaker);
     }
 };

@@ -40,7 +40,7 @@ VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audi
     });
     connect(&m_controller, &GameController::started, &m_cardDelay, &QTimer::stop);
     connect(m_stage, &BoardStage::commanded, this, &VersusArena::onCommand);
-    accompany(m_controller, audio, [&series] { return series.people() != 1; });
+    accompany(m_controller, audio, [&series] { return series.people(); });
     whenTranslated(this, [this] {
         setAccessibleName(tr("Versus match"));
         refresh();
