@@ -3379,6 +3379,73 @@
     </message>
 </context>
 <context>
+    <name>SoundSkin</name>
+    <message>
+        <source>Cannot play “%1”: %2</source>
+        <translation>无法播放“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it is missing, or not an ordinary file.</source>
+        <translation>它不存在，或不是普通文件。</translation>
+    </message>
+    <message>
+        <source>it is larger than %1.</source>
+        <translation>它超过了 %1。</translation>
+    </message>
+    <message>
+        <source>the module luofang-decoder could not be loaded.</source>
+        <translation>无法加载 luofang-decoder 模块。</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, FLAC, Ogg or MP3 file.</source>
+        <translation>它不是 WAV、FLAC、Ogg 或 MP3 文件。</translation>
+    </message>
+    <message>
+        <source>it has more than two channels.</source>
+        <translation>它的声道多于两个。</translation>
+    </message>
+    <message>
+        <source>its sample rate is not between %L1 and %L2 Hz.</source>
+        <translation>它的采样率不在 %L1 至 %L2 Hz 之间。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in an encoding that cannot be read.</source>
+        <translation>它已损坏，或使用了不支持的编码。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be read.</source>
+        <translation>无法读取文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” is left out: the limit is %2 files.</source>
+        <translation>已跳过文件夹“%1”：最多只能有 %2 个文件。</translation>
+    </message>
+    <message>
+        <source>no effect has this name.</source>
+        <translation>没有这个名称的音效。</translation>
+    </message>
+    <message>
+        <source>another file already replaces this effect.</source>
+        <translation>已有另一个文件替换了这个音效。</translation>
+    </message>
+    <message>
+        <source>it holds no sound.</source>
+        <translation>其中没有声音。</translation>
+    </message>
+    <message>
+        <source>an effect may last at most %1 seconds.</source>
+        <translation>音效最长只能有 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Other files that cannot be played: %1</source>
+        <translation>另有 %1 个文件无法播放。</translation>
+    </message>
+    <message>
+        <source>The names of the effects are: %1</source>
+        <translation>可用的音效名称：%1</translation>
+    </message>
+</context>
+<context>
     <name>StatsCommand</name>
     <message>
         <source>Sum up a player&apos;s stored games, reviewing those that are new.</source>

@@ -3379,6 +3379,73 @@
     </message>
 </context>
 <context>
+    <name>SoundSkin</name>
+    <message>
+        <source>Cannot play “%1”: %2</source>
+        <translation>無法播放「%1」：%2</translation>
+    </message>
+    <message>
+        <source>it is missing, or not an ordinary file.</source>
+        <translation>它不存在，或不是一般檔案。</translation>
+    </message>
+    <message>
+        <source>it is larger than %1.</source>
+        <translation>它超過了 %1。</translation>
+    </message>
+    <message>
+        <source>the module luofang-decoder could not be loaded.</source>
+        <translation>無法載入 luofang-decoder 模組。</translation>
+    </message>
+    <message>
+        <source>it is not a WAV, FLAC, Ogg or MP3 file.</source>
+        <translation>它不是 WAV、FLAC、Ogg 或 MP3 檔案。</translation>
+    </message>
+    <message>
+        <source>it has more than two channels.</source>
+        <translation>它的聲道多於兩個。</translation>
+    </message>
+    <message>
+        <source>its sample rate is not between %L1 and %L2 Hz.</source>
+        <translation>它的取樣率不在 %L1 至 %L2 Hz 之間。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in an encoding that cannot be read.</source>
+        <translation>它已損毀，或使用了不支援的編碼。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be read.</source>
+        <translation>無法讀取資料夾「%1」。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” is left out: the limit is %2 files.</source>
+        <translation>已略過資料夾「%1」：最多只能有 %2 個檔案。</translation>
+    </message>
+    <message>
+        <source>no effect has this name.</source>
+        <translation>沒有這個名稱的音效。</translation>
+    </message>
+    <message>
+        <source>another file already replaces this effect.</source>
+        <translation>已有另一個檔案取代了這個音效。</translation>
+    </message>
+    <message>
+        <source>it holds no sound.</source>
+        <translation>其中沒有聲音。</translation>
+    </message>
+    <message>
+        <source>an effect may last at most %1 seconds.</source>
+        <translation>音效最長只能有 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Other files that cannot be played: %1</source>
+        <translation>另有 %1 個檔案無法播放。</translation>
+    </message>
+    <message>
+        <source>The names of the effects are: %1</source>
+        <translation>可用的音效名稱：%1</translation>
+    </message>
+</context>
+<context>
     <name>StatsCommand</name>
     <message>
         <source>Sum up a player&apos;s stored games, reviewing those that are new.</source>

@@ -108,7 +108,7 @@ private slots:
             const int key = MusicMixer(tune).key();
             for (const Note& note : notesOfTune(tune, {MusicMood::mostLayers, true}))
                 QVERIFY(isInScale(note, key) ||
-                        (note.pitch < 66 && (key + 5 - int(note.pitch)) % 12 == 0));
+                        (note.pitch < 53 && (key + 5 - int(note.pitch)) % 12 == 0));
             for (int sound = 0; sound < soundCount; ++sound) {
                 for (const Note& note : notesFor({static_cast<Sound>(sound), 3}, key))
                     QVERIFY2(note.timbre == Timbre::Brush || isInScale(note, key),

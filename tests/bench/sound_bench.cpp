@@ -26,10 +26,9 @@ double delayOfASound(test::SoundServer& server, Audio& audio)
     server.take();
     QElapsedTimer timer;
     timer.start();
-    audio.play(Sound::TurnDirection);
+    audio.play(Sound::Shift);
     while (timer.elapsed() < 500 && server.recorder.waitForReadyRead(500)) {
-        const std::vector<Frame> frames = server.take();
-        if (std::any_of(frames.begin(), frames.end(), [](Frame frame) { return frame.left != 0; }))
+        if (test::peakOf(server.take()) > 1500)
             return static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
     return -1;
@@ -131,10 +130,14 @@ int main(int argc, char** argv)
     SettingsStore settings(folder.filePath("settings.json"));
     Audio audio(settings);
     audio.prepare();
-    reportDelays("after a silence", 500, server, audio);
+    reportDelays("after a silence", 700, server, audio);
     reportDelays("in a run of sounds", 150, server, audio);
+    // So soft that the recorder can tell an effect from it.
+    settings.update([](Settings& s) { s.sound.musicVolume = 1; });
     audio.setMusicRunning(true);
-    reportLoad("music", 40);
+    reportDelays("after music alone", 700, server, audio);
+    server.recorder.kill();
+    reportLoad("music", 60);
     audio.setMusicRunning(false);
     reportLoad("paused", 5);
 }

@@ -1,6 +1,10 @@
 luofang_part(synth KIND STANDARD USES game
     FILES samples sound note instruments voice reverb ensemble mixer effects effect_mixer
         notation tunes tune_player music_mixer)
+# Its loops are several times as fast once vectorised, which GCC does only in part at -O2.
+if(NOT MSVC)
+    target_compile_options(luofang_synth PRIVATE -O3)
+endif()
 luofang_part(audio KIND WIDGETS USES synth store)
 
 # Libraries that would slow the launch stay in modules, which are loaded when first needed. One is

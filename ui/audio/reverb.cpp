@@ -5,24 +5,23 @@
 
 namespace luofang {
 
-MonoBlock Reverb::Delay::read(int sooner) const
+Reverb::Delay::Delay(int frames)
+    : m_frames(frames), m_size((frames / blockFrames + 1) * blockFrames),
+      m_ring(m_size + blockFrames)
 {
-    const auto size = static_cast<int>(m_ring.size());
-    const int start = (m_oldest + sooner) % size;
-    const int toEnd = std::min(blockFrames, size - start);
-    MonoBlock block;
-    std::copy_n(m_ring.begin() + start, toEnd, block.begin());
-    std::copy_n(m_ring.begin(), blockFrames - toEnd, block.begin() + toEnd);
-    return block;
+}
+
+const float* Reverb::Delay::read(int sooner) const
+{
+    return &m_ring[(m_next + m_size - m_frames + sooner) % m_size];
 }
 
 void Reverb::Delay::write(const MonoBlock& block)
 {
-    const auto size = static_cast<int>(m_ring.size());
-    const int toEnd = std::min(blockFrames, size - m_oldest);
-    std::copy_n(block.begin(), toEnd, m_ring.begin() + m_oldest);
-    std::copy(block.begin() + toEnd, block.end(), m_ring.begin());
-    m_oldest = (m_oldest + blockFrames) % size;
+    std::copy(block.begin(), block.end(), m_ring.begin() + m_next);
+    if (m_next == 0)
+        std::copy(block.begin(), block.end(), m_ring.begin() + m_size);
+    m_next = (m_next + blockFrames) % m_size;
 }
 
 Reverb::Reverb(float seconds) : m_diffusers{Delay(173), Delay(419), Delay(647)}
@@ -40,18 +39,21 @@ void Reverb::addTo(StereoBlock& sum, MonoBlock input)
 {
     constexpr float diffusion = 0.62F;
     for (Delay& diffuser : m_diffusers) {
-        MonoBlock delayed = diffuser.read();
-        addScaled(input, delayed, diffusion);
-        diffuser.write(input);
-        addScaled(delayed, input, -diffusion);
-        input = delayed;
+        const float* delayed = diffuser.read();
+        MonoBlock fed;
+        for (int i = 0; i < blockFrames; ++i) {
+            const float old = delayed[i];
+            fed[i] = input[i] + diffusion * old;
+            input[i] = old - diffusion * fed[i];
+        }
+        diffuser.write(fed);
     }
 
     std::array<MonoBlock, echoCount> echoes;
     for (int n = 0; n < echoCount; ++n) {
         // The mean of two nearby frames is duller than either.
-        const MonoBlock late = m_echoes[n].read();
-        const MonoBlock early = m_echoes[n].read(2 + n % 2);
+        const float* late = m_echoes[n].read();
+        const float* early = m_echoes[n].read(2 + n % 2);
         const float gain = m_gains[n] / 2;
         for (int i = 0; i < blockFrames; ++i)
             echoes[n][i] = gain * (late[i] + early[i]);
@@ -72,7 +74,8 @@ void Reverb::addTo(StereoBlock& sum, MonoBlock input)
     addScaled(sum.left, echoes[3], 1);
     addScaled(sum.right, echoes[5], 1);
     for (int n = 0; n < echoCount; ++n) {
-        addScaled(echoes[n], input, 1);
+        for (int i = 0; i < blockFrames; ++i)
+            echoes[n][i] += input[i];
         m_echoes[n].write(echoes[n]);
     }
 }

@@ -18,13 +18,16 @@ private:
     /// Longer than a block, so that a whole block can be read before any is written.
     class Delay {
     public:
-        explicit Delay(int frames) : m_ring(frames) {}
-        [[nodiscard]] MonoBlock read(int sooner = 0) const;
+        explicit Delay(int frames);
+        /// A block's worth of what was written that many frames ago.
+        [[nodiscard]] const float* read(int sooner = 0) const;
         void write(const MonoBlock& block);
 
     private:
-        std::vector<float> m_ring;
-        int m_oldest = 0;
+        int m_frames;
+        int m_size;
+        std::vector<float> m_ring; ///< its first block stands again at its end, so no read wraps
+        int m_next = 0;
     };
 
     static constexpr int echoCount = 8;

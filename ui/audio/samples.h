@@ -35,11 +35,10 @@ struct StereoBlock {
     MonoBlock right{};
 };
 
-inline void addScaled(MonoBlock& sum, const MonoBlock& part, float gain)
+inline void addScaled(MonoBlock& __restrict sum, const MonoBlock& __restrict part, float gain)
 {
-    const MonoBlock copy = part; // which cannot overlap the sum
     for (int i = 0; i < blockFrames; ++i)
-        sum[i] += gain * copy[i];
+        sum[i] += gain * part[i];
 }
 
 /// Scales a block by a gain that moves evenly across it.

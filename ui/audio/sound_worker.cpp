@@ -10,7 +10,7 @@ constexpr auto effectsBuffer = 36ms;
 constexpr auto effectsInterval = 8ms;
 constexpr auto tooLate = 120ms;
 constexpr auto musicBuffer = 320ms;
-constexpr auto musicInterval = 80ms;
+constexpr auto musicInterval = 100ms;
 constexpr std::size_t mostRequests = 32;
 
 } // namespace

@@ -9,12 +9,12 @@ namespace luofang {
 namespace {
 
 /// The notes over the bass digits 1 to 6, as intervals from the key. Only the chord on 4 leaves the
-/// five notes of the scale, and only low down, so every effect agrees with every chord.
+/// five notes of the scale, and only in its bass, so every effect agrees with every chord.
 constexpr std::array<std::array<int, 7>, 6> chordNotes{{
     {0, 7, 12, 16, 19, 24, 26},
     {2, 9, 14, 19, 21, 24, 26},
     {4, 12, 16, 19, 24, 26, 28},
-    {5, 12, 17, 21, 24, 28, 31},
+    {5, 12, 19, 21, 24, 28, 31},
     {7, 14, 19, 21, 26, 28, 31},
     {9, 16, 21, 24, 28, 31, 33},
 }};
