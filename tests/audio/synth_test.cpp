@@ -87,7 +87,8 @@ private slots:
     {
         for (const Timbre timbre : {Timbre::Qin, Timbre::Zheng, Timbre::Pipa, Timbre::Harmonic}) {
             for (const float pitch : {57.0F, 69.0F, 86.0F}) {
-                Voice voice({.timbre = timbre, .pitch = pitch, .level = 0.3F, .bend = -2}, 1);
+                Voice voice({.timbre = timbre, .pitch = pitch, .level = 0.3F, .bend = -2}, 1,
+                            1e-4F);
                 Frames frames;
                 while (frames.size() < sampleRate) {
                     for (const float sample : voice.next())

@@ -42,7 +42,7 @@ private:
 
     void fill(StereoBlock& block) override;
 
-    Ensemble m_ensemble{1.1F, 0.2F};
+    Ensemble m_ensemble{{.seconds = 1.1F, .wetness = 0.2F, .faintest = 2.5e-4F}};
     SoundClips m_clips;
     std::vector<Playing> m_playing;
     std::array<float, soundCount> m_resting{}; ///< seconds until each effect may start again

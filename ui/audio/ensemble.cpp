@@ -11,8 +11,7 @@ std::array<float, 2> gainsAt(float pan)
     return {std::sqrt(1 - pan), std::sqrt(1 + pan)};
 }
 
-Ensemble::Ensemble(float seconds, float wetness)
-    : m_seconds(seconds), m_wetness(wetness), m_reverb(seconds)
+Ensemble::Ensemble(const Acoustics& acoustics) : m_acoustics(acoustics), m_reverb(acoustics.seconds)
 {
 }
 
@@ -28,7 +27,7 @@ void Ensemble::addTo(StereoBlock& sum)
     for (Note& note : m_waiting) {
         note.delay -= blockSeconds;
         if (note.delay < 0)
-            m_voices.emplace_back(note, m_seeds());
+            m_voices.emplace_back(note, m_seeds(), m_acoustics.faintest);
     }
     std::erase_if(m_waiting, [](const Note& note) { return note.delay < 0; });
 
@@ -39,8 +38,8 @@ void Ensemble::addTo(StereoBlock& sum)
         addScaled(sum.left, block, left);
         addScaled(sum.right, block, right);
         if (voice.note().room > 0) {
-            addScaled(toWalls, block, m_wetness * voice.note().room);
-            m_ringsFor = m_seconds;
+            addScaled(toWalls, block, m_acoustics.wetness * voice.note().room);
+            m_ringsFor = m_acoustics.seconds;
         }
     }
     std::erase_if(m_voices, [](const Voice& voice) { return voice.isOver(); });
@@ -55,7 +54,7 @@ void Ensemble::stop()
     m_waiting.clear();
     m_voices.clear();
     if (m_ringsFor > 0)
-        m_reverb = Reverb(m_seconds);
+        m_reverb = Reverb(m_acoustics.seconds);
     m_ringsFor = 0;
 }
 

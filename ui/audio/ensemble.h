@@ -8,8 +8,13 @@ namespace luofang {
 /// Instruments in a room.
 class Ensemble {
 public:
-    /// The room rings for `seconds`, and gives back this share of the sound.
-    Ensemble(float seconds, float wetness);
+    struct Acoustics {
+        float seconds;  ///< that the room rings
+        float wetness;  ///< the share of the sound that it gives back
+        float faintest; ///< the level below which nothing is heard in it
+    };
+
+    explicit Ensemble(const Acoustics& acoustics);
 
     /// Notes that would be too many are left out.
     void play(const Notes& notes);
@@ -21,8 +26,7 @@ public:
     }
 
 private:
-    float m_seconds;
-    float m_wetness;
+    Acoustics m_acoustics;
     Reverb m_reverb;
     Notes m_waiting;
     std::vector<Voice> m_voices;

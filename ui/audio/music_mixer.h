@@ -49,7 +49,7 @@ private:
 
     std::unique_ptr<SoundReader> m_recording;
     std::optional<TunePlayer> m_player;
-    Ensemble m_ensemble{2.1F, 0.32F};
+    Ensemble m_ensemble{{.seconds = 2.1F, .wetness = 0.32F, .faintest = 9e-4F}};
     float m_toNextBeat = 0; ///< seconds
 };
 

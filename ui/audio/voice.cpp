@@ -9,7 +9,6 @@ namespace luofang {
 namespace {
 
 constexpr float radiansPerHertz = 2 * std::numbers::pi_v<float> / sampleRate;
-constexpr float inaudible = 2.5e-4F;
 constexpr float dampingSeconds = 0.07F;
 constexpr float slideSeconds = 0.035F;
 
@@ -55,7 +54,8 @@ void Voice::Partial::addTo(MonoBlock& sum)
     phase = at;
 }
 
-Voice::Voice(const Note& note, unsigned seed) : m_note(note), m_random(seed), m_detuning(detuning())
+Voice::Voice(const Note& note, unsigned seed, float faintest)
+    : m_note(note), m_faintest(faintest), m_random(seed), m_detuning(detuning())
 {
     const Excitation excitation = excitationOf(note);
     m_partials.reserve(excitation.resonances.size());
@@ -111,9 +111,9 @@ void Voice::addRustle(MonoBlock& sum)
     ramp(band, std::exchange(m_grain, grain), grain);
     addScaled(sum, band, 2.5F * evenness);
     // Left to shrink, these would reach numbers so small that processors are slow with them.
-    if (m_rustleOnset < inaudible)
+    if (m_rustleOnset < m_faintest)
         m_rustleOnset = 0;
-    if (m_rustleBody < inaudible)
+    if (m_rustleBody < m_faintest)
         m_rustleBody = 0;
 }
 
@@ -143,9 +143,9 @@ MonoBlock Voice::next()
         ramp(sum, from, to);
     if (to == 0)
         m_rustleBody = 0;
-    std::erase_if(m_partials, [to](const Partial& partial) {
+    std::erase_if(m_partials, [this, to](const Partial& partial) {
         const std::complex<float> at = partial.phase;
-        return to == 0 || at.real() * at.real() + at.imag() * at.imag() < inaudible * inaudible;
+        return to == 0 || at.real() * at.real() + at.imag() * at.imag() < m_faintest * m_faintest;
     });
     return sum;
 }

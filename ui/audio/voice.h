@@ -13,8 +13,8 @@ namespace luofang {
 /// fades.
 class Voice {
 public:
-    /// No two seeds give quite the same stroke.
-    Voice(const Note& note, unsigned seed);
+    /// No two seeds give quite the same stroke. What falls below `faintest` is dropped.
+    Voice(const Note& note, unsigned seed, float faintest);
 
     [[nodiscard]] MonoBlock next();
     [[nodiscard]] bool isOver() const { return m_partials.empty() && m_rustleBody == 0; }
@@ -41,6 +41,7 @@ private:
     void addRustle(MonoBlock& sum);
 
     Note m_note;
+    float m_faintest;
     std::minstd_rand m_random;
     std::vector<Partial> m_partials;
     float m_time = 0;
