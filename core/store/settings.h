@@ -27,7 +27,7 @@ struct Look {
 struct SoundSettings {
     bool muted = false;
     int effectsVolume = 70; ///< 0 to 100, like the music's
-    bool music = false;
+    bool music = true;
     int musicVolume = 50;
 
     friend bool operator==(const SoundSettings&, const SoundSettings&) = default;
