@@ -213,7 +213,7 @@ private slots:
             }
         }
         for (const std::string_view line : lines) {
-            for (const QByteArray& bar : QByteArray(line.data(), std::ssize(line)).split('|'))
+            for (const QByteArray& bar : QByteArray::fromStdString(std::string(line)).split('|'))
                 QVERIFY2(readCiphers(bar.data()).beats == beatsInBar, bar);
         }
     }

@@ -21,17 +21,27 @@ constexpr std::array<std::array<int, 7>, 6> chordNotes{{
 constexpr int lowestBass = 41;
 
 /// The strokes 1 to 7. Pitches are intervals from the key.
-// clang-format off
 constexpr std::array<Note, 7> percussion{{
     {.timbre = Timbre::Woodblock, .pitch = 7, .level = 0.17F, .pan = 0.55F},
     {.timbre = Timbre::Woodblock, .pitch = 14, .level = 0.11F, .pan = 0.65F},
     {.timbre = Timbre::Clapper, .pitch = 26, .level = 0.13F, .pan = -0.6F},
     {.timbre = Timbre::SmallGong, .pitch = 19, .level = 0.07F, .bend = -2, .pan = -0.5F},
     {.timbre = Timbre::Drum, .pitch = -5, .level = 0.1F, .hold = 0.12F, .pan = 0.3F},
-    {.timbre = Timbre::Drum, .pitch = -17, .level = 0.36F, .bend = 3, .bendTime = 0.07F, .room = 0.4F},
-    {.timbre = Timbre::Drum, .pitch = -12, .level = 0.17F, .hold = 0.25F, .bend = 2, .bendTime = 0.05F, .pan = -0.15F, .room = 0.4F},
+    {.timbre = Timbre::Drum,
+     .pitch = -17,
+     .level = 0.36F,
+     .bend = 3,
+     .bendTime = 0.07F,
+     .room = 0.4F},
+    {.timbre = Timbre::Drum,
+     .pitch = -12,
+     .level = 0.17F,
+     .hold = 0.25F,
+     .bend = 2,
+     .bendTime = 0.05F,
+     .pan = -0.15F,
+     .room = 0.4F},
 }};
-// clang-format on
 
 /// Instruments that die away sooner are played harder.
 float effortOn(Timbre timbre)
