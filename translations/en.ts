@@ -136,6 +136,23 @@
     </message>
 </context>
 <context>
+    <name>luofang::DailyPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row. New pieces come tomorrow.</source>
+        <translation>
+            <numerusform>%n day in a row. New pieces come tomorrow.</numerusform>
+            <numerusform>%n days in a row. New pieces come tomorrow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row. Finish today’s game to keep it going.</source>
+        <translation>
+            <numerusform>%n day in a row. Finish today’s game to keep it going.</numerusform>
+            <numerusform>%n days in a row. Finish today’s game to keep it going.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>luofang::DrillPanel</name>
     <message numerus="yes">
         <source>%1 %n garbage row(s) waiting.</source>
@@ -256,6 +273,30 @@
         <translation>
             <numerusform>Drill %n mistake</numerusform>
             <numerusform>Drill %n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::StartPage</name>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>%n drill due</numerusform>
+            <numerusform>%n drills due</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>%n game played</numerusform>
+            <numerusform>%n games played</numerusform>
         </translation>
     </message>
 </context>

@@ -40,21 +40,6 @@
     </message>
 </context>
 <context>
-    <name>BoardEffects</name>
-    <message>
-        <source>Perfect clear</source>
-        <translation>全消</translation>
-    </message>
-    <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo %1</source>
-        <translation>%1 连击</translation>
-    </message>
-</context>
-<context>
     <name>BoardText</name>
     <message>
         <source>The board has more than %1 rows.</source>
@@ -98,6 +83,13 @@
     <message>
         <source>%1 forfeits. %2</source>
         <translation>%1 被判负。%2</translation>
+    </message>
+</context>
+<context>
+    <name>CallOut</name>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
     </message>
 </context>
 <context>
@@ -1635,16 +1627,12 @@
         <translation>待涨行数</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>连击</translation>
-    </message>
-    <message>
         <source>Attack/min</source>
         <translation>攻击/分</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <translation>蓄力</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1942,13 @@
     <message>
         <source>About Luofang</source>
         <translation>关于落方</translation>
+    </message>
+</context>
+<context>
+    <name>HintMarker</name>
+    <message>
+        <source>With a hint, this game will not rank.</source>
+        <translation>用了提示，本局不计入排行。</translation>
     </message>
 </context>
 <context>
@@ -2286,16 +2281,16 @@
 <context>
     <name>LineUp</name>
     <message>
-        <source>Computer %1: %2</source>
-        <translation>电脑 %1 级：%2</translation>
-    </message>
-    <message>
         <source>Computer %1</source>
         <translation>电脑 %1</translation>
     </message>
     <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>%2, level %1</source>
+        <translation>%2 · %1 级</translation>
     </message>
 </context>
 <context>
@@ -2537,6 +2532,46 @@
         <source>%1-spin quad</source>
         <translation>%1-spin 消四</translation>
     </message>
+    <message>
+        <source>Herd Boy</source>
+        <translation>牧童</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>书生</translation>
+    </message>
+    <message>
+        <source>Woodcutter</source>
+        <translation>樵夫</translation>
+    </message>
+    <message>
+        <source>Angler</source>
+        <translation>渔翁</translation>
+    </message>
+    <message>
+        <source>Lute Player</source>
+        <translation>琴师</translation>
+    </message>
+    <message>
+        <source>Swordsman</source>
+        <translation>剑客</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <translation>隐士</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>国手</translation>
+    </message>
+    <message>
+        <source>Old Master</source>
+        <translation>宗师</translation>
+    </message>
+    <message>
+        <source>Immortal</source>
+        <translation>仙人</translation>
+    </message>
 </context>
 <context>
     <name>OpenerFile</name>
@@ -2674,6 +2709,18 @@
     <message>
         <source>Quads</source>
         <translation>消四</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Against your best</source>
+        <translation>与最佳相比</translation>
     </message>
 </context>
 <context>
@@ -3079,6 +3126,13 @@
     </message>
 </context>
 <context>
+    <name>SealCalendar</name>
+    <message>
+        <source>Days played</source>
+        <translation>玩过的日子</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>one of %1</source>
@@ -3204,14 +3258,6 @@
         <translation>主题</translation>
     </message>
     <message>
-        <source>Ink</source>
-        <translation>墨色</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>宣纸</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>控制台</translation>
     </message>
@@ -3228,10 +3274,6 @@
         <translation>预览数量</translation>
     </message>
     <message>
-        <source>The well</source>
-        <translation>场地</translation>
-    </message>
-    <message>
         <source>Show where the piece will land</source>
         <translation>显示落点阴影</translation>
     </message>
@@ -3246,10 +3288,6 @@
     <message>
         <source>Show the key legend</source>
         <translation>显示按键提示</translation>
-    </message>
-    <message>
-        <source>Count finesse faults</source>
-        <translation>统计多余操作</translation>
     </message>
     <message>
         <source>Accessibility</source>
@@ -3331,6 +3369,82 @@
         <source>What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.</source>
         <translation>你在 TETR.IO 中的名字，多个名字用逗号隔开。你的场地排在最前，也只有你的失误会成为练习题。</translation>
     </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Day or night, as the system</source>
+        <translation>昼夜跟随系统</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>山水</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>纯色</translation>
+    </message>
+    <message>
+        <source>Green screen</source>
+        <translation>绿幕</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Size of the well</source>
+        <translation>场地大小</translation>
+    </message>
+    <message>
+        <source>Strength of effects</source>
+        <translation>特效强度</translation>
+    </message>
+    <message>
+        <source>Strength of the ghost</source>
+        <translation>落点影子浓度</translation>
+    </message>
+    <message>
+        <source>Figures in solo play</source>
+        <translation>单人游戏中显示的数据</translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>按键/块</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多余操作</translation>
+    </message>
 </context>
 <context>
     <name>SetupOptions</name>
@@ -3349,6 +3463,29 @@
     <message>
         <source>This mode has a fixed speed, so --speed does not apply.</source>
         <translation>此模式的速度固定，不能使用 --speed。</translation>
+    </message>
+</context>
+<context>
+    <name>Skin</name>
+    <message>
+        <source>“%1” holds no skin: it has no tiles.png, background.png, sounds or music.</source>
+        <translation>“%1”不是皮肤：其中没有 tiles.png、background.png、sounds 或 music。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 by %3 pixels. A tile sheet is a row of nine squares, such as 270 by 30.</source>
+        <translation>“%1”的尺寸是 %2×%3 像素。方块贴图应是排成一行的九个正方形，例如 270×30。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: a picture may have up to %2 pixels each way.</source>
+        <translation>“%1”太大：图片的宽和高都不能超过 %2 像素。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a picture: %2</source>
+        <translation>无法将“%1”作为图片读取：%2</translation>
+    </message>
+    <message>
+        <source>The skin’s folder “%1” cannot be read.</source>
+        <translation>无法读取皮肤文件夹“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3599,21 @@
     <message>
         <source>Reviewing game %1 of %2</source>
         <translation>正在复盘第 %1 局，共 %2 局</translation>
+    </message>
+</context>
+<context>
+    <name>StreakPanel</name>
+    <message>
+        <source>Combo %1, back-to-back %2</source>
+        <translation>连击 %1，B2B %2</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
     </message>
 </context>
 <context>
@@ -4014,6 +4166,41 @@
     </message>
 </context>
 <context>
+    <name>luofang::ChoicePage</name>
+    <message>
+        <source>What to play for</source>
+        <translation>玩什么</translation>
+    </message>
+    <message>
+        <source>How the pieces move</source>
+        <translation>用哪套规则</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Play (%1)</source>
+        <translation>开始（%1）</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>luofang::ControlsTab</name>
     <message>
         <source>Whose controls</source>
@@ -4105,6 +4292,46 @@
     <message>
         <source>Attack and garbage</source>
         <translation>攻击与垃圾行</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DailyPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row. New pieces come tomorrow.</source>
+        <translation>
+            <numerusform>已连续 %n 天。明天又有新的一局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row. Finish today’s game to keep it going.</source>
+        <translation>
+            <numerusform>已连续 %n 天。打完今天这一局，就能续上。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month, as for QDate::toString.</extracomment>
+        <translation>yyyy 年 M 月</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Play today’s game (%1)</source>
+        <translation>开始今日一局（%1）</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -5005,29 +5232,6 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
-    <name>luofang::NameDialog</name>
-    <message>
-        <source>High score</source>
-        <translation>上榜成绩</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores</source>
-        <translation>排行榜第 %1 名</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>你的名字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-</context>
-<context>
     <name>luofang::Navigator</name>
     <message>
         <source>Play on from here, with the garbage that is waiting. Who plays against you?</source>
@@ -5108,32 +5312,8 @@ Best streak: %1.</source>
         <translation>开始页</translation>
     </message>
     <message>
-        <source>Start over?</source>
-        <translation>重新开始？</translation>
-    </message>
-    <message>
-        <source>This game would end here, and stay in your history.</source>
-        <translation>这一局将到此为止，并留在历史记录里。</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>接着玩</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Every stack tops out in the end. The review shows where to gain.</source>
-        <translation>再稳的堆也有到顶的时候。复盘看看哪里还能更好。</translation>
-    </message>
-    <message>
         <source>You took a hint, so this game does not rank.</source>
         <translation>这一局用了提示，不计入排行。</translation>
-    </message>
-    <message>
-        <source>A new personal best!</source>
-        <translation>刷新个人最佳！</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -5174,6 +5354,22 @@ Best streak: %1.</source>
     <message>
         <source>Only a game that reaches its end ranks in this mode.</source>
         <translation>在此模式中，只有坚持到最后的对局才计入排名。</translation>
+    </message>
+    <message>
+        <source>Started over. Backspace goes back to the last game.</source>
+        <translation>已重新开始。按退格键可回到上一局。</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>保存为图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -5452,6 +5648,10 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <source>Skip</source>
         <translation>跳过</translation>
     </message>
+    <message>
+        <source>Play a game</source>
+        <translation>来一局</translation>
+    </message>
 </context>
 <context>
     <name>luofang::RecordModel</name>
@@ -5530,6 +5730,25 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ResultSheet</name>
+    <message>
+        <source>A new personal best!</source>
+        <translation>刷新个人最佳！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>排行榜第 %1 名</translation>
+    </message>
+    <message>
+        <source>Your name (Tab)</source>
+        <translation>落款（Tab）</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -5846,12 +6065,31 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <source>Games</source>
         <translation>对局</translation>
     </message>
+    <message>
+        <source>The well</source>
+        <translation>场地</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SettingsStore</name>
     <message>
         <source>Changes to the settings last only until you quit.</source>
         <translation>对设置的更改只在退出前有效。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SkinPicker</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The folder of a skin</source>
+        <translation>皮肤所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
     </message>
 </context>
 <context>
@@ -5895,36 +6133,12 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
 <context>
     <name>luofang::StartPage</name>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Continue %1</source>
-        <translation>继续 %1</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>开始</translation>
     </message>
     <message>
         <source>New game</source>
         <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -5935,16 +6149,86 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <translation>对战</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>记录</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>%1 · best %2</source>
+        <translation>%1 · 最佳 %2</translation>
+    </message>
+    <message>
+        <source>First time? It takes two minutes</source>
+        <translation>第一次玩？两分钟就会</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons done</source>
+        <translation>已学完 %1 / %2 课</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>有 %n 道错题待复习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and drills</source>
+        <translation>教程、谜题与错题</translation>
+    </message>
+    <message>
+        <source>Three minutes, the same for all</source>
+        <translation>三分钟，人人同一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · today’s is waiting</source>
+        <translation>%1 · 今天还没玩</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Choose a goal and the rules</source>
+        <translation>选择模式与规则</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>今日一局</translation>
+    </message>
+    <message>
+        <source>The %1 is waiting</source>
+        <translation>%1正等着你</translation>
+    </message>
+    <message>
+        <source>A friend or the computer</source>
+        <translation>与朋友或电脑过招</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>已玩 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice board</source>
+        <translation>练习场</translation>
+    </message>
+    <message>
+        <source>Each game paints a scroll</source>
+        <translation>一局一幅山水</translation>
     </message>
 </context>
 <context>

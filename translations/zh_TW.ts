@@ -40,21 +40,6 @@
     </message>
 </context>
 <context>
-    <name>BoardEffects</name>
-    <message>
-        <source>Perfect clear</source>
-        <translation>全清</translation>
-    </message>
-    <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo %1</source>
-        <translation>%1 連擊</translation>
-    </message>
-</context>
-<context>
     <name>BoardText</name>
     <message>
         <source>The board has more than %1 rows.</source>
@@ -98,6 +83,13 @@
     <message>
         <source>%1 forfeits. %2</source>
         <translation>%1 被判落敗。%2</translation>
+    </message>
+</context>
+<context>
+    <name>CallOut</name>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全清</translation>
     </message>
 </context>
 <context>
@@ -1635,16 +1627,12 @@
         <translation>待升行數</translation>
     </message>
     <message>
-        <source>Back-to-back</source>
-        <translation>B2B</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>連擊</translation>
-    </message>
-    <message>
         <source>Attack/min</source>
         <translation>攻擊/分</translation>
+    </message>
+    <message>
+        <source>Surge</source>
+        <translation>蓄力</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1942,13 @@
     <message>
         <source>About Luofang</source>
         <translation>關於落方</translation>
+    </message>
+</context>
+<context>
+    <name>HintMarker</name>
+    <message>
+        <source>With a hint, this game will not rank.</source>
+        <translation>用了提示，本局不列入排行。</translation>
     </message>
 </context>
 <context>
@@ -2286,16 +2281,16 @@
 <context>
     <name>LineUp</name>
     <message>
-        <source>Computer %1: %2</source>
-        <translation>電腦 %1 級：%2</translation>
-    </message>
-    <message>
         <source>Computer %1</source>
         <translation>電腦 %1</translation>
     </message>
     <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>%2, level %1</source>
+        <translation>%2 · %1 級</translation>
     </message>
 </context>
 <context>
@@ -2537,6 +2532,46 @@
         <source>%1-spin quad</source>
         <translation>%1-spin 消四</translation>
     </message>
+    <message>
+        <source>Herd Boy</source>
+        <translation>牧童</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation>書生</translation>
+    </message>
+    <message>
+        <source>Woodcutter</source>
+        <translation>樵夫</translation>
+    </message>
+    <message>
+        <source>Angler</source>
+        <translation>漁翁</translation>
+    </message>
+    <message>
+        <source>Lute Player</source>
+        <translation>琴師</translation>
+    </message>
+    <message>
+        <source>Swordsman</source>
+        <translation>劍客</translation>
+    </message>
+    <message>
+        <source>Hermit</source>
+        <translation>隱士</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>國手</translation>
+    </message>
+    <message>
+        <source>Old Master</source>
+        <translation>宗師</translation>
+    </message>
+    <message>
+        <source>Immortal</source>
+        <translation>仙人</translation>
+    </message>
 </context>
 <context>
     <name>OpenerFile</name>
@@ -2674,6 +2709,18 @@
     <message>
         <source>Quads</source>
         <translation>消四</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Against your best</source>
+        <translation>與最佳相比</translation>
     </message>
 </context>
 <context>
@@ -3079,6 +3126,13 @@
     </message>
 </context>
 <context>
+    <name>SealCalendar</name>
+    <message>
+        <source>Days played</source>
+        <translation>玩過的日子</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>one of %1</source>
@@ -3204,14 +3258,6 @@
         <translation>主題</translation>
     </message>
     <message>
-        <source>Ink</source>
-        <translation>墨色</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>宣紙</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>主控台</translation>
     </message>
@@ -3228,10 +3274,6 @@
         <translation>預覽數量</translation>
     </message>
     <message>
-        <source>The well</source>
-        <translation>場地</translation>
-    </message>
-    <message>
         <source>Show where the piece will land</source>
         <translation>顯示落點影子</translation>
     </message>
@@ -3246,10 +3288,6 @@
     <message>
         <source>Show the key legend</source>
         <translation>顯示按鍵提示</translation>
-    </message>
-    <message>
-        <source>Count finesse faults</source>
-        <translation>計算多餘操作</translation>
     </message>
     <message>
         <source>Accessibility</source>
@@ -3331,6 +3369,82 @@
         <source>What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.</source>
         <translation>你在 TETR.IO 中的名字，多個名字以逗號隔開。你的場地排在最前，也只有你的失誤會成為練習題。</translation>
     </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>晝</translation>
+    </message>
+    <message>
+        <source>Day or night, as the system</source>
+        <translation>晝夜跟隨系統</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>山水</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>純色</translation>
+    </message>
+    <message>
+        <source>Green screen</source>
+        <translation>綠幕</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>外觀包</translation>
+    </message>
+    <message>
+        <source>Size of the well</source>
+        <translation>場地大小</translation>
+    </message>
+    <message>
+        <source>Strength of effects</source>
+        <translation>特效強度</translation>
+    </message>
+    <message>
+        <source>Strength of the ghost</source>
+        <translation>落點影子濃度</translation>
+    </message>
+    <message>
+        <source>Figures in solo play</source>
+        <translation>單人遊戲中顯示的數據</translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translation>個人最佳</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行數</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>塊/秒</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>按鍵/塊</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多餘操作</translation>
+    </message>
 </context>
 <context>
     <name>SetupOptions</name>
@@ -3349,6 +3463,29 @@
     <message>
         <source>This mode has a fixed speed, so --speed does not apply.</source>
         <translation>這個模式的速度固定，不能使用 --speed。</translation>
+    </message>
+</context>
+<context>
+    <name>Skin</name>
+    <message>
+        <source>“%1” holds no skin: it has no tiles.png, background.png, sounds or music.</source>
+        <translation>「%1」不是外觀包：其中沒有 tiles.png、background.png、sounds 或 music。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 by %3 pixels. A tile sheet is a row of nine squares, such as 270 by 30.</source>
+        <translation>「%1」的尺寸是 %2×%3 像素。方塊貼圖應是排成一行的九個正方形，例如 270×30。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: a picture may have up to %2 pixels each way.</source>
+        <translation>「%1」太大：圖片的寬和高都不能超過 %2 像素。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a picture: %2</source>
+        <translation>無法將「%1」當作圖片讀取：%2</translation>
+    </message>
+    <message>
+        <source>The skin’s folder “%1” cannot be read.</source>
+        <translation>無法讀取外觀包資料夾「%1」。</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3599,21 @@
     <message>
         <source>Reviewing game %1 of %2</source>
         <translation>正在覆盤第 %1 局，共 %2 局</translation>
+    </message>
+</context>
+<context>
+    <name>StreakPanel</name>
+    <message>
+        <source>Combo %1, back-to-back %2</source>
+        <translation>連擊 %1，B2B %2</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>B2B</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>連擊</translation>
     </message>
 </context>
 <context>
@@ -4014,6 +4166,41 @@
     </message>
 </context>
 <context>
+    <name>luofang::ChoicePage</name>
+    <message>
+        <source>What to play for</source>
+        <translation>玩什麼</translation>
+    </message>
+    <message>
+        <source>How the pieces move</source>
+        <translation>用哪套規則</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Play (%1)</source>
+        <translation>開始（%1）</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>luofang::ControlsTab</name>
     <message>
         <source>Whose controls</source>
@@ -4105,6 +4292,46 @@
     <message>
         <source>Attack and garbage</source>
         <translation>攻擊與垃圾行</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::DailyPage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row. New pieces come tomorrow.</source>
+        <translation>
+            <numerusform>已連續 %n 天。明天又有新的一局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row. Finish today’s game to keep it going.</source>
+        <translation>
+            <numerusform>已連續 %n 天。打完今天這一局，就能延續。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month, as for QDate::toString.</extracomment>
+        <translation>yyyy 年 M 月</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>Play today’s game (%1)</source>
+        <translation>開始今日一局（%1）</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -5005,29 +5232,6 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
-    <name>luofang::NameDialog</name>
-    <message>
-        <source>High score</source>
-        <translation>上榜成績</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>新紀錄！</translation>
-    </message>
-    <message>
-        <source>Number %1 in the high scores</source>
-        <translation>排行榜第 %1 名</translation>
-    </message>
-    <message>
-        <source>Your &amp;name</source>
-        <translation>你的名字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-</context>
-<context>
     <name>luofang::Navigator</name>
     <message>
         <source>Play on from here, with the garbage that is waiting. Who plays against you?</source>
@@ -5108,32 +5312,8 @@ Best streak: %1.</source>
         <translation>起始頁</translation>
     </message>
     <message>
-        <source>Start over?</source>
-        <translation>要重新開始嗎？</translation>
-    </message>
-    <message>
-        <source>This game would end here, and stay in your history.</source>
-        <translation>這一局將到此為止，並留在歷史紀錄裡。</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>繼續玩</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>重新開始</translation>
-    </message>
-    <message>
-        <source>Every stack tops out in the end. The review shows where to gain.</source>
-        <translation>再穩的堆疊也有到頂的時候。覆盤看看哪裡還能更好。</translation>
-    </message>
-    <message>
         <source>You took a hint, so this game does not rank.</source>
         <translation>這一局用了提示，不列入排行。</translation>
-    </message>
-    <message>
-        <source>A new personal best!</source>
-        <translation>刷新個人最佳！</translation>
     </message>
     <message>
         <source>Well done</source>
@@ -5174,6 +5354,22 @@ Best streak: %1.</source>
     <message>
         <source>Only a game that reaches its end ranks in this mode.</source>
         <translation>在此模式中，只有撐到最後的對局才計入排名。</translation>
+    </message>
+    <message>
+        <source>Started over. Backspace goes back to the last game.</source>
+        <translation>已重新開始。按 Backspace 可回到上一局。</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>儲存為圖片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>圖片 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -5452,6 +5648,10 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <source>Skip</source>
         <translation>略過</translation>
     </message>
+    <message>
+        <source>Play a game</source>
+        <translation>來一局</translation>
+    </message>
 </context>
 <context>
     <name>luofang::RecordModel</name>
@@ -5530,6 +5730,25 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message>
         <source>Replay</source>
         <translation>重播</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ResultSheet</name>
+    <message>
+        <source>A new personal best!</source>
+        <translation>刷新個人最佳！</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores</source>
+        <translation>排行榜第 %1 名</translation>
+    </message>
+    <message>
+        <source>Your name (Tab)</source>
+        <translation>落款（Tab）</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -5846,12 +6065,31 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <source>Games</source>
         <translation>對局</translation>
     </message>
+    <message>
+        <source>The well</source>
+        <translation>場地</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SettingsStore</name>
     <message>
         <source>Changes to the settings last only until you quit.</source>
         <translation>對設定的變更只在結束程式前有效。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::SkinPicker</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The folder of a skin</source>
+        <translation>外觀包所在的資料夾</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>選擇資料夾…</translation>
     </message>
 </context>
 <context>
@@ -5895,36 +6133,12 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
 <context>
     <name>luofang::StartPage</name>
     <message>
-        <source>Rules</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按鍵</translation>
-    </message>
-    <message>
-        <source>Continue %1</source>
-        <translation>繼續 %1</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>開始</translation>
     </message>
     <message>
         <source>New game</source>
         <translation>新遊戲</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -5935,16 +6149,86 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <translation>對戰</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>紀錄</translation>
     </message>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>%1 · best %2</source>
+        <translation>%1 · 最佳 %2</translation>
+    </message>
+    <message>
+        <source>First time? It takes two minutes</source>
+        <translation>第一次玩？兩分鐘就會</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons done</source>
+        <translation>已學完 %1 / %2 課</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drill(s) due</source>
+        <translation>
+            <numerusform>有 %n 道錯題待複習</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons, puzzles and drills</source>
+        <translation>教學、謎題與錯題</translation>
+    </message>
+    <message>
+        <source>Three minutes, the same for all</source>
+        <translation>三分鐘，人人同一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已連續 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · today’s is waiting</source>
+        <translation>%1 · 今天還沒玩</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Choose a goal and the rules</source>
+        <translation>選擇模式與規則</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>今日一局</translation>
+    </message>
+    <message>
+        <source>The %1 is waiting</source>
+        <translation>%1正等著你</translation>
+    </message>
+    <message>
+        <source>A friend or the computer</source>
+        <translation>與朋友或電腦過招</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played</source>
+        <translation>
+            <numerusform>已玩 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice board</source>
+        <translation>練習場</translation>
+    </message>
+    <message>
+        <source>Each game paints a scroll</source>
+        <translation>一局一幅山水</translation>
     </message>
 </context>
 <context>

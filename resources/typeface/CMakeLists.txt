@@ -1,8 +1,8 @@
 # The window's typeface: the glyphs of LXGW WenKai that the catalogues and the seals use. Its licence
 # reserves that name for the whole font, so the cut is called Luofang Kai.
 
-find_path(LUOFANG_TYPEFACE_FOLDER LXGWWenKai-Regular.ttf PATHS /usr/share/fonts/truetype/lxgw-wenkai
-    DOC "The folder with LXGWWenKai-Regular.ttf and LXGWWenKai-Bold.ttf" REQUIRED)
+find_path(LUOFANG_TYPEFACE_FOLDER LXGWWenKai-Bold.ttf PATHS /usr/share/fonts/truetype/lxgw-wenkai
+    DOC "The folder with LXGWWenKai-Bold.ttf and its licence" REQUIRED)
 find_file(LUOFANG_TYPEFACE_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH
     PATHS ${LUOFANG_TYPEFACE_FOLDER} /usr/share/doc/fonts-lxgw-wenkai REQUIRED)
 find_program(LUOFANG_PYFTSUBSET pyftsubset REQUIRED)
@@ -12,24 +12,20 @@ file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 list(APPEND texts ${PROJECT_SOURCE_DIR}/ui/kit/seal_words.h)
 list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)
 
-foreach(weight Regular Bold)
-    set(whole ${LUOFANG_TYPEFACE_FOLDER}/LXGWWenKai-${weight}.ttf)
-    configure_file(names.ttx.in ${weight}.ttx)
-    # Latin letters, punctuation, arrows, signs and the marks of the transport bar come whole.
-    add_custom_command(OUTPUT ${weight}.ttf
-        DEPENDS ${whole} ${texts} ${CMAKE_CURRENT_BINARY_DIR}/${weight}.ttx
-        COMMAND ${LUOFANG_PYFTSUBSET} ${whole} ${text_options} --layout-features=kern --no-hinting
-            --unicodes=20-17F,2010-2026,202F,2190-2193,2212,25B6,25C0,2605,2713 --drop-tables+=FFTM
-            --output-file=${weight}-cut.ttf
-        COMMAND ${LUOFANG_TTX} -q --no-recalc-timestamp -b -m ${weight}-cut.ttf -o ${weight}.ttf
-            ${weight}.ttx
-        VERBATIM)
-    list(APPEND faces ${CMAKE_CURRENT_BINARY_DIR}/${weight}.ttf)
-endforeach()
+# The bold weight, which is no more than a medium one, serves for all. Latin letters, punctuation,
+# arrows and a few signs come whole.
+set(whole ${LUOFANG_TYPEFACE_FOLDER}/LXGWWenKai-Bold.ttf)
+set(names ${CMAKE_CURRENT_SOURCE_DIR}/names.ttx)
+add_custom_command(OUTPUT luofang-kai.ttf DEPENDS ${whole} ${texts} ${names}
+    COMMAND ${LUOFANG_PYFTSUBSET} ${whole} ${text_options} --layout-features=kern --no-hinting
+        --unicodes=20-17F,2010-2026,202F,2190-2193,2212,25B6,25C0,2605,2713 --drop-tables+=FFTM
+        --output-file=cut.ttf
+    COMMAND ${LUOFANG_TTX} -q --no-recalc-timestamp -b -m cut.ttf -o luofang-kai.ttf ${names}
+    VERBATIM)
 
 add_library(luofang_typeface STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(luofang_typeface PUBLIC Qt6::Core)
 qt_add_resources(luofang_typeface typeface PREFIX /typeface BASE ${CMAKE_CURRENT_BINARY_DIR}
-    FILES ${faces} OPTIONS --no-compress)
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/luofang-kai.ttf OPTIONS --no-compress)
 install(FILES ${LUOFANG_TYPEFACE_LICENCE} DESTINATION ${CMAKE_INSTALL_DATADIR}/luofang
     RENAME typeface-licence.txt)

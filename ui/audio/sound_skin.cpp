@@ -137,9 +137,6 @@ SoundSkin SoundSkin::load(const QString& folder)
         if (!status)
             skin.m_faults.append(status.error().message);
     };
-    if (const QDir root(folder); !root.exists() || !root.isReadable())
-        skin.m_faults.append(
-            tr("The folder “%1” cannot be read.").arg(QDir::toNativeSeparators(folder)));
     for (const QString& path : skin.filesIn(folder, "sounds"))
         note(skin.addEffect(path));
     for (const QString& path : skin.filesIn(folder, "music"))

@@ -1,5 +1,6 @@
 #include "board_widget.h"
 
+#include "danger.h"
 #include "ui/kit/motion.h"
 #include "ui/kit/strokes.h"
 
@@ -10,7 +11,6 @@ namespace luofang {
 namespace {
 
 constexpr int lockShades = 10;
-constexpr int dangerRows = 4; ///< a stack this near the rim sets off the danger cue
 
 Millis steadyMillis()
 {
@@ -210,8 +210,7 @@ QRegion BoardWidget::updateBuffer()
     const Board board = shownBoard();
     const bool inPlay = m_game && !m_veiled && !m_game->isOver();
     const int incoming = inPlay ? m_game->state().garbage.rows() : 0;
-    const int safeRows = m_geometry.rows - std::min(dangerRows, m_geometry.rows / 4);
-    const bool danger = inPlay && board.stackHeight() + incoming > safeRows;
+    const bool danger = inPlay && isInDanger(*m_game);
     m_effects.setDanger(danger, steadyMillis());
     if (!m_effects.isIdle() && !m_animation.isActive())
         moveEffects();

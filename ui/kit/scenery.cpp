@@ -111,7 +111,8 @@ Scenery Scenery::banks()
 Scenery Scenery::behindWell(const Landscape& landscape)
 {
     constexpr int mostShown = 16;
-    Scenery scenery{.mountains = {wildMountain(0.03, 0.24, 2), wildMountain(0.97, 0.27, 2),
+    Scenery scenery{.mountains = {wildMountain(0.1, 0.43, 0), wildMountain(0.88, 0.47, 0),
+                                  wildMountain(0.03, 0.24, 2), wildMountain(0.97, 0.27, 2),
                                   wildMountain(0.15, 0.12, 3), wildMountain(0.84, 0.1, 3)},
                     .hasRiver = true,
                     .hasWell = true,

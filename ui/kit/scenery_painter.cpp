@@ -289,7 +289,7 @@ void SceneryPainter::paintSky(QPainter& painter, const QRect& part) const
     painter.setPen(
         QPen(withAlpha(m_theme->text, 0.7), 0.11 * m_step + 0.4, Qt::SolidLine, Qt::RoundCap));
     for (int bird = 0; bird < m_scenery.birds; ++bird) {
-        const QPointF offset(-0.5 - 0.75 * bird, 0.35 - 0.2 * bird + 0.7 * scatter(bird + 11));
+        const QPointF offset(-0.5 - 0.75 * bird, 0.2 - 0.36 * bird + 0.55 * (bird % 2));
         drawBird(painter, centre + offset * radius, radius * (0.24 - 0.02 * bird));
     }
 }
@@ -308,7 +308,7 @@ void SceneryPainter::paintPines(QPainter& painter, const QRect& part) const
             // They grow in groves.
             const bool grows = scatter(key / 4) < 0.3 && scatter(key + 5000) < 0.6;
             if (!grows || foot.y() < part.top() || foot.y() - 2 * height > part.bottom() ||
-                footOf(ridge.tier) - foot.y() < 4 * m_step || !isInView(ridge, step))
+                footOf(ridge.tier) - foot.y() < 6 * m_step || !isInView(ridge, step))
                 continue;
             painter.setBrush(mixed(m_paper, needles, pigmentAt(step, ridge.tier)));
             drawPine(painter, foot, height, scatter(key) < 0.5 ? -1 : 1);
@@ -333,7 +333,11 @@ void SceneryPainter::paintRiver(QPainter& painter, const QRect& part) const
                             ridge.crest[ripple.right() / m_step]) <= ripple.y();
         });
         if (isOnWater)
-            painter.fillRect(ripple, withAlpha(water, 0.18 + 0.25 * nearness));
+            painter.fillRect(
+                ripple,
+                withAlpha(water,
+                          (0.14 + 0.22 * nearness) *
+                              std::pow(pigmentAt(ripple.x() / m_step, Mountain::tiers - 1), 2)));
     }
 }
 

@@ -19,7 +19,7 @@ bool standsInColumns(const QString& text)
 /// A carver stretches each character to fill its part of the stone, but not out of all shape.
 QPainterPath carvedInto(const QString& text, const QRectF& room)
 {
-    const QPainterPath outline = brushOutline(text, QFont::Bold);
+    const QPainterPath outline = brushOutline(text);
     const QRectF bounds = outline.boundingRect();
     if (bounds.isEmpty())
         return {};
@@ -61,7 +61,7 @@ double Seal::aspect() const
         return 1;
     if (standsInColumns(text))
         return text.size() == 2 ? 0.56 : 1;
-    const QRectF bounds = brushOutline(text, QFont::Bold).boundingRect();
+    const QRectF bounds = brushOutline(text).boundingRect();
     return std::clamp(0.35 + bounds.width() / 150, 1.0, 4.0);
 }
 

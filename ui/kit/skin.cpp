@@ -24,8 +24,8 @@ Skin Skin::load(const QString& folder)
         return skin;
     const QDir files(folder);
     const QString shown = QDir::toNativeSeparators(folder);
-    if (!files.exists()) {
-        skin.m_faults << tr("The skin’s folder “%1” is not there.").arg(shown);
+    if (!files.exists() || !files.isReadable()) {
+        skin.m_faults << tr("The skin’s folder “%1” cannot be read.").arg(shown);
         return skin;
     }
     if (files.entryList({"tiles.*", "background.*", "sounds", "music"}).isEmpty()) {

@@ -51,7 +51,7 @@ void drawBristle(std::span<QRgb> track, int bristle, double across,
     const double chance = scatter(bristle);
     const int start = qRound(width * (0.035 * edge + 0.03 * across + 0.008 * chance));
     const int end = qRound(width * (1 - 0.16 * edge - 0.14 * (1 - tuft) - 0.12 * chance * chance));
-    const int load = qRound(400 + 150 * tuft - 170 * edge - 130 * scatter(bristle + 500));
+    const int load = qRound(520 + 150 * tuft - 170 * edge - 130 * scatter(bristle + 500));
     const auto& paper = grain()[bristle * 7 % grainSize];
     // In 65536ths: how fast it dries, and how fast it crosses the grain.
     const int drying = 65536 * 256 / std::max(1, end - start);

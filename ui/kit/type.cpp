@@ -17,13 +17,12 @@ namespace {
 
 QString brushFamily()
 {
-    static const bool isLoaded = [] {
-        for (const char* face : {":/typeface/Regular.ttf", ":/typeface/Bold.ttf"})
-            QFontDatabase::addApplicationFontFromData(QResource(face).uncompressedData());
-        return true;
-    }();
-    static_cast<void>(isLoaded);
-    return QStringLiteral("Luofang Kai");
+    static const QString family =
+        QFontDatabase::applicationFontFamilies(
+            QFontDatabase::addApplicationFontFromData(
+                QResource(":/typeface/luofang-kai.ttf").uncompressedData()))
+            .value(0);
+    return family;
 }
 
 /// Left to itself, the system may draw Chinese with a Japanese font's forms.
@@ -113,9 +112,9 @@ QFont scaledFont(QFont font, double factor, QFont::Weight weight)
     return font;
 }
 
-QPainterPath brushOutline(const QString& text, QFont::Weight weight)
+QPainterPath brushOutline(const QString& text)
 {
-    QFont font = pixelFont(100, weight);
+    QFont font = pixelFont(100, QFont::Bold);
     font.setFamilies(QStringList{brushFamily()} << font.families());
     QPainterPath outline;
     outline.setFillRule(Qt::WindingFill);
@@ -125,7 +124,7 @@ QPainterPath brushOutline(const QString& text, QFont::Weight weight)
 
 void drawCharacter(QPainter& painter, const QRectF& box, QChar character, const QBrush& ink)
 {
-    const QPainterPath outline = brushOutline(character, QFont::Bold);
+    const QPainterPath outline = brushOutline(character);
     const QPointF middle = outline.boundingRect().center();
     QTransform place = QTransform::fromTranslate(box.center().x(), box.center().y());
     place.scale(box.width() / 100, box.height() / 100).translate(-middle.x(), -middle.y());

@@ -19,7 +19,7 @@ QFont fittedFont(const QString& text, double width, double size,
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 /// The outline of a text in the brush face, in any theme, with an em of 100 and its baseline at 0.
-QPainterPath brushOutline(const QString& text, QFont::Weight weight = QFont::Normal);
+QPainterPath brushOutline(const QString& text);
 /// One large character in the brush face, with `box` as its em.
 void drawCharacter(QPainter& painter, const QRectF& box, QChar character, const QBrush& ink);
 

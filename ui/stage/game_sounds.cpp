@@ -2,6 +2,7 @@
 
 #include "core/match/game_controller.h"
 #include "ui/audio/audio.h"
+#include "ui/board/danger.h"
 
 #include <bitset>
 
@@ -17,15 +18,6 @@ int heardSeats(const MatchFeed& feed, int people)
 float panOfSeat(Seat seat, int people)
 {
     return people != 2 ? 0 : seat == 0 ? -0.55F : 0.55F;
-}
-
-/// Danger ends two rows lower than it begins, so that the drum does not come and go with each
-/// piece.
-bool needsTheDrum(const Game& game, bool hadIt)
-{
-    const int rows = game.rules().field.height;
-    const int safeRows = rows - std::min(4, rows / 4) - (hadIt ? 2 : 0);
-    return !game.isOver() && game.board().stackHeight() + game.state().garbage.rows() > safeRows;
 }
 
 /// Where the level stands still, every ten lines count as one.
@@ -102,7 +94,8 @@ private:
         for (Seat seat = 0; seat < heardSeats(m_controller, people); ++seat) {
             const Game& game = m_controller.game(seat);
             const bool was = m_inDanger[seat];
-            m_inDanger[seat] = needsTheDrum(game, was);
+            // It ends lower than it begins, so that the drum does not come and go with each piece.
+            m_inDanger[seat] = isInDanger(game, was ? 2 : 0);
             if (m_inDanger[seat] && !was)
                 m_audio.play(Cue{.sound = Sound::Danger, .pan = panOfSeat(seat, people)});
             layers = std::max(layers, musicLayersOf(game));

@@ -38,12 +38,18 @@ MainWindow::MainWindow(Services& services, Appearance& appearance)
     connect(&services.settings, &SettingsStore::changed, this, &MainWindow::serveBars);
     serveBars();
 
-    const auto dress = [this] { m_host->setLook(m_services.settings.get().look); };
+    const auto dress = [this](const Settings& before) {
+        const Look& look = m_services.settings.get().look;
+        m_host->setLook(look);
+        if (look.skin != before.look.skin)
+            m_services.audio.setSkin(look.skin);
+    };
     connect(&services.settings, &SettingsStore::changed, this, dress);
-    dress();
+    dress({});
     connect(&m_navigator, &Navigator::languageToggled, &appearance, &Appearance::toggleLanguage);
 
     connect(&appearance, &Appearance::skinFailed, this, &MainWindow::tell);
+    connect(&services.audio, &Audio::skinFault, this, &MainWindow::tell);
     connect(&m_navigator, &Navigator::failed, this, &MainWindow::tell);
     connect(&services.settings, &SettingsStore::failed, this, &MainWindow::tell);
     connect(&services.history, &History::failed, this, &MainWindow::tell);

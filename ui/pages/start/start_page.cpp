@@ -123,7 +123,8 @@ void StartPage::refresh()
         {tr("Versus"), versus.opponent == OpponentKind::Computer
                            ? tr("The %1 is waiting").arg(Names::opponent(versus.level))
                            : tr("A friend or the computer")},
-        {tr("Records"), games > 0 ? tr("%n game(s) played", nullptr, games) : QString()},
+        {tr("Records"),
+         games > 0 ? tr("%n game(s) played", nullptr, games) : tr("Each game paints a scroll")},
     }};
     for (std::size_t i = 0; i < texts.size(); ++i) {
         m_entries[i]->setText(texts[i].first);

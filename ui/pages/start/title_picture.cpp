@@ -1,6 +1,7 @@
 #include "title_picture.h"
 
 #include "core/base/language.h"
+#include "ui/board/tiles.h"
 #include "ui/board/title_mark.h"
 #include "ui/kit/paper.h"
 #include "ui/kit/seal.h"
@@ -32,6 +33,26 @@ void drawUpright(QPainter& painter, QPointF top, const QString& text, double siz
     }
 }
 
+/// A piece on its way down to the mountains, and the track that it leaves.
+void drawFallingPiece(QPainter& painter, QPointF centre, double cellSize)
+{
+    constexpr std::array<Point, 4> cells{{{0, 1}, {1, 1}, {2, 1}, {1, 0}}};
+    const double ratio = painter.device()->devicePixelRatio();
+    const WellGeometry well{.columns = 3, .rows = 2, .cell = std::max(1, qRound(cellSize * ratio))};
+    Tiles tiles;
+    tiles.setStyle(Tiles::Style::of({}, well.cell));
+    painter.save();
+    useDevicePixels(painter);
+    painter.translate((centre * ratio).toPoint() - well.well().center());
+    const QRect track = well.area(0.05, 2, 2.9, 3.2);
+    QLinearGradient fading(track.bottomLeft(), track.topLeft());
+    const QColor color = currentTheme().colorOf(Cell::T);
+    fading.setStops({{0, withAlpha(color, 0.16)}, {1, withAlpha(color, 0)}});
+    painter.fillRect(track, fading);
+    tiles.draw(painter, well, cells, Cell::T);
+    painter.restore();
+}
+
 } // namespace
 
 void paintTitle(QPainter& painter, const QRect& page)
@@ -46,6 +67,8 @@ void paintTitle(QPainter& painter, const QRect& page)
         if (theme.isPainterly())
             drawCharacter(painter, box, title[i], speckles(withAlpha(theme.window, 0.45)));
     }
+
+    drawFallingPiece(painter, {0.675 * page.width(), 0.545 * page.height()}, 0.13 * side);
 
     const double column = first.right() + 0.14 * side;
     const bool isChinese = currentLanguage().startsWith("zh");
