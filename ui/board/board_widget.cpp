@@ -270,7 +270,10 @@ void BoardWidget::paintEvent(QPaintEvent* event)
         painter.fillRect(rest, currentTheme().window);
     m_buffer.copyTo(painter, asked);
 
-    m_effects.paint(painter, asked, m_tiles, shownBoard());
+    Board legible = shownBoard();
+    if (m_overlay.ghost)
+        legible.place(*m_overlay.ghost, m_game->state().piece.type);
+    m_effects.paint(painter, asked, m_tiles, legible);
     for (const Mark& mark : m_marks) {
         if (!m_veiled)
             paintMark(painter, mark, m_geometry, m_tiles);

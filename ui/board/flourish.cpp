@@ -26,7 +26,7 @@ std::vector<QRectF> strokesOf(const Lock& lock, int columns)
 {
     const RowSet rows = lock.clearedRows;
     if (isBroad(lock))
-        return {QRectF(-1.3, std::countr_zero(rows) - 0.1, columns + 5.6, 4.2)};
+        return {QRectF(-1.3, std::countr_zero(rows) - 0.1, columns + 6.2, 4.2)};
     std::vector<QRectF> strokes;
     for (RowSet rest = rows; rest != 0; rest &= rest - 1)
         strokes.emplace_back(0, std::countr_zero(rest) + 0.1, columns + 0.3, 0.8);
@@ -66,7 +66,7 @@ QRegion blocksOf(const Board& stack, const WellGeometry& g, const QRect& area)
 void overStack(QPainter& painter, const QRect& area, const QRegion& blocks, const auto& draw)
 {
     const double opacity = painter.opacity();
-    for (const auto& [part, strength] : {std::pair{QRegion(area) - blocks, 1.0}, {blocks, 0.4}}) {
+    for (const auto& [part, strength] : {std::pair{QRegion(area) - blocks, 1.0}, {blocks, 0.16}}) {
         if (part.isEmpty())
             continue;
         painter.save();
@@ -133,7 +133,7 @@ void paintStrokes(QPainter& painter, const WellGeometry& g, const Lock& lock, do
     const Theme& theme = currentTheme();
     const QColor ink = theme.isDay() || !lock.clear.isDifficult() ? theme.text : theme.accent;
     const double brushed = easedOut(shareOf(progress, -0.04, isBroad(lock) ? 0.18 : 0.3));
-    painter.setOpacity(painter.opacity() * 0.92 * (1 - shareOf(progress, 0.45, 1)));
+    painter.setOpacity(painter.opacity() * 0.92 * (1 - shareOf(progress, 0.4, 1)));
     for (const QRectF& cells : strokesOf(lock, g.columns)) {
         const QRect whole = pixelsOf(g, cells);
         const QRect sofar =
@@ -184,7 +184,7 @@ void Flourish::paint(QPainter& painter, const WellGeometry& g, Tiles& tiles,
     case Kind::Stroke: paintStrokes(painter, g, event.lock, progress, stack); break;
     case Kind::Ring:
         const QRect ring = ringOf(g, event.cells);
-        painter.setOpacity(painter.opacity() * (1 - shareOf(progress, 0.5, 1)));
+        painter.setOpacity(painter.opacity() * 0.75 * (1 - shareOf(progress, 0.5, 1)));
         drawRingStroke(painter, QRectF(ring).center(), ringRadius * g.cell,
                        currentTheme().colorOf(Cell::T), easedOut(shareOf(progress, -0.03, 0.3)));
         break;

@@ -93,7 +93,8 @@ void paintPrint(QPainter& painter, const Face& face, const QColor& color, const 
         painter.fillRect(0, 0, size, hair, seam);
     painter.setBrushOrigin(37 * face.joins.bits + color.red(), 11 * face.joins.bits + color.blue());
     painter.fillRect(0, 0, size, size,
-                     speckles(withAlpha(theme.well, 0.55), std::floor(size / 30.0)));
+                     speckles(withAlpha(themeOf(ThemeId::Paper).well, theme.isDay() ? 0.55 : 0.4),
+                              std::floor(size / 30.0)));
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 

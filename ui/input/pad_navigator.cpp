@@ -50,9 +50,9 @@ std::optional<Qt::Key> navigationKeyFor(const QString& button, const QWidget* ta
         return Qt::Key_Return;
     if (button == u"b")
         return Qt::Key_Escape;
-    if (button == u"rightshoulder")
+    if (button == u"rightshoulder" || button == u"rightstick")
         return Qt::Key_Tab;
-    if (button == u"leftshoulder")
+    if (button == u"leftshoulder" || button == u"leftstick")
         return Qt::Key_Backtab;
     return arrowFor(button);
 }
@@ -107,6 +107,12 @@ void PadNavigator::deliver(const PadEvent& event)
 bool PadNavigator::steersWith(const QString& button)
 {
     return button == u"a" || button == u"b" || arrowFor(button);
+}
+
+bool PadNavigator::movesFocusWith(const QString& button)
+{
+    const auto key = navigationKeyFor(button, nullptr);
+    return key == Qt::Key_Tab || key == Qt::Key_Backtab;
 }
 
 QString PadNavigator::asDpad(const QString& button)

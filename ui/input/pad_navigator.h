@@ -19,6 +19,8 @@ public:
 
     /// Whether the button moves, confirms or goes back.
     static bool steersWith(const QString& button);
+    /// Whether it acts as Tab or Shift+Tab. Unless it is bound, it does so on a board too.
+    static bool movesFocusWith(const QString& button);
     /// For a direction of the left stick, the D-pad's button that points the same way; else
     /// `button`.
     static QString asDpad(const QString& button);

@@ -204,7 +204,8 @@ private:
     {
         const int seat = m_seats <= 1 ? 0 : event.pad;
         const auto target = padTarget(asShown(m_settings.get().controls.pad), event.button, seat);
-        const bool taken = (m_seats > 0 && !childHasFocus()) ||
+        const bool leavesBoard = !target && PadNavigator::movesFocusWith(event.button);
+        const bool taken = (m_seats > 0 && !childHasFocus() && !leavesBoard) ||
                            (isCommand(target) && !PadNavigator::steersWith(event.button));
         switch (event.kind) {
         case PadEvent::Kind::Pressed:

@@ -93,19 +93,19 @@ Scenery Scenery::title()
                           wildMountain(0.95, 0.2, 3)},
             .sun = {{0.63, 0.27}},
             .birds = 4,
-            .hasRiver = true};
+            .water = 0.22};
 }
 
 Scenery Scenery::banks()
 {
-    return {.mountains = {wildMountain(0.05, 0.62, 0), wildMountain(0.96, 0.66, 0),
-                          wildMountain(0.16, 0.45, 1), wildMountain(0.86, 0.47, 1),
+    return {.mountains = {wildMountain(0.05, 0.44, 0), wildMountain(0.96, 0.45, 0),
+                          wildMountain(0.16, 0.38, 1), wildMountain(0.86, 0.38, 1),
                           wildMountain(0.02, 0.32, 2), wildMountain(0.99, 0.3, 2),
                           wildMountain(0.12, 0.16, 3), wildMountain(0.3, 0.11, 3),
                           wildMountain(0.7, 0.11, 3), wildMountain(0.89, 0.17, 3)},
-            .hasRiver = true,
+            .water = 0.42,
             .hasWell = true,
-            .strength = 0.55};
+            .strength = 0.75};
 }
 
 Scenery Scenery::behindWell(const Landscape& landscape)
@@ -114,7 +114,7 @@ Scenery Scenery::behindWell(const Landscape& landscape)
     Scenery scenery{.mountains = {wildMountain(0.1, 0.43, 0), wildMountain(0.88, 0.47, 0),
                                   wildMountain(0.03, 0.24, 2), wildMountain(0.97, 0.27, 2),
                                   wildMountain(0.15, 0.12, 3), wildMountain(0.84, 0.1, 3)},
-                    .hasRiver = true,
+                    .water = 0.2,
                     .hasWell = true,
                     .mist = 0.72};
     const auto count = static_cast<int>(landscape.skylines().size());
@@ -145,14 +145,14 @@ Scenery Scenery::unrolled(const Landscape& landscape)
                                   wildMountain(0.42, 0.4, 0), wildMountain(0.08, 0.46, 0)},
                     .sun = {{0.56, 0.2}},
                     .birds = std::min(2 + landscape.perfectClears(), 7),
-                    .hasRiver = true,
+                    .water = 0.3,
                     .isGilded = landscape.perfectClears() > 0};
     for (int index = 0; index < count; ++index) {
         constexpr std::array tiers{1, 2, 0, 1, 3, 2, 0};
         const int tier = tiers[index % tiers.size()];
         const Skyline& skyline = landscape.skylines()[(index + 1) * all / count - 1];
         scenery.mountains.push_back(
-            {0.02 + 0.55 * (index + 0.5) / count, 1.28 * riseOf(skyline, tier, 0), tier, skyline});
+            {0.02 + 0.55 * (index + 0.5) / count, 1.42 * riseOf(skyline, tier, 0), tier, skyline});
     }
     return scenery;
 }

@@ -46,7 +46,7 @@ struct Scenery {
     /// Where the sun or the moon stands, as shares of the width and the height from the top left.
     std::optional<std::pair<double, double>> sun;
     int birds = 0;
-    bool hasRiver = false;
+    double water = 0;       ///< the share of the height that a river takes up
     bool isGilded = false;  ///< with gold on its ridges, for a perfect clear
     bool isFestive = false; ///< the moment of that clear
     bool hasWell = false;   ///< a game stands before it

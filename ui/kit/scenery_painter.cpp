@@ -13,6 +13,7 @@ namespace {
 
 constexpr int stepsHigh = 58;
 constexpr QColor goldLeaf{0xD9, 0xAC, 0x48};
+constexpr QColor lacquer{0x5E, 0x17, 0x1A};
 
 /// The pigments of a mountain, from its top down.
 struct Pigments {
@@ -64,11 +65,20 @@ void drawBird(QPainter& painter, QPointF body, double span)
 
 SceneryPainter::SceneryPainter(Scenery scenery, QSize size, const Theme& theme)
     : m_scenery(std::move(scenery)), m_size(size), m_theme(&theme),
-      m_paper(m_scenery.isFestive ? mixed(theme.window, goldLeaf, theme.isDay() ? 0.62 : 0.3)
-                                  : theme.window),
+      m_paper(!m_scenery.isFestive ? theme.window
+              : theme.isDay()      ? mixed(theme.window, goldLeaf, 0.62)
+                                   : lacquer),
       m_step(std::max({2, size.height() / stepsHigh, size.width() / 150})),
       m_line(std::max(1, m_step / 11))
 {
+    const QColor water = (theme.isDay() ? dayPigments : nightPigments).azurite;
+    for (int y = 0; y < size.height(); ++y) {
+        const double depth = std::max(0.0, m_scenery.water - 1 + 1.0 * y / size.height());
+        const QColor ground =
+            mixed(m_paper, mixed(water, dayPigments.malachite, 0.3), 0.62 * depth);
+        m_ground.push_back(ground.rgb());
+        m_plainShades.push_back(shadeOf(m_ground.back(), 0));
+    }
     for (const Mountain& mountain : m_scenery.mountains)
         m_ridges.push_back(ridgeOf(mountain));
     // Within a tier the lower ones come forward, so that none is lost behind another.
@@ -137,7 +147,7 @@ void SceneryPainter::shadeStep(int step, bool isEdge, int top, std::span<QRgb> s
     const Pigments& pigments = isDay ? dayPigments : nightPigments;
     const QRgb paper = m_paper.rgb();
     const int bottom = top + static_cast<int>(shades.size());
-    std::ranges::fill(shades, shadeOf(paper, 0));
+    std::copy(&m_plainShades[top], &m_plainShades[bottom - 1] + 1, shades.begin());
     for (const Ridge& ridge : m_ridges) {
         const int own = ridge.crest[step];
         const int beside = ridge.crest[std::max(step - 1, 0)];
@@ -155,14 +165,19 @@ void SceneryPainter::shadeStep(int step, bool isEdge, int top, std::span<QRgb> s
         const QColor peak = mixed(pigments.malachite, pigments.azurite,
                                   ridge.tier == Mountain::tiers - 1 ? shareOf(altitude, 0.16, 0.4)
                                                                     : shareOf(altitude, 0.08, 0.3));
-        const std::array stops{peak.rgb(), blended(paper, pigments.malachite.rgb(), 175),
-                               blended(paper, pigments.ochre.rgb(), 130), paper, paper};
-        const auto strength = static_cast<QRgb>(256 * pigment);
+        const std::array stops{peak.rgb(), pigments.malachite.rgb(), pigments.ochre.rgb(),
+                               pigments.ochre.rgb()};
+        constexpr std::array thickness{256, 175, 130, 0};
+        const int strength = static_cast<int>(256 * pigment);
+        const int pace = 3 * 65536 / (foot - crest);
         for (int y = std::max(crest, top); y < std::min(foot, bottom); ++y) {
-            const int down = 3 * 256 * (y - crest) / (foot - crest);
-            const QRgb color = blended(stops[down / 256], stops[down / 256 + 1], down % 256);
-            const bool isThick = static_cast<int>(strength) * (768 - down) > 60'000;
-            shades[y - top] = shadeOf(blended(paper, color, strength), isThick ? 1 : 0);
+            const int down = (y - crest) * pace >> 8;
+            const int stop = down / 256;
+            const int part = down % 256;
+            const int ink =
+                strength * (thickness[stop] * (256 - part) + thickness[stop + 1] * part) >> 16;
+            const QRgb color = blended(stops[stop], stops[stop + 1], part);
+            shades[y - top] = shadeOf(blended(m_ground[y], color, ink), ink > 110 ? 1 : 0);
         }
 
         const bool isGold = m_scenery.isGilded || !isDay;
@@ -319,12 +334,12 @@ void SceneryPainter::paintPines(QPainter& painter, const QRect& part) const
 void SceneryPainter::paintRiver(QPainter& painter, const QRect& part) const
 {
     const QColor water = m_theme->isDay() ? dayPigments.azurite : goldLeaf;
-    for (int i = 0; m_scenery.hasRiver && i < 150; ++i) {
+    for (int i = 0; i < 640 * m_scenery.water; ++i) {
         const double nearness = scatter(2 * i + 700);
         const double length = m_step * (1 + 4 * nearness * scatter(i + 300));
         const QRect ripple(qRound(scatter(2 * i + 701) * m_size.width()),
-                           qRound(m_size.height() * (0.8 + 0.2 * nearness)), qRound(length),
-                           m_line);
+                           qRound(m_size.height() * (1 - 0.85 * m_scenery.water * (1 - nearness))),
+                           qRound(length), m_line);
         if (!ripple.intersects(part) || ripple.right() >= m_size.width())
             continue;
         const bool isOnWater = std::ranges::none_of(m_ridges, [&](const Ridge& ridge) {

@@ -44,7 +44,9 @@ private:
     const Theme* m_theme;
     QColor m_paper;
     int m_step;
-    int m_line;                  ///< the width of an outline
+    int m_line;                 ///< the width of an outline
+    std::vector<QRgb> m_ground; ///< for each row, the colour of the paper or the water
+    std::vector<QRgb> m_plainShades;
     std::vector<Ridge> m_ridges; ///< from the farthest
 };
 

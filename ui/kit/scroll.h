@@ -8,7 +8,7 @@ namespace luofang {
 
 /// A game as a hand scroll: its landscape, mounted on silk, with its result as the inscription.
 struct Scroll {
-    static constexpr double aspect = 2.7;
+    static constexpr double aspect = 2.6;
 
     Landscape landscape;
     QString result; ///< the score or the time

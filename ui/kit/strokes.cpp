@@ -51,11 +51,11 @@ void drawBristle(std::span<QRgb> track, int bristle, double across,
     const double chance = scatter(bristle);
     const int start = qRound(width * (0.035 * edge + 0.03 * across + 0.008 * chance));
     const int end = qRound(width * (1 - 0.16 * edge - 0.14 * (1 - tuft) - 0.12 * chance * chance));
-    const int load = qRound(520 + 150 * tuft - 170 * edge - 130 * scatter(bristle + 500));
+    const int load = qRound(470 + 150 * tuft - 170 * edge - 190 * scatter(bristle + 500));
     const auto& paper = grain()[bristle * 7 % grainSize];
     // In 65536ths: how fast it dries, and how fast it crosses the grain.
     const int drying = 65536 * 256 / std::max(1, end - start);
-    const int crossing = 65536 * 110 / width;
+    const int crossing = 65536 * 64 / width;
     std::ranges::fill(track, 0);
     for (int x = start; x < end; ++x) {
         const int dry = (x - start) * drying >> 16;
@@ -63,7 +63,7 @@ void drawBristle(std::span<QRgb> track, int bristle, double across,
         const int tooth =
             (paper[place >> 8] * (256 - (place & 255)) + paper[(place >> 8) + 1] * (place & 255)) >>
             8;
-        const int left = load * (65536 - dry * dry) >> 16;
+        const int left = load * (65536 - (dry * dry * dry >> 8)) >> 16;
         track[x] = shades[std::clamp(left - (tooth * (140 + dry) >> 7) + 70, 0, 255)];
     }
 }

@@ -141,7 +141,7 @@ void OverlayCard::present(const Content& content)
     m_content = content;
 
     QWidget* previous = std::exchange(m_card, makeCard());
-    const int width = content.sheet != nullptr                         ? 720
+    const int width = content.sheet != nullptr                         ? 860
                       : content.comparison || !content.table.isEmpty() ? 420
                                                                        : 300;
     m_card->setFixedWidth(std::min(qRound(width * scale), parentWidget()->width() - 24));
@@ -255,7 +255,9 @@ bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
 
 void OverlayCard::paintEvent(QPaintEvent* event)
 {
-    QPainter(this).fillRect(event->rect(), withAlpha(currentTheme().window, 0.66));
+    const Theme& theme = currentTheme();
+    QPainter(this).fillRect(event->rect(), theme.isDay() ? QColor(0x1E, 0x2C, 0x30, 150)
+                                                         : withAlpha(theme.well, 0.7));
 }
 
 void OverlayCard::keyPressEvent(QKeyEvent* event)

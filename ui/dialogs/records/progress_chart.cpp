@@ -77,7 +77,7 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? theme.accent : theme.line);
+    painter.setPen(hasFocus() ? theme.control : theme.line);
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 

@@ -47,7 +47,7 @@ void RecordHeader::paintSection(QPainter* painter, const QRect& rect, int sectio
     const double tip = sortIndicatorOrder() == Qt::DescendingOrder ? 2.5 : -2.5;
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
-    painter->setBrush(theme.accent);
+    painter->setBrush(theme.control);
     painter->drawPolygon(QPolygonF{{{x - 4, y - tip}, {x + 4, y - tip}, {x, y + tip}}});
 }
 

@@ -31,7 +31,7 @@ public:
         painter->fillRect(cell.rect, theme.panel);
         painter->fillRect(cell.rect, cell.backgroundBrush);
         if (chosen)
-            painter->fillRect(cell.rect, withAlpha(theme.accent, lit ? 1 : 0.2));
+            painter->fillRect(cell.rect, withAlpha(theme.control, lit ? 1 : 0.2));
 
         const QRect room = cell.rect.adjusted(RecordHeader::padding, 0, -RecordHeader::padding, 0);
         painter->setFont(cell.font);

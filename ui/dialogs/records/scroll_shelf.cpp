@@ -92,8 +92,8 @@ void ScrollShelf::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(0, height() - plank, width(), plank, woodColor);
-    for (int index = 0; index < std::ssize(m_games); ++index) {
-        painter.setOpacity(index == m_open ? 0.3 : 1);
+    for (int index = 0; index < History::tableSize; ++index) {
+        painter.setOpacity(index >= std::ssize(m_games) ? 0.12 : index == m_open ? 0.5 : 1);
         drawRolled(painter, placeOf(index), index + 1);
     }
     painter.setOpacity(1);

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QRegularExpression>
 #include <QSlider>
 #include <QSpinBox>
@@ -23,6 +24,13 @@ public:
     }
 
 protected:
+    /// Enter ends the typing, and not the dialog.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QSpinBox::keyPressEvent(event);
+        if (isEnter(*event))
+            event->accept();
+    }
     [[nodiscard]] QString textFromValue(int value) const override { return m_wording(value); }
     [[nodiscard]] int valueFromText(const QString& text) const override
     {

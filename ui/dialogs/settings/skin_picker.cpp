@@ -16,6 +16,8 @@ SkinPicker::SkinPicker(SettingsStore& settings)
     choose->setObjectName("chooseSkin");
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     remove->setObjectName("removeSkin");
+    choose->setAutoDefault(false);
+    remove->setAutoDefault(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(choose, 1);

@@ -46,7 +46,7 @@ void TrialWell::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(currentTheme().accent, 2) : QPen(currentTheme().line, 1));
+    painter.setPen(hasFocus() ? QPen(currentTheme().control, 2) : QPen(currentTheme().line, 1));
     painter.setBrush(currentTheme().window);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8);
 }

@@ -50,8 +50,8 @@ void FigureTile::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     const QColor edge = underMouse() ? theme.muted : mixed(theme.line, theme.panel, 0.35);
-    drawPanel(painter, rect(), isChecked() ? mixed(theme.panel, theme.accent, 0.12) : theme.panel,
-              isChecked() ? theme.accent : edge, 10, hasFocus() ? 2.5 : 1);
+    drawPanel(painter, rect(), isChecked() ? mixed(theme.panel, theme.control, 0.12) : theme.panel,
+              isChecked() ? theme.control : edge, 10, hasFocus() ? 2.5 : 1);
 
     const QRect inside = rect().marginsRemoved(tileMargins);
     painter.setPen(isChecked() ? theme.text : theme.muted);

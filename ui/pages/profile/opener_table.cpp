@@ -72,7 +72,7 @@ void OpenerTable::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     drawPanel(painter, rect(), theme.panel,
-              hasFocus() ? theme.accent : mixed(theme.line, theme.panel, 0.35), 10);
+              hasFocus() ? theme.control : mixed(theme.line, theme.panel, 0.35), 10);
 }
 
 } // namespace luofang

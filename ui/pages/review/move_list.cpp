@@ -176,7 +176,7 @@ private:
         const Theme& theme = currentTheme();
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
-        painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent)
+        painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.control)
                                                                      : QPen(Qt::NoPen));
         painter.setBrush(withAlpha(theme.text, selected ? 0.1 : (hovered ? 0.05 : 0)));
         painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);

@@ -118,7 +118,8 @@ void ResultSheet::paintEvent(QPaintEvent* /*event*/)
 void ResultSheet::resizeEvent(QResizeEvent* /*event*/)
 {
     // In a low window the buttons come first.
-    m_room->setFixedHeight(std::min(qRound(width() / Scroll::aspect), window()->height() * 2 / 5));
+    m_room->setFixedHeight(
+        std::min(qRound(width() / Scroll::aspect), window()->height() * 43 / 100));
 }
 
 void ResultSheet::changeEvent(QEvent* event)
