@@ -36,7 +36,7 @@
     <name>BoardArgument</name>
     <message>
         <source>The stack: rows from the top split by /, a fumen, or a file of either.</source>
-        <translation>场地：自上而下、以 / 分隔的各行，或 fumen，或存有二者之一的文件。</translation>
+        <translation>场地：自上而下、以 / 分隔的各行，或 Fumen，或存有二者之一的文件。</translation>
     </message>
 </context>
 <context>
@@ -70,7 +70,7 @@
     </message>
     <message>
         <source>Placements that the built-in bot may weigh for each piece. Without --ms, its play is then the same on every run.</source>
-        <translation>内置机器人每块最多评估的落点数。不加 --ms 时，每次运行的走法都相同。</translation>
+        <translation>内置机器人每块最多评估的落点数。不加 --ms 时，每次运行的放法都相同。</translation>
     </message>
     <message>
         <source>How long a program may take to start or to answer, in milliseconds. By default %1 and %2.</source>
@@ -120,21 +120,21 @@
     </message>
     <message>
         <source>A sound move, though not the engine’s first choice.</source>
-        <translation>稳妥的一步，只是并非引擎的首选。</translation>
+        <translation>稳妥的一步，只是并非教练的首选。</translation>
     </message>
     <message>
         <source>The engine found nothing better.</source>
-        <translation>引擎没有找到更好的放法。</translation>
+        <translation>教练没有找到更好的放法。</translation>
     </message>
     <message numerus="yes">
         <source>Covered %n hole(s).</source>
         <translation>
-            <numerusform>盖住了 %n 个空洞。</numerusform>
+            <numerusform>盖出了 %n 个洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>Buried the hole in column %1 deeper.</source>
-        <translation>把第 %1 列的空洞埋得更深了。</translation>
+        <translation>把第 %1 列的洞埋得更深了。</translation>
     </message>
     <message>
         <source>Blocked the well in column %1.</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Spoiled a T-spin slot.</source>
-        <translation>破坏了 T-spin 的槽位。</translation>
+        <translation>破坏了 T 槽。</translation>
     </message>
     <message>
         <source>Broke back-to-back with a plain clear.</source>
@@ -175,13 +175,13 @@
     <message numerus="yes">
         <source>Spent %n line(s) on a small clear.</source>
         <translation>
-            <numerusform>把 %n 行浪费在了小消除上。</numerusform>
+            <numerusform>零敲碎打，浪费了 %n 行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stacked %n row(s) higher than needed.</source>
         <translation>
-            <numerusform>比所需多堆高了 %n 行。</numerusform>
+            <numerusform>白白堆高了 %n 行。</numerusform>
         </translation>
     </message>
     <message>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>Left worse places for the pieces in the queue.</source>
-        <translation>让预览中的方块更难安放。</translation>
+        <translation>预览中的方块更不好放了。</translation>
     </message>
     <message>
         <source>No costly habit</source>
@@ -206,19 +206,19 @@
     </message>
     <message>
         <source>Topping out too soon</source>
-        <translation>过早堆到顶</translation>
+        <translation>过早触顶</translation>
     </message>
     <message>
         <source>Covering holes</source>
-        <translation>盖出空洞</translation>
+        <translation>盖出新洞</translation>
     </message>
     <message>
         <source>Stacking over holes</source>
-        <translation>往空洞上堆</translation>
+        <translation>往洞上堆</translation>
     </message>
     <message>
         <source>Blocking the well</source>
-        <translation>堵井</translation>
+        <translation>把井堵住</translation>
     </message>
     <message>
         <source>Forgetting the next piece</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>Spoiling T-spin slots</source>
-        <translation>破坏 T-spin 槽位</translation>
+        <translation>破坏 T 槽</translation>
     </message>
     <message>
         <source>Breaking back-to-back</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>Build beside a hole until it is open again.</source>
-        <translation>空洞重新打开之前，往它旁边堆。</translation>
+        <translation>洞挖开之前，先往旁边堆。</translation>
     </message>
     <message>
         <source>Keep one column open from top to bottom.</source>
@@ -306,7 +306,7 @@
     </message>
     <message>
         <source>Keep a T-shaped slot open, and turn the T into it.</source>
-        <translation>留好 T 形槽位，再把 T 块转进去。</translation>
+        <translation>留好 T 槽，再把 T 块转进去。</translation>
     </message>
     <message>
         <source>While the stack is safe, save rows for big clears.</source>
@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>Fill a gap before it gets three rows deep.</source>
-        <translation>在坑深达三行之前把它填上。</translation>
+        <translation>沟还没到三行深，就把它填上。</translation>
     </message>
     <message>
         <source>Keep the top nearly level, with a step or two.</source>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>Left to the wall</source>
-        <translation>左移到墙</translation>
+        <translation>左移到底</translation>
     </message>
     <message>
         <source>Left</source>
@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>Right to the wall</source>
-        <translation>右移到墙</translation>
+        <translation>右移到底</translation>
     </message>
     <message>
         <source>Right</source>
@@ -370,11 +370,11 @@
     </message>
     <message>
         <source>The engine’s line</source>
-        <translation>引擎的放法</translation>
+        <translation>教练的放法</translation>
     </message>
     <message>
         <source>Led to a top-out that could be avoided.</source>
-        <translation>本来还能撑住，这一步却导致堆到顶。</translation>
+        <translation>本来还能撑住，这一步却导致触顶。</translation>
     </message>
     <message>
         <source>a combo of %1</source>
@@ -408,11 +408,11 @@
     </message>
     <message>
         <source>Opens the hole in column %1.</source>
-        <translation>挖开了第 %1 列的空洞。</translation>
+        <translation>挖开了第 %1 列的洞。</translation>
     </message>
     <message>
         <source>Makes %1.</source>
-        <translation>打出：%1。</translation>
+        <translation>打出了“%1”。</translation>
     </message>
     <message>
         <source>Part of %1.</source>
@@ -421,7 +421,7 @@
     <message numerus="yes">
         <source>Leads to %1 in %n piece(s).</source>
         <translation>
-            <numerusform>%n 块之内可打出：%1。</numerusform>
+            <numerusform>%n 块之内可打出“%1”。</numerusform>
         </translation>
     </message>
     <message>
@@ -431,7 +431,7 @@
     <message numerus="yes">
         <source>The better move opens the hole in column %1 in %n piece(s).</source>
         <translation>
-            <numerusform>更好的放法能在 %n 块之内挖开第 %1 列的空洞。</numerusform>
+            <numerusform>更好的放法能在 %n 块之内挖开第 %1 列的洞。</numerusform>
         </translation>
     </message>
     <message>
@@ -440,12 +440,12 @@
     </message>
     <message>
         <source>The better move makes %1.</source>
-        <translation>更好的放法能打出：%1。</translation>
+        <translation>更好的放法能打出“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>The better move leads to %1 in %n piece(s).</source>
         <translation>
-            <numerusform>更好的放法能在 %n 块之内打出：%1。</numerusform>
+            <numerusform>更好的放法能在 %n 块之内打出“%1”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -495,11 +495,11 @@
     <name>Data</name>
     <message>
         <source>Daily</source>
-        <translation>每日挑战</translation>
+        <translation>今日一局</translation>
     </message>
     <message>
         <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
-        <translation>用今天的方块序列玩三分钟，人人相同。</translation>
+        <translation>每天一局三分钟，人人拿到同样的方块。</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>Dig through 10 rows of garbage against the clock.</source>
-        <translation>以最快速度挖穿 10 行垃圾行。</translation>
+        <translation>以最快速度挖穿 10 行垃圾。</translation>
     </message>
     <message>
         <source>Dig 18</source>
@@ -519,7 +519,7 @@
     </message>
     <message>
         <source>Dig through 18 rows of garbage against the clock.</source>
-        <translation>以最快速度挖穿 18 行垃圾行。</translation>
+        <translation>以最快速度挖穿 18 行垃圾。</translation>
     </message>
     <message>
         <source>Dig 100</source>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>Dig through 100 rows of garbage against the clock.</source>
-        <translation>以最快速度挖穿 100 行垃圾行。</translation>
+        <translation>以最快速度挖穿 100 行垃圾。</translation>
     </message>
     <message>
         <source>Marathon</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>A free board with undo and an engine.</source>
-        <translation>可以撤销、有引擎相助的自由场地。</translation>
+        <translation>随意摆，随时撤销，还有教练指点。</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>Look at all five holes before you place the first piece.</source>
-        <translation>放第一块之前，先看清五行的洞。</translation>
+        <translation>放第一块之前，先看清这五个洞。</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -919,7 +919,7 @@
     </message>
     <message>
         <source>A triple needs a roof with one free row beneath it. The L can be that.</source>
-        <translation>T-spin 三消的屋檐下要空出一行，L 正好能搭。</translation>
+        <translation>T-spin 消三的屋檐下要空出一行，L 正好能搭。</translation>
     </message>
     <message>
         <source>From the ground</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Build the slot for a triple from the L and the J, and leave the T a way in.</source>
-        <translation>用 L 和 J 搭出三消的槽，别忘了给 T 留入口。</translation>
+        <translation>用 L 和 J 搭出消三的槽，别忘了给 T 留入口。</translation>
     </message>
     <message>
         <source>Tucks</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>A DT Cannon for bags that begin with S and Z.</source>
-        <translation>适合 S 和 Z 开头的块序的 DT炮。</translation>
+        <translation>适合 S 和 Z 开头的序列的 DT炮。</translation>
     </message>
     <message>
         <source>QT Cannon</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>A T-spin double that nearly every bag allows, and a triple after one more J.</source>
-        <translation>几乎任何块序都能摆出 T-spin 消二，再补一个 J 就能接消三。</translation>
+        <translation>几乎任何序列都能摆出 T-spin 消二，再补一个 J 就能接消三。</translation>
     </message>
     <message>
         <source>Okey Cannon</source>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>A raised T-spin double like the Albatross, for bags with an early J or L.</source>
-        <translation>与信天翁相似的悬空 T-spin 消二，适合 J 或 L 来得早的块序。</translation>
+        <translation>与信天翁相似的悬空 T-spin 消二，适合 J 或 L 来得早的序列。</translation>
     </message>
     <message>
         <source>Number One</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>A first-bag T-spin double like TKI, for an O that comes before the L or J.</source>
-        <translation>与 TKI 相似的第一包 T-spin 消二，适合 O 先于 L 或 J 的块序。</translation>
+        <translation>与 TKI 相似的第一包 T-spin 消二，适合 O 先于 L 或 J 的序列。</translation>
     </message>
     <message>
         <source>Mechanical TSD</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>A block of six by four, which leaves a square to fill for a perfect clear.</source>
-        <translation>摆出六乘四的方块，再填满剩下的正方形即可全消。</translation>
+        <translation>摆出六乘四的长方形，再填满剩下的正方形即可全消。</translation>
     </message>
     <message>
         <source>Jigsaw</source>
@@ -1596,7 +1596,7 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>Lines</source>
-        <translation>消行</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1624,11 +1624,11 @@
     </message>
     <message>
         <source>Incoming</source>
-        <translation>待涨行数</translation>
+        <translation>来袭行数</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation>攻击/分</translation>
+        <translation>每分攻击</translation>
     </message>
     <message>
         <source>Surge</source>
@@ -1735,7 +1735,7 @@
     </message>
     <message>
         <source>given</source>
-        <translation>已填写的值</translation>
+        <translation>明确给出的值</translation>
     </message>
     <message>
         <source>such that, with y, the whole piece lies inside the field</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>Turn a T into a tight slot as its last move. It scores more than a quad for each row.</source>
-        <translation>以旋转作为最后一步，把 T 块转进狭槽。每行得分比消四还高。</translation>
+        <translation>落定前最后一下用旋转，把 T 块转进 T 槽。每行得分比消四还高。</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -1897,7 +1897,7 @@
     </message>
     <message>
         <source>Quads and T-spins in a row, with no plain clear between them, score half as much again.</source>
-        <translation>连续消四或 T-spin，中间没有普通消行，得分多一半。</translation>
+        <translation>接连打出消四或 T-spin，中间不夹普通消行，得分多五成。</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -1905,7 +1905,7 @@
     </message>
     <message>
         <source>Press V after a game to see the moves that cost most, and try them again.</source>
-        <translation>一局结束后按 V，查看损失最大的几手，并重新尝试。</translation>
+        <translation>一局结束后按 V，看看最吃亏的几步，再试一次。</translation>
     </message>
     <message>
         <source>Your games</source>
@@ -2068,11 +2068,11 @@
     </message>
     <message>
         <source>This file is from a newer version of Luofang (format %1; this one reads up to %2).</source>
-        <translation>此文件来自更新版本的落方（格式 %1；本版最高支持 %2）。</translation>
+        <translation>此文件来自较新版本的落方（格式 %1；本版最高支持 %2）。</translation>
     </message>
     <message>
         <source>present, and %1</source>
-        <translation>已填写的，且为 %1</translation>
+        <translation> %1，且不能省略</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -2201,11 +2201,11 @@
     </message>
     <message>
         <source>The Jstris code unpacks to too much text: the limit is %1 characters.</source>
-        <translation>Jstris 回放代码解压后太长：上限为 %1 个字符。</translation>
+        <translation>Jstris 回放码解压后太长：上限为 %1 个字符。</translation>
     </message>
     <message>
         <source>The Jstris code is damaged or incomplete.</source>
-        <translation>Jstris 回放代码已损坏或不完整。</translation>
+        <translation>Jstris 回放码已损坏或不完整。</translation>
     </message>
 </context>
 <context>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>A replay, a rule file or a fumen to open, or other games&apos; replays to import.</source>
-        <translation>要打开的回放、规则文件或 fumen，或要导入的其他游戏的回放。</translation>
+        <translation>要打开的回放、规则文件或 Fumen，或要导入的其他游戏的回放。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>Side %1: this level of the computer, from 1 to 10.</source>
-        <translation>%1 方：电脑的这一等级（1 到 10）。</translation>
+        <translation>%1 方：这一难度的电脑（1 到 10）。</translation>
     </message>
     <message>
         <source>How many games to play.</source>
@@ -2341,26 +2341,26 @@
     </message>
     <message>
         <source>--levels takes 2 to %1 levels from 1 to 10, with commas between them, not “%2”.</source>
-        <translation>--levels 需要 2 到 %1 个用逗号隔开的等级（1 到 10），而不是“%2”。</translation>
+        <translation>--levels 需要 2 到 %1 个用逗号隔开的难度（1 到 10），而不是“%2”。</translation>
     </message>
     <message>
         <source>In place of those: 2 to 8 levels of the computer, such as 1,1,2,9.</source>
-        <translation>代替以上选项：2 到 8 个电脑等级，例如 1,1,2,9。</translation>
+        <translation>代替以上选项：2 到 8 个电脑的难度，例如 1,1,2,9。</translation>
     </message>
     <message>
         <source>A game is drawn once all who are left have placed this many. By default %1.</source>
-        <translation>场上各方都放满这么多块即为和局。默认为 %1。</translation>
+        <translation>场上各方都放满这么多块即为平局。默认为 %1。</translation>
     </message>
     <message>
         <source>%1, drawn %2</source>
-        <translation>%1，和局 %2</translation>
+        <translation>%1，平局 %2</translation>
     </message>
 </context>
 <context>
     <name>MoveMarks</name>
     <message>
         <source>The slot</source>
-        <translation>槽位</translation>
+        <translation>T 槽</translation>
     </message>
     <message>
         <source>The gap</source>
@@ -2368,7 +2368,7 @@
     </message>
     <message>
         <source>The hole</source>
-        <translation>空洞</translation>
+        <translation>被埋的洞</translation>
     </message>
     <message>
         <source>Covered</source>
@@ -2376,11 +2376,11 @@
     </message>
     <message>
         <source>Better place</source>
-        <translation>更好的位置</translation>
+        <translation>更好的落点</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>实际位置</translation>
+        <translation>实际落点</translation>
     </message>
     <message>
         <source>Next pieces</source>
@@ -2392,7 +2392,7 @@
     </message>
     <message>
         <source>Book move</source>
-        <translation>定式走法</translation>
+        <translation>定式放法</translation>
     </message>
 </context>
 <context>
@@ -2654,7 +2654,7 @@
     </message>
     <message>
         <source>Count the ways to place a queue of pieces.</source>
-        <translation>统计一个方块序列有多少种摆法。</translation>
+        <translation>统计一个方块序列有多少种放法。</translation>
     </message>
     <message>
         <source>The pieces in order, such as TSZ.</source>
@@ -2716,7 +2716,7 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Against your best</source>
@@ -2762,7 +2762,7 @@
     </message>
     <message>
         <source>How close the moves came to the best ones, out of 100.</source>
-        <translation>每一手与最佳放法的接近程度，满分 100。</translation>
+        <translation>每一步与最佳放法的接近程度，满分 100。</translation>
     </message>
     <message>
         <source>The share of pieces placed with the fewest keys.</source>
@@ -2794,7 +2794,7 @@
     </message>
     <message>
         <source>None of these games was won or lost. Play Versus.</source>
-        <translation>这些对局都不分胜负。试试对战吧。</translation>
+        <translation>这些对局都不计胜负。试试对战吧。</translation>
     </message>
     <message>
         <source>The chart begins with the first reviewed game.</source>
@@ -2853,7 +2853,7 @@
     </message>
     <message>
         <source>PPS</source>
-        <translation>块/秒</translation>
+        <translation>每秒块数</translation>
     </message>
 </context>
 <context>
@@ -2896,7 +2896,7 @@
     </message>
     <message>
         <source>%1, hints</source>
-        <translation>%1，有提示</translation>
+        <translation>%1，用过提示</translation>
     </message>
 </context>
 <context>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>The replay claims more than %1 hours of play.</source>
-        <translation>回放声称的时长超过了 %1 小时。</translation>
+        <translation>回放记载的时长超过了 %1 小时。</translation>
     </message>
     <message>
         <source>The replay has more than %1 inputs.</source>
@@ -2964,7 +2964,7 @@
     </message>
     <message>
         <source>This replay is from a newer version of Luofang (format %1; this one reads up to %2).</source>
-        <translation>此回放来自更新版本的落方（格式 %1；本版最高支持 %2）。</translation>
+        <translation>此回放来自较新版本的落方（格式 %1；本版最高支持 %2）。</translation>
     </message>
     <message>
         <source>The replay is cut short: the end of the file is missing.</source>
@@ -2998,7 +2998,7 @@
     </message>
     <message>
         <source>A newer version of Luofang wrote these reviews. They stay as they are.</source>
-        <translation>这些复盘由更新版本的落方写入，将保持原样。</translation>
+        <translation>这些复盘由较新版本的落方写入，将保持原样。</translation>
     </message>
     <message>
         <source>Your games will be reviewed again.</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>The round is drawn</source>
-        <translation>本局平局</translation>
+        <translation>这一局打平</translation>
     </message>
     <message>
         <source>%1 wins the match</source>
@@ -3033,19 +3033,19 @@
     </message>
     <message>
         <source>You lose the match</source>
-        <translation>你输掉了比赛</translation>
+        <translation>这场比赛你输了</translation>
     </message>
     <message>
         <source>You lose the round</source>
-        <translation>你输掉了本局</translation>
+        <translation>这一局你输了</translation>
     </message>
     <message>
         <source>You win the match</source>
-        <translation>你赢得了比赛</translation>
+        <translation>这场比赛你赢了</translation>
     </message>
     <message>
         <source>You win the round</source>
-        <translation>你赢得了本局</translation>
+        <translation>这一局你赢了</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3061,7 +3061,7 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -3072,7 +3072,7 @@
     <name>RuleFields</name>
     <message>
         <source>given</source>
-        <translation>已填写的</translation>
+        <translation>明确给出的值</translation>
     </message>
     <message>
         <source>from “lowest” (%1) to “highestStart” (%2)</source>
@@ -3099,7 +3099,7 @@
     <name>RuleFile</name>
     <message>
         <source>This is not a rule file, or is one from a newer version of Luofang.</source>
-        <translation>这不是规则文件，或者来自更新版本的落方。</translation>
+        <translation>这不是规则文件，或者来自较新版本的落方。</translation>
     </message>
     <message>
         <source>This is JSON, but not a rule file.</source>
@@ -3259,7 +3259,7 @@
     </message>
     <message>
         <source>Console</source>
-        <translation>控制台</translation>
+        <translation>终端</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -3275,7 +3275,7 @@
     </message>
     <message>
         <source>Show where the piece will land</source>
-        <translation>显示落点阴影</translation>
+        <translation>显示阴影（方块的落点）</translation>
     </message>
     <message>
         <source>Show the grid</source>
@@ -3363,11 +3363,11 @@
     </message>
     <message>
         <source>How often the hole moves from one row to the next. Only games at 100% rank.</source>
-        <translation>缺口在相邻两行之间换位置的概率。只有 100% 的对局计入排名。</translation>
+        <translation>相邻两行垃圾的洞错开的概率。只有设为 100% 的对局计入排行。</translation>
     </message>
     <message>
         <source>What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.</source>
-        <translation>你在 TETR.IO 中的名字，多个名字用逗号隔开。你的场地排在最前，也只有你的失误会成为练习题。</translation>
+        <translation>你在 TETR.IO 中的名字，多个名字用逗号隔开。你的场地排在最前，也只有你的失误会收进错题本。</translation>
     </message>
     <message>
         <source>Night</source>
@@ -3411,7 +3411,7 @@
     </message>
     <message>
         <source>Strength of the ghost</source>
-        <translation>落点影子浓度</translation>
+        <translation>阴影浓度</translation>
     </message>
     <message>
         <source>Figures in solo play</source>
@@ -3431,15 +3431,15 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>块/秒</translation>
+        <translation>每秒块数</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation>按键/块</translation>
+        <translation>每块按键</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -3462,7 +3462,7 @@
     </message>
     <message>
         <source>This mode has a fixed speed, so --speed does not apply.</source>
-        <translation>此模式的速度固定，不能使用 --speed。</translation>
+        <translation>此模式不能调整等级，因此不能使用 --speed。</translation>
     </message>
 </context>
 <context>
@@ -3492,7 +3492,7 @@
     <name>SoloCommand</name>
     <message>
         <source>Piece %1 of %2: lines %3, attack %4</source>
-        <translation>第 %1 块，共 %2 块：消行 %3，攻击 %4</translation>
+        <translation>第 %1 块，共 %2 块：行数 %3，攻击 %4</translation>
     </message>
     <message>
         <source>A program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot plays.</source>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Play as this level of the computer, from 1 to 10.</source>
-        <translation>以电脑的这一等级（1 到 10）游戏。</translation>
+        <translation>让这一难度的电脑来玩（1 到 10）。</translation>
     </message>
     <message>
         <source>Save the game as a replay.</source>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
         <source>Let a bot play alone: for attack, unless --mode says otherwise.</source>
-        <translation>让机器人单独游戏：除非指定 --mode，否则以攻击为目标。</translation>
+        <translation>让机器人独自玩：除非指定 --mode，否则以攻击为目标。</translation>
     </message>
 </context>
 <context>
@@ -3700,7 +3700,7 @@
     </message>
     <message>
         <source>score</source>
-        <translation>分数</translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>holds</source>
@@ -3828,7 +3828,7 @@
     </message>
     <message>
         <source>Surge from a chain of</source>
-        <translation>蓄力所需次数</translation>
+        <translation>蓄力所需 B2B 数</translation>
     </message>
     <message>
         <source>No surge</source>
@@ -3884,7 +3884,7 @@
     </message>
     <message>
         <source>Among several, attack</source>
-        <translation>多人时攻击</translation>
+        <translation>多人时攻击谁</translation>
     </message>
     <message>
         <source>Anyone</source>
@@ -3916,7 +3916,7 @@
     </message>
     <message>
         <source>Attack grows after</source>
-        <translation>攻击开始增长</translation>
+        <translation>攻击何时递增</translation>
     </message>
     <message>
         <source> s</source>
@@ -3924,15 +3924,15 @@
     </message>
     <message>
         <source>Each minute by</source>
-        <translation>每分钟增长</translation>
+        <translation>每分钟增加</translation>
     </message>
     <message>
         <source>Gravity grows after</source>
-        <translation>重力开始增长</translation>
+        <translation>重力何时递增</translation>
     </message>
     <message>
         <source>Not by time</source>
-        <translation>不随时间</translation>
+        <translation>不随时间变</translation>
     </message>
     <message>
         <source>Spins and topping out</source>
@@ -3940,15 +3940,15 @@
     </message>
     <message>
         <source>T-spins count</source>
-        <translation>计算 T-spin</translation>
+        <translation>判定 T-spin</translation>
     </message>
     <message>
         <source>Spins of every piece count</source>
-        <translation>计算所有方块的旋入</translation>
+        <translation>判定所有方块的旋入</translation>
     </message>
     <message>
         <source>A clear saves a blocked piece</source>
-        <translation>消行后，被挡住的方块上移出场</translation>
+        <translation>刚消过行时，新方块被挡可上移</translation>
     </message>
 </context>
 <context>
@@ -3959,7 +3959,7 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation>入门</translation>
+        <translation>新手</translation>
     </message>
     <message>
         <source>Casual</source>
@@ -4003,7 +4003,7 @@
     </message>
     <message>
         <source>Holds, tucks and spins.</source>
-        <translation>会暂存、侧插和旋入。</translation>
+        <translation>会暂存、塞块和旋入。</translation>
     </message>
     <message>
         <source>Misjudges, and sometimes misdrops.</source>
@@ -4023,7 +4023,7 @@
     </message>
     <message>
         <source>Garbage cleared</source>
-        <translation>已清垃圾行</translation>
+        <translation>已消垃圾行</translation>
     </message>
     <message>
         <source>Quads</source>
@@ -4054,11 +4054,11 @@
     </message>
     <message>
         <source>The engine would hold, and play the %1 at 1.</source>
-        <translation>引擎会先暂存，再把 %1 放在 1 处。</translation>
+        <translation>教练会先暂存，再把 %1 放在标着 1 的位置。</translation>
     </message>
     <message>
         <source>The engine would play the %1 at 1.</source>
-        <translation>引擎会把 %1 放在 1 处。</translation>
+        <translation>教练会把 %1 放在标着 1 的位置。</translation>
     </message>
     <message numerus="yes">
         <source>The stack is too high: the finder clears at most %n line(s).</source>
@@ -4094,7 +4094,7 @@
     <message numerus="yes">
         <source>%Ln game(s) in all, and %1 of play.</source>
         <translation>
-            <numerusform>共 %Ln 局，累计游玩 %1。</numerusform>
+            <numerusform>共 %Ln 局，累计用时 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -4111,7 +4111,7 @@
     </message>
     <message>
         <source>Time played</source>
-        <translation>累计时长</translation>
+        <translation>累计用时</translation>
     </message>
     <message>
         <source>Your best game under each rule set and mode will be here.</source>
@@ -4251,7 +4251,7 @@
     </message>
     <message>
         <source>Start from</source>
-        <translation>基于</translation>
+        <translation>基础规则</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4370,7 +4370,7 @@
     <message numerus="yes">
         <source>%1 %n garbage row(s) waiting.</source>
         <translation>
-            <numerusform>%1还有 %n 行垃圾行即将升起。</numerusform>
+            <numerusform>%1还有 %n 行垃圾即将上涨。</numerusform>
         </translation>
     </message>
     <message>
@@ -4403,7 +4403,7 @@
     <message numerus="yes">
         <source>%n drill(s) due</source>
         <translation>
-            <numerusform>还有 %n 题待复习</numerusform>
+            <numerusform>还有 %n 道错题待重练</numerusform>
         </translation>
     </message>
     <message>
@@ -4469,7 +4469,7 @@
     </message>
     <message>
         <source>Drop each piece into its outline with the fewest presses. A tap, a turn and a slide to the wall count one each. A piece comes back until it is placed cleanly.</source>
-        <translation>用最少的按键把方块落进轮廓。点按、旋转、长按滑到墙边各算一次。放得不够简洁，就会重来。</translation>
+        <translation>用最少的按键把方块落进轮廓。点按、旋转、长按滑到墙边各算一次。有多余操作，这一块就要重来。</translation>
     </message>
     <message>
         <source>Show the keys</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>Drill it</source>
-        <translation>专项练习</translation>
+        <translation>重练错题</translation>
     </message>
 </context>
 <context>
@@ -4643,13 +4643,13 @@
     </message>
     <message>
         <source>Lowest speed</source>
-        <translation>最低速度</translation>
+        <translation>最低等级</translation>
     </message>
     <message>
         <source>No scores here yet.
 Games with hints do not rank, and timed games must be finished.</source>
         <translation>这里还没有成绩。
-用过提示的对局不参与排名，计时模式必须完成才算。</translation>
+用过提示的对局不计入排行，计时模式必须完成才算。</translation>
     </message>
 </context>
 <context>
@@ -4703,7 +4703,7 @@ Games with hints do not rank, and timed games must be finished.</source>
     </message>
     <message>
         <source>Ending</source>
-        <translation>结局</translation>
+        <translation>结果</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -4790,7 +4790,7 @@ Games with hints do not rank, and timed games must be finished.</source>
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>File</source>
@@ -4896,12 +4896,12 @@ Best streak: %1.</source>
     <message numerus="yes">
         <source>%n mistake(s) from your games to try again.</source>
         <translation>
-            <numerusform>你的对局中有 %n 处失误可以重练。</numerusform>
+            <numerusform>有 %n 道错题可以重练，都来自你的对局。</numerusform>
         </translation>
     </message>
     <message>
         <source>Review a game, and its mistakes collect here.</source>
-        <translation>复盘一局之后，其中的失误会收集到这里。</translation>
+        <translation>复盘一局，其中的失误就会收进错题本。</translation>
     </message>
     <message>
         <source>All done for now. Drills come back after a day or a week.</source>
@@ -4909,7 +4909,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Practise</source>
-        <translation>练习</translation>
+        <translation>重练</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -4971,7 +4971,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>St&amp;art page</source>
-        <translation>开始页(&amp;A)</translation>
+        <translation>首页(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Pause or resume</source>
@@ -4987,11 +4987,11 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Speed &amp;up</source>
-        <translation>加速(&amp;U)</translation>
+        <translation>提高等级(&amp;U)</translation>
     </message>
     <message>
         <source>Slow &amp;down</source>
-        <translation>减速(&amp;D)</translation>
+        <translation>降低等级(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;High scores…</source>
@@ -5027,7 +5027,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>&amp;Watch the computer play</source>
-        <translation>观看电脑游戏(&amp;W)</translation>
+        <translation>观看电脑演示(&amp;W)</translation>
     </message>
     <message>
         <source>Count &amp;finesse faults</source>
@@ -5051,7 +5051,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Side&amp;ways view</source>
-        <translation>横向视图(&amp;W)</translation>
+        <translation>横放场地(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -5104,7 +5104,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Quads, spins, combos and good digging will show here.</source>
-        <translation>消四、旋转消除、连击和漂亮的挖掘会列在这里。</translation>
+        <translation>消四、旋入、连击和漂亮的挖掘会列在这里。</translation>
     </message>
     <message>
         <source>An even pace, with no hesitation.</source>
@@ -5127,15 +5127,15 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Try this position again on the practice board (R)</source>
-        <translation>在练习板上重试这个局面 (R)</translation>
+        <translation>在练习场上重试这个局面 (R)</translation>
     </message>
     <message>
         <source>Copy as fumen</source>
-        <translation>复制为 fumen</translation>
+        <translation>复制为 Fumen</translation>
     </message>
     <message>
         <source>Copy the move and the engine’s line (C)</source>
-        <translation>复制这一步和引擎的放法 (C)</translation>
+        <translation>复制这一步和教练的放法 (C)</translation>
     </message>
     <message>
         <source>%1 in column %2</source>
@@ -5152,7 +5152,7 @@ Best streak: %1.</source>
     <message numerus="yes">
         <source>%n extra press(es). Shortest: %1.</source>
         <translation>
-            <numerusform>多按了 %n 次。极简操作：%1。</numerusform>
+            <numerusform>多按了 %n 次。最简按法：%1。</numerusform>
         </translation>
     </message>
     <message>
@@ -5165,15 +5165,15 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Better: hold, then %1.</source>
-        <translation>更好：先暂存，再放 %1。</translation>
+        <translation>更好的放法：先暂存，再把 %1。</translation>
     </message>
     <message>
         <source>Better: %1.</source>
-        <translation>更好：%1。</translation>
+        <translation>更好的放法：把 %1。</translation>
     </message>
     <message>
         <source>Left the opener here. %1 goes on with %2.</source>
-        <translation>在这里脱离了定式。%1 的下一步是 %2。</translation>
+        <translation>在这里脱离了定式。照“%1”，应把 %2。</translation>
     </message>
     <message>
         <source>Opener: %1</source>
@@ -5309,7 +5309,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Start page</source>
-        <translation>开始页</translation>
+        <translation>首页</translation>
     </message>
     <message>
         <source>You took a hint, so this game does not rank.</source>
@@ -5317,11 +5317,11 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Well done</source>
-        <translation>漂亮</translation>
+        <translation>打得漂亮</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>游戏结束</translation>
+        <translation>一局终了</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -5341,7 +5341,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Your game of %1 would end here, and stay in your history.</source>
-        <translation>你的“%1”对局将就此结束，并保留在历史记录中。</translation>
+        <translation>“%1”这一局将就此结束，并留在历史记录中。</translation>
     </message>
     <message>
         <source>Start the new game</source>
@@ -5349,11 +5349,11 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Go back to the old game</source>
-        <translation>回到原来的对局</translation>
+        <translation>回到原来那一局</translation>
     </message>
     <message>
         <source>Only a game that reaches its end ranks in this mode.</source>
-        <translation>在此模式中，只有坚持到最后的对局才计入排名。</translation>
+        <translation>在此模式中，只有打完的对局才计入排行。</translation>
     </message>
     <message>
         <source>Started over. Backspace goes back to the last game.</source>
@@ -5388,7 +5388,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Speed</source>
-        <translation>速度</translation>
+        <translation>等级</translation>
     </message>
 </context>
 <context>
@@ -5449,7 +5449,7 @@ Best streak: %1.</source>
     <name>luofang::PracticeStore</name>
     <message>
         <source>a position with a board</source>
-        <translation>带有盘面的局面</translation>
+        <translation>带有场地的局面</translation>
     </message>
 </context>
 <context>
@@ -5472,14 +5472,14 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Your profile begins with your first game</source>
-        <translation>玩第一局，开启你的档案</translation>
+        <translation>玩过第一局，就有你的个人档案</translation>
     </message>
     <message>
         <source>The coach reviews your games while you are not playing.
 Your progress, your openers and the habits that cost most appear here.
 Replays from TETR.IO and Jstris count too.</source>
-        <translation>你不在玩的时候，教练会为你的对局复盘。
-你的进步、常用开局和代价最大的习惯都会显示在这里。
+        <translation>你不玩的时候，教练会为你的对局复盘。
+你的进步、常用开局和最吃亏的习惯都会显示在这里。
 TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
@@ -5528,18 +5528,18 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>No drill of this habit is due. Those that you passed come back after a day or a week.</source>
-        <translation>这个习惯暂时没有待练的错题。已通过的会在一天或一周后再次出现。</translation>
+        <translation>这个习惯暂时没有待重练的错题。已通过的会在一天或一周后再次出现。</translation>
     </message>
 </context>
 <context>
     <name>luofang::ProfileView</name>
     <message>
         <source>Habits that cost most</source>
-        <translation>代价最大的习惯</translation>
+        <translation>最吃亏的习惯</translation>
     </message>
     <message>
         <source>None: every move was sound.</source>
-        <translation>没有：每一手都很稳妥。</translation>
+        <translation>没有：每一步都很稳。</translation>
     </message>
     <message>
         <source>They appear as games are reviewed.</source>
@@ -5562,7 +5562,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Best so far: %1</source>
-        <translation>至此最佳：%1</translation>
+        <translation>当时最佳：%1</translation>
     </message>
 </context>
 <context>
@@ -5634,7 +5634,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::PuzzleScreen</name>
     <message>
         <source>%1, %2 of %3</source>
-        <translation>%1，第 %2 题，共 %3 题</translation>
+        <translation>%1 · %2 / %3</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -5642,7 +5642,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>下一题</translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -5664,7 +5664,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::RecordsDialog</name>
     <message>
         <source>Records</source>
-        <translation>记录</translation>
+        <translation>战绩</translation>
     </message>
     <message>
         <source>High scores</source>
@@ -5713,11 +5713,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation>从这里接手</translation>
+        <translation>从这里接着玩</translation>
     </message>
     <message>
         <source>Copy fumen</source>
-        <translation>复制 fumen</translation>
+        <translation>复制 Fumen</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -5799,7 +5799,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message numerus="yes">
         <source>Drill %n mistake(s)</source>
         <translation>
-            <numerusform>重练 %n 个失误</numerusform>
+            <numerusform>重练 %n 道错题</numerusform>
         </translation>
     </message>
     <message>
@@ -5815,7 +5815,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::ReviewPage</name>
     <message>
         <source>Costliest</source>
-        <translation>损失最大</translation>
+        <translation>最吃亏</translation>
     </message>
     <message>
         <source>Finesse: %1</source>
@@ -5827,11 +5827,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Which moves to list</source>
-        <translation>列出哪些步</translation>
+        <translation>列出哪几步</translation>
     </message>
     <message>
         <source>Moves to look at again</source>
-        <translation>值得再看的步</translation>
+        <translation>值得再看的几步</translation>
     </message>
     <message>
         <source>No piece was placed in this game.</source>
@@ -5898,7 +5898,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Retro, no kicks</source>
-        <translation>复古，无踢墙</translation>
+        <translation>怀旧，无踢墙</translation>
     </message>
     <message>
         <source>Arcade (ARS)</source>
@@ -5926,7 +5926,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Retro, few repeats</source>
-        <translation>复古，较少重复</translation>
+        <translation>怀旧，较少重复</translation>
     </message>
     <message>
         <source>Avoids the last four</source>
@@ -5938,7 +5938,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation>时间</translation>
+        <translation>重力与延迟</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -5970,11 +5970,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>After a delay that moves restart</source>
-        <translation>延迟后，移动可重置</translation>
+        <translation>延迟锁定，移动可重置</translation>
     </message>
     <message>
         <source>After a delay that falling restarts</source>
-        <translation>延迟后，下落可重置</translation>
+        <translation>延迟锁定，下落可重置</translation>
     </message>
     <message>
         <source>Lock delay</source>
@@ -6001,7 +6001,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::SavedGame</name>
     <message>
         <source>A saved game cannot be continued.</source>
-        <translation>有一局已保存的游戏无法继续。</translation>
+        <translation>保存的那一局无法继续。</translation>
     </message>
     <message>
         <source>The disk may be full or read-only.</source>
@@ -6009,7 +6009,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>The game in play cannot be saved.</source>
-        <translation>无法保存正在进行的游戏。</translation>
+        <translation>无法保存正在进行的对局。</translation>
     </message>
     <message>
         <source>This game could not be stored.</source>
@@ -6096,15 +6096,15 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::SpeedBar</name>
     <message>
         <source>Speed</source>
-        <translation>速度</translation>
+        <translation>等级</translation>
     </message>
     <message>
         <source>This mode has a fixed speed.</source>
-        <translation>此模式的速度固定。</translation>
+        <translation>此模式不能调整等级。</translation>
     </message>
     <message>
         <source>Page Up and Page Down change the speed.</source>
-        <translation>按 Page Up 和 Page Down 调整速度。</translation>
+        <translation>等级越高，下落越快。按 Page Up 和 Page Down 调整。</translation>
     </message>
 </context>
 <context>
@@ -6150,7 +6150,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation>记录</translation>
+        <translation>战绩</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -6162,7 +6162,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>First time? It takes two minutes</source>
-        <translation>第一次玩？两分钟就会</translation>
+        <translation>第一次玩？两分钟就上手</translation>
     </message>
     <message>
         <source>%1 of %2 lessons done</source>
@@ -6171,7 +6171,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message numerus="yes">
         <source>%n drill(s) due</source>
         <translation>
-            <numerusform>有 %n 道错题待复习</numerusform>
+            <numerusform>有 %n 道错题待重练</numerusform>
         </translation>
     </message>
     <message>
@@ -6198,11 +6198,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation>玩法</translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Choose a goal and the rules</source>
-        <translation>选择模式与规则</translation>
+        <translation>挑个目标，选套规则</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -6210,7 +6210,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>The %1 is waiting</source>
-        <translation>%1正等着你</translation>
+        <translation>%1已恭候多时</translation>
     </message>
     <message>
         <source>A friend or the computer</source>
@@ -6307,7 +6307,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Speed (↑, ↓)</source>
-        <translation>速度（↑、↓）</translation>
+        <translation>播放速度（↑、↓）</translation>
     </message>
 </context>
 <context>
@@ -6321,7 +6321,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::VersusArena</name>
     <message>
         <source>Versus match</source>
-        <translation>对战比赛</translation>
+        <translation>对战</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6376,7 +6376,7 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>The computer&apos;s level</source>
-        <translation>电脑的等级</translation>
+        <translation>电脑的难度</translation>
     </message>
     <message>
         <source>Share the keyboard, or take a gamepad each. Change the keys in Settings.</source>
@@ -6432,11 +6432,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation>速度</translation>
+        <translation>手速</translation>
     </message>
     <message>
         <source>Its own</source>
-        <translation>随等级</translation>
+        <translation>随难度</translation>
     </message>
     <message>
         <source> a minute</source>
@@ -6467,11 +6467,11 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <name>luofang::WatchPage</name>
     <message>
         <source>Computer, level %1 (paused)</source>
-        <translation>电脑，%1 级（已暂停）</translation>
+        <translation>电脑 · %1 级（已暂停）</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation>电脑，%1 级</translation>
+        <translation>电脑 · %1 级</translation>
     </message>
     <message>
         <source>Stronger</source>

@@ -36,22 +36,22 @@
     <name>BoardArgument</name>
     <message>
         <source>The stack: rows from the top split by /, a fumen, or a file of either.</source>
-        <translation>盤面：由上而下、以 / 分隔的各行，或 fumen，或存有兩者之一的檔案。</translation>
+        <translation>場地：由上而下、以 / 分隔的各行，或 Fumen，或存有兩者之一的檔案。</translation>
     </message>
 </context>
 <context>
     <name>BoardText</name>
     <message>
         <source>The board has more than %1 rows.</source>
-        <translation>盤面超過 %1 行。</translation>
+        <translation>場地超過 %1 行。</translation>
     </message>
     <message>
         <source>Row %1 of the board has “%2” in column %3. Valid: _ . X I J L O S T Z</source>
-        <translation>盤面第 %1 行的第 %3 格是「%2」。可用：_ . X I J L O S T Z</translation>
+        <translation>場地第 %1 行第 %3 欄是「%2」。可用：_ . X I J L O S T Z</translation>
     </message>
     <message>
         <source>Row %1 of the board is %2 wide, and must be %3.</source>
-        <translation>盤面第 %1 行寬 %2 格，應為 %3 格。</translation>
+        <translation>場地第 %1 行寬 %2 格，應為 %3 格。</translation>
     </message>
     <message>
         <source>“%1” is not a piece. Valid: I J L O S T Z</source>
@@ -70,7 +70,7 @@
     </message>
     <message>
         <source>Placements that the built-in bot may weigh for each piece. Without --ms, its play is then the same on every run.</source>
-        <translation>內建機器人每個方塊最多評估的落點數。未指定 --ms 時，每次執行的下法都相同。</translation>
+        <translation>內建機器人每個方塊最多評估的落點數。未指定 --ms 時，每次執行的擺法都相同。</translation>
     </message>
     <message>
         <source>How long a program may take to start or to answer, in milliseconds. By default %1 and %2.</source>
@@ -120,16 +120,16 @@
     </message>
     <message>
         <source>A sound move, though not the engine’s first choice.</source>
-        <translation>穩健的一步，只是並非引擎的首選。</translation>
+        <translation>穩健的一步，只是並非教練的首選。</translation>
     </message>
     <message>
         <source>The engine found nothing better.</source>
-        <translation>引擎找不到更好的擺法。</translation>
+        <translation>教練找不到更好的擺法。</translation>
     </message>
     <message numerus="yes">
         <source>Covered %n hole(s).</source>
         <translation>
-            <numerusform>蓋住了 %n 個洞。</numerusform>
+            <numerusform>蓋出了 %n 個洞。</numerusform>
         </translation>
     </message>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Spoiled a T-spin slot.</source>
-        <translation>破壞了 T-spin 的洞口。</translation>
+        <translation>破壞了 T 槽。</translation>
     </message>
     <message>
         <source>Broke back-to-back with a plain clear.</source>
@@ -175,13 +175,13 @@
     <message numerus="yes">
         <source>Spent %n line(s) on a small clear.</source>
         <translation>
-            <numerusform>把 %n 行浪費在零星消除上。</numerusform>
+            <numerusform>零星消行，浪費了 %n 行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stacked %n row(s) higher than needed.</source>
         <translation>
-            <numerusform>比需要的多疊高了 %n 行。</numerusform>
+            <numerusform>白白疊高了 %n 行。</numerusform>
         </translation>
     </message>
     <message>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>Left worse places for the pieces in the queue.</source>
-        <translation>讓預覽中的方塊更難擺放。</translation>
+        <translation>預覽中的方塊更不好擺了。</translation>
     </message>
     <message>
         <source>No costly habit</source>
@@ -206,11 +206,11 @@
     </message>
     <message>
         <source>Topping out too soon</source>
-        <translation>太早疊到頂</translation>
+        <translation>太早觸頂</translation>
     </message>
     <message>
         <source>Covering holes</source>
-        <translation>蓋出空洞</translation>
+        <translation>蓋出新洞</translation>
     </message>
     <message>
         <source>Stacking over holes</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>Forgetting the next piece</source>
-        <translation>忽略下一個方塊</translation>
+        <translation>沒顧到下一塊</translation>
     </message>
     <message>
         <source>Missing perfect clears</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>Spoiling T-spin slots</source>
-        <translation>破壞 T-spin 洞口</translation>
+        <translation>破壞 T 槽</translation>
     </message>
     <message>
         <source>Breaking back-to-back</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>Build beside a hole until it is open again.</source>
-        <translation>在洞重新打開之前，往它旁邊疊。</translation>
+        <translation>洞挖開之前，先往旁邊疊。</translation>
     </message>
     <message>
         <source>Keep one column open from top to bottom.</source>
@@ -306,11 +306,11 @@
     </message>
     <message>
         <source>Keep a T-shaped slot open, and turn the T into it.</source>
-        <translation>留好 T 形洞口，再把 T 方塊轉進去。</translation>
+        <translation>留好 T 槽，再把 T 方塊轉進去。</translation>
     </message>
     <message>
         <source>While the stack is safe, save rows for big clears.</source>
-        <translation>局面安全時，把行留著一次多消。</translation>
+        <translation>盤面安全時，把行留著一次多消。</translation>
     </message>
     <message>
         <source>Take the lines that bring the stack down.</source>
@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>Fill a gap before it gets three rows deep.</source>
-        <translation>在溝深達三行之前把它填起來。</translation>
+        <translation>溝還沒到三行深，就把它填起來。</translation>
     </message>
     <message>
         <source>Keep the top nearly level, with a step or two.</source>
@@ -370,11 +370,11 @@
     </message>
     <message>
         <source>The engine’s line</source>
-        <translation>引擎的擺法</translation>
+        <translation>教練的擺法</translation>
     </message>
     <message>
         <source>Led to a top-out that could be avoided.</source>
-        <translation>原本還撐得住，這一步卻導致疊到頂。</translation>
+        <translation>原本還撐得住，這一步卻導致觸頂。</translation>
     </message>
     <message>
         <source>a combo of %1</source>
@@ -412,7 +412,7 @@
     </message>
     <message>
         <source>Makes %1.</source>
-        <translation>打出：%1。</translation>
+        <translation>打出了「%1」。</translation>
     </message>
     <message>
         <source>Part of %1.</source>
@@ -421,7 +421,7 @@
     <message numerus="yes">
         <source>Leads to %1 in %n piece(s).</source>
         <translation>
-            <numerusform>%n 塊之內可打出：%1。</numerusform>
+            <numerusform>%n 塊之內可打出「%1」。</numerusform>
         </translation>
     </message>
     <message>
@@ -440,12 +440,12 @@
     </message>
     <message>
         <source>The better move makes %1.</source>
-        <translation>更好的擺法能打出：%1。</translation>
+        <translation>更好的擺法能打出「%1」。</translation>
     </message>
     <message numerus="yes">
         <source>The better move leads to %1 in %n piece(s).</source>
         <translation>
-            <numerusform>更好的擺法能在 %n 塊之內打出：%1。</numerusform>
+            <numerusform>更好的擺法能在 %n 塊之內打出「%1」。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -495,11 +495,11 @@
     <name>Data</name>
     <message>
         <source>Daily</source>
-        <translation>每日挑戰</translation>
+        <translation>今日一局</translation>
     </message>
     <message>
         <source>Three minutes with today&apos;s pieces, the same for everyone.</source>
-        <translation>用今天的方塊序列玩三分鐘，人人相同。</translation>
+        <translation>每天一局三分鐘，人人拿到同樣的方塊。</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>Dig through 10 rows of garbage against the clock.</source>
-        <translation>用最快的速度挖穿 10 行垃圾行。</translation>
+        <translation>用最快的速度挖穿 10 行垃圾。</translation>
     </message>
     <message>
         <source>Dig 18</source>
@@ -519,7 +519,7 @@
     </message>
     <message>
         <source>Dig through 18 rows of garbage against the clock.</source>
-        <translation>用最快的速度挖穿 18 行垃圾行。</translation>
+        <translation>用最快的速度挖穿 18 行垃圾。</translation>
     </message>
     <message>
         <source>Dig 100</source>
@@ -527,7 +527,7 @@
     </message>
     <message>
         <source>Dig through 100 rows of garbage against the clock.</source>
-        <translation>用最快的速度挖穿 100 行垃圾行。</translation>
+        <translation>用最快的速度挖穿 100 行垃圾。</translation>
     </message>
     <message>
         <source>Marathon</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>A free board with undo and an engine.</source>
-        <translation>可以復原、有引擎相助的自由盤面。</translation>
+        <translation>隨意擺，隨時復原，還有教練指點。</translation>
     </message>
     <message>
         <source>Sprint</source>
@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>Look at all five holes before you place the first piece.</source>
-        <translation>放第一塊之前，先看清楚五行的洞。</translation>
+        <translation>放第一塊之前，先看清楚這五個洞。</translation>
     </message>
     <message>
         <source>Spins</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>An upright J fills the first column and makes the roof as well.</source>
-        <translation>直立的 J 既能補滿最左邊，又能搭出屋簷。</translation>
+        <translation>直立的 J 既能補滿第一欄，又能搭出屋簷。</translation>
     </message>
     <message>
         <source>Trapdoor</source>
@@ -919,7 +919,7 @@
     </message>
     <message>
         <source>A triple needs a roof with one free row beneath it. The L can be that.</source>
-        <translation>T-spin 三消的屋簷下要空一行，L 剛好搭得出來。</translation>
+        <translation>T-spin 消三的屋簷下要空一行，L 剛好搭得出來。</translation>
     </message>
     <message>
         <source>From the ground</source>
@@ -935,7 +935,7 @@
     </message>
     <message>
         <source>Build the slot for a triple from the L and the J, and leave the T a way in.</source>
-        <translation>用 L 和 J 搭出三消的槽，別忘了留入口給 T。</translation>
+        <translation>用 L 和 J 搭出消三的槽，別忘了留入口給 T。</translation>
     </message>
     <message>
         <source>Tucks</source>
@@ -1019,7 +1019,7 @@
     </message>
     <message>
         <source>Leave one column open to the very end: the I needs it.</source>
-        <translation>留一條直的空位到最後，I 用得到。</translation>
+        <translation>留一欄到最後，I 用得到。</translation>
     </message>
     <message>
         <source>Tutorial</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>The arcade trial: reach level 999 and earn a grade.</source>
-        <translation>大型機台的試煉：衝上 999 級，贏得段位。</translation>
+        <translation>街機的試煉：衝上 999 級，贏得段位。</translation>
     </message>
     <message>
         <source>O DPC</source>
@@ -1183,7 +1183,7 @@
     </message>
     <message>
         <source>A DT Cannon with its double moved over by a column, which leaves a flatter stack.</source>
-        <translation>把 DT砲的消二挪開一列，打完後地形更平整。</translation>
+        <translation>把 DT砲的消二挪開一欄，打完後地形更平整。</translation>
     </message>
     <message>
         <source>Perfect DT</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>A DT Cannon for bags that begin with S and Z.</source>
-        <translation>適合 S 和 Z 開頭的塊序的 DT砲。</translation>
+        <translation>適合 S 和 Z 開頭的序列的 DT砲。</translation>
     </message>
     <message>
         <source>QT Cannon</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
         <source>A T-spin double that nearly every bag allows, and a triple after one more J.</source>
-        <translation>幾乎任何塊序都能擺出 T-spin 消二，再補一個 J 就能接消三。</translation>
+        <translation>幾乎任何序列都能擺出 T-spin 消二，再補一個 J 就能接消三。</translation>
     </message>
     <message>
         <source>Okey Cannon</source>
@@ -1295,7 +1295,7 @@
     </message>
     <message>
         <source>A raised T-spin double like the Albatross, for bags with an early J or L.</source>
-        <translation>與信天翁相似的懸空 T-spin 消二，適合 J 或 L 來得早的塊序。</translation>
+        <translation>與信天翁相似的懸空 T-spin 消二，適合 J 或 L 來得早的序列。</translation>
     </message>
     <message>
         <source>Number One</source>
@@ -1311,7 +1311,7 @@
     </message>
     <message>
         <source>A first-bag T-spin double like TKI, for an O that comes before the L or J.</source>
-        <translation>與 TKI 相似的第一包 T-spin 消二，適合 O 先於 L 或 J 的塊序。</translation>
+        <translation>與 TKI 相似的第一包 T-spin 消二，適合 O 先於 L 或 J 的序列。</translation>
     </message>
     <message>
         <source>Mechanical TSD</source>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>A block of six by four, which leaves a square to fill for a perfect clear.</source>
-        <translation>擺出六乘四的方塊，再填滿剩下的正方形即可全清。</translation>
+        <translation>擺出六乘四的長方形，再填滿剩下的正方形即可全清。</translation>
     </message>
     <message>
         <source>Jigsaw</source>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>A tall T-spin triple that leaves the wall for the second I.</source>
-        <translation>較高的 T-spin 消三，把靠牆一列留給第二個 I。</translation>
+        <translation>較高的 T-spin 消三，把靠牆一欄留給第二個 I。</translation>
     </message>
     <message>
         <source>Satsuki</source>
@@ -1608,7 +1608,7 @@
     </message>
     <message>
         <source>Lines</source>
-        <translation>消行</translation>
+        <translation>行數</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1624,11 +1624,11 @@
     </message>
     <message>
         <source>Incoming</source>
-        <translation>待升行數</translation>
+        <translation>來襲行數</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation>攻擊/分</translation>
+        <translation>每分攻擊</translation>
     </message>
     <message>
         <source>Surge</source>
@@ -1697,7 +1697,7 @@
     </message>
     <message>
         <source>Unknown action “%1”. Use decode or encode.</source>
-        <translation>不明的動作「%1」。請使用 decode 或 encode。</translation>
+        <translation>未知的動作「%1」。請使用 decode 或 encode。</translation>
     </message>
     <message>
         <source>The input is larger than %1 MiB.</source>
@@ -1735,7 +1735,7 @@
     </message>
     <message>
         <source>given</source>
-        <translation>已填寫的值</translation>
+        <translation>明確指定的值</translation>
     </message>
     <message>
         <source>such that, with y, the whole piece lies inside the field</source>
@@ -1881,7 +1881,7 @@
     </message>
     <message>
         <source>Four rows at once. Leave one column open for an I.</source>
-        <translation>一次消除四行。空出一條直槽，等 I 方塊來。</translation>
+        <translation>一次消除四行。空出一欄，等 I 方塊來。</translation>
     </message>
     <message>
         <source>T-spin</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>Turn a T into a tight slot as its last move. It scores more than a quad for each row.</source>
-        <translation>以旋轉作為最後一步，把 T 方塊轉進窄縫。每行分數比消四還高。</translation>
+        <translation>落定前最後一下用旋轉，把 T 方塊轉進 T 槽。每行分數比消四還高。</translation>
     </message>
     <message>
         <source>Back-to-back</source>
@@ -1897,7 +1897,7 @@
     </message>
     <message>
         <source>Quads and T-spins in a row, with no plain clear between them, score half as much again.</source>
-        <translation>連續消四或 T-spin，中間沒有普通消行，分數多五成。</translation>
+        <translation>接連打出消四或 T-spin，中間不夾一般消行，分數多五成。</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -1905,7 +1905,7 @@
     </message>
     <message>
         <source>Press V after a game to see the moves that cost most, and try them again.</source>
-        <translation>一局結束後按 V，看看損失最大的幾手，再試一次。</translation>
+        <translation>一局結束後按 V，看看最吃虧的幾步，再試一次。</translation>
     </message>
     <message>
         <source>Your games</source>
@@ -2072,7 +2072,7 @@
     </message>
     <message>
         <source>present, and %1</source>
-        <translation>已填寫的，且為 %1</translation>
+        <translation> %1，且不能省略</translation>
     </message>
     <message>
         <source>true or false</source>
@@ -2127,23 +2127,23 @@
     </message>
     <message>
         <source>%1 in column %2 must be a straight double quote (&quot;)</source>
-        <translation>第 %2 個字元%1應為半形直雙引號（&quot;）</translation>
+        <translation>第 %2 個字元處的%1應為半形直雙引號（&quot;）</translation>
     </message>
     <message>
         <source>%1 in column %2 follows the last item, and must go</source>
-        <translation>第 %2 個字元%1位於最後一項之後，應刪除</translation>
+        <translation>第 %2 個字元處的%1位於最後一項之後，應刪除</translation>
     </message>
     <message>
         <source>a value is missing before %1 in column %2</source>
-        <translation>第 %2 個字元%1之前缺少一個值</translation>
+        <translation>第 %2 個字元處的%1之前缺少一個值</translation>
     </message>
     <message>
         <source>%1 in column %2 starts a comment, and JSON allows none</source>
-        <translation>第 %2 個字元%1是註解的開頭，而 JSON 不允許註解</translation>
+        <translation>第 %2 個字元處的%1是註解的開頭，而 JSON 不允許註解</translation>
     </message>
     <message>
         <source>%1 in column %2 is not closed</source>
-        <translation>第 %2 個字元%1沒有成對的結尾</translation>
+        <translation>第 %2 個字元處的%1沒有成對的結尾</translation>
     </message>
     <message>
         <source>a comma or a colon is missing before %1 in column %2</source>
@@ -2155,7 +2155,7 @@
     </message>
     <message>
         <source>%1 in column %2 must be typed in its plain half-width form</source>
-        <translation>第 %2 個字元%1應改用一般的半形字元</translation>
+        <translation>第 %2 個字元處的%1應改用一般的半形字元</translation>
     </message>
     <message>
         <source>%1 in column %2 does not belong there</source>
@@ -2201,11 +2201,11 @@
     </message>
     <message>
         <source>The Jstris code unpacks to too much text: the limit is %1 characters.</source>
-        <translation>Jstris 重播代碼解壓縮後太長：上限為 %1 個字元。</translation>
+        <translation>Jstris 重播碼解壓縮後太長：上限為 %1 個字元。</translation>
     </message>
     <message>
         <source>The Jstris code is damaged or incomplete.</source>
-        <translation>Jstris 重播代碼已損毀或不完整。</translation>
+        <translation>Jstris 重播碼已損毀或不完整。</translation>
     </message>
 </context>
 <context>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Backspace</source>
-        <translation>倒退鍵</translation>
+        <translation>Backspace</translation>
     </message>
 </context>
 <context>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
         <source>Log the board as text after each step.</source>
-        <translation>每一步之後以文字輸出盤面。</translation>
+        <translation>每一步之後以文字輸出場地。</translation>
     </message>
     <message>
         <source>Unknown language “%1”. Valid: %2.</source>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>A replay, a rule file or a fumen to open, or other games&apos; replays to import.</source>
-        <translation>要開啟的重播、規則檔或 fumen，或要匯入的其他遊戲的重播。</translation>
+        <translation>要開啟的重播、規則檔或 Fumen，或要匯入的其他遊戲的重播。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>Side %1: this level of the computer, from 1 to 10.</source>
-        <translation>%1 方：電腦的這個等級（1 到 10）。</translation>
+        <translation>%1 方：這個難度的電腦（1 到 10）。</translation>
     </message>
     <message>
         <source>How many games to play.</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>Decides the pieces. By default it is random.</source>
-        <translation>決定方塊的順序。預設為隨機。</translation>
+        <translation>決定方塊序列。預設為隨機。</translation>
     </message>
     <message>
         <source>Save each game as a replay in this folder.</source>
@@ -2341,26 +2341,26 @@
     </message>
     <message>
         <source>--levels takes 2 to %1 levels from 1 to 10, with commas between them, not “%2”.</source>
-        <translation>--levels 需要 2 到 %1 個以逗號隔開的等級（1 到 10），而不是「%2」。</translation>
+        <translation>--levels 需要 2 到 %1 個以逗號隔開的難度（1 到 10），而不是「%2」。</translation>
     </message>
     <message>
         <source>In place of those: 2 to 8 levels of the computer, such as 1,1,2,9.</source>
-        <translation>取代以上選項：2 到 8 個電腦等級，例如 1,1,2,9。</translation>
+        <translation>取代以上選項：2 到 8 個電腦的難度，例如 1,1,2,9。</translation>
     </message>
     <message>
         <source>A game is drawn once all who are left have placed this many. By default %1.</source>
-        <translation>場上各方都放滿這麼多塊即為和局。預設為 %1。</translation>
+        <translation>場上各方都放滿這麼多塊即為平手。預設為 %1。</translation>
     </message>
     <message>
         <source>%1, drawn %2</source>
-        <translation>%1，和局 %2</translation>
+        <translation>%1，平手 %2</translation>
     </message>
 </context>
 <context>
     <name>MoveMarks</name>
     <message>
         <source>The slot</source>
-        <translation>洞口</translation>
+        <translation>T 槽</translation>
     </message>
     <message>
         <source>The gap</source>
@@ -2368,7 +2368,7 @@
     </message>
     <message>
         <source>The hole</source>
-        <translation>洞</translation>
+        <translation>被埋的洞</translation>
     </message>
     <message>
         <source>Covered</source>
@@ -2376,11 +2376,11 @@
     </message>
     <message>
         <source>Better place</source>
-        <translation>更好的位置</translation>
+        <translation>更好的落點</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation>實際位置</translation>
+        <translation>實際落點</translation>
     </message>
     <message>
         <source>Next pieces</source>
@@ -2392,7 +2392,7 @@
     </message>
     <message>
         <source>Book move</source>
-        <translation>定式走法</translation>
+        <translation>定式擺法</translation>
     </message>
 </context>
 <context>
@@ -2627,11 +2627,11 @@
     <name>PcCommand</name>
     <message>
         <source>Searching %1-line clears: %L2 positions, about %3% done.</source>
-        <translation>正在搜尋 %1 行全清：已搜尋 %L2 個局面，約完成 %3%。</translation>
+        <translation>正在搜尋 %1 行全清：已搜尋 %L2 個盤面，約完成 %3%。</translation>
     </message>
     <message>
         <source>The board&apos;s first line asks for %1 lines, and the search takes 1 to %2.</source>
-        <translation>盤面文字的第一行要求消除 %1 行，而搜尋僅支援 1 到 %2 行。</translation>
+        <translation>場地文字的第一行要求消除 %1 行，而搜尋僅支援 1 到 %2 行。</translation>
     </message>
     <message>
         <source>Find a perfect clear.</source>
@@ -2762,7 +2762,7 @@
     </message>
     <message>
         <source>How close the moves came to the best ones, out of 100.</source>
-        <translation>每一手與最佳放法的接近程度，滿分 100。</translation>
+        <translation>每一步與最佳擺法的接近程度，滿分 100。</translation>
     </message>
     <message>
         <source>The share of pieces placed with the fewest keys.</source>
@@ -2794,7 +2794,7 @@
     </message>
     <message>
         <source>None of these games was won or lost. Play Versus.</source>
-        <translation>這些對局都沒有勝負。試試對戰吧。</translation>
+        <translation>這些對局都不計勝負。試試對戰吧。</translation>
     </message>
     <message>
         <source>The chart begins with the first reviewed game.</source>
@@ -2853,7 +2853,7 @@
     </message>
     <message>
         <source>PPS</source>
-        <translation>塊/秒</translation>
+        <translation>每秒塊數</translation>
     </message>
 </context>
 <context>
@@ -2896,7 +2896,7 @@
     </message>
     <message>
         <source>%1, hints</source>
-        <translation>%1，有提示</translation>
+        <translation>%1，用過提示</translation>
     </message>
 </context>
 <context>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>The replay claims more than %1 hours of play.</source>
-        <translation>重播宣稱的長度超過 %1 小時。</translation>
+        <translation>重播記載的長度超過 %1 小時。</translation>
     </message>
     <message>
         <source>The replay has more than %1 inputs.</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>The round is drawn</source>
-        <translation>本局平手</translation>
+        <translation>這一局平手</translation>
     </message>
     <message>
         <source>%1 wins the match</source>
@@ -3033,19 +3033,19 @@
     </message>
     <message>
         <source>You lose the match</source>
-        <translation>你輸了這場比賽</translation>
+        <translation>這場比賽你輸了</translation>
     </message>
     <message>
         <source>You lose the round</source>
-        <translation>你輸了這一局</translation>
+        <translation>這一局你輸了</translation>
     </message>
     <message>
         <source>You win the match</source>
-        <translation>你贏了這場比賽</translation>
+        <translation>這場比賽你贏了</translation>
     </message>
     <message>
         <source>You win the round</source>
-        <translation>你贏了這一局</translation>
+        <translation>這一局你贏了</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3053,7 +3053,7 @@
     </message>
     <message>
         <source>Time %1</source>
-        <translation>用時 %1</translation>
+        <translation>時間 %1</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -3072,7 +3072,7 @@
     <name>RuleFields</name>
     <message>
         <source>given</source>
-        <translation>已填寫的</translation>
+        <translation>明確指定的值</translation>
     </message>
     <message>
         <source>from “lowest” (%1) to “highestStart” (%2)</source>
@@ -3136,7 +3136,7 @@
     <name>SettingsFile</name>
     <message>
         <source>one of %1</source>
-        <translation>下列其中之一：%1</translation>
+        <translation>下列之一：%1</translation>
     </message>
 </context>
 <context>
@@ -3259,7 +3259,7 @@
     </message>
     <message>
         <source>Console</source>
-        <translation>主控台</translation>
+        <translation>終端機</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -3275,7 +3275,7 @@
     </message>
     <message>
         <source>Show where the piece will land</source>
-        <translation>顯示落點影子</translation>
+        <translation>顯示影子（方塊的落點）</translation>
     </message>
     <message>
         <source>Show the grid</source>
@@ -3363,11 +3363,11 @@
     </message>
     <message>
         <source>How often the hole moves from one row to the next. Only games at 100% rank.</source>
-        <translation>缺口在相鄰兩行之間換位置的機率。只有 100% 的對局計入排名。</translation>
+        <translation>相鄰兩行垃圾的洞錯開的機率。只有設為 100% 的對局列入排行。</translation>
     </message>
     <message>
         <source>What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.</source>
-        <translation>你在 TETR.IO 中的名字，多個名字以逗號隔開。你的場地排在最前，也只有你的失誤會成為練習題。</translation>
+        <translation>你在 TETR.IO 中的名字，多個名字以逗號隔開。你的場地排在最前，也只有你的失誤會收進錯題本。</translation>
     </message>
     <message>
         <source>Night</source>
@@ -3411,7 +3411,7 @@
     </message>
     <message>
         <source>Strength of the ghost</source>
-        <translation>落點影子濃度</translation>
+        <translation>影子濃度</translation>
     </message>
     <message>
         <source>Figures in solo play</source>
@@ -3435,11 +3435,11 @@
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation>塊/秒</translation>
+        <translation>每秒塊數</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation>按鍵/塊</translation>
+        <translation>每塊按鍵</translation>
     </message>
     <message>
         <source>Finesse faults</source>
@@ -3462,7 +3462,7 @@
     </message>
     <message>
         <source>This mode has a fixed speed, so --speed does not apply.</source>
-        <translation>這個模式的速度固定，不能使用 --speed。</translation>
+        <translation>這個模式不能調整等級，因此不能使用 --speed。</translation>
     </message>
 </context>
 <context>
@@ -3492,7 +3492,7 @@
     <name>SoloCommand</name>
     <message>
         <source>Piece %1 of %2: lines %3, attack %4</source>
-        <translation>第 %1 塊，共 %2 塊：消行 %3，攻擊 %4</translation>
+        <translation>第 %1 塊，共 %2 塊：行數 %3，攻擊 %4</translation>
     </message>
     <message>
         <source>A program that speaks the Tetris Bot Protocol, with its arguments. By default the built-in bot plays.</source>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Play as this level of the computer, from 1 to 10.</source>
-        <translation>以電腦的這個等級（1 到 10）遊玩。</translation>
+        <translation>讓這個難度的電腦來玩（1 到 10）。</translation>
     </message>
     <message>
         <source>Save the game as a replay.</source>
@@ -3680,7 +3680,7 @@
     </message>
     <message>
         <source>pieces</source>
-        <translation>方塊數</translation>
+        <translation>塊數</translation>
     </message>
     <message>
         <source>lines</source>
@@ -3796,7 +3796,7 @@
     </message>
     <message>
         <source>Plain</source>
-        <translation>普通</translation>
+        <translation>一般</translation>
     </message>
     <message>
         <source>Mini spin</source>
@@ -3828,7 +3828,7 @@
     </message>
     <message>
         <source>Surge from a chain of</source>
-        <translation>蓄力所需次數</translation>
+        <translation>蓄力所需 B2B 數</translation>
     </message>
     <message>
         <source>No surge</source>
@@ -3884,7 +3884,7 @@
     </message>
     <message>
         <source>Among several, attack</source>
-        <translation>多人時攻擊</translation>
+        <translation>多人時攻擊誰</translation>
     </message>
     <message>
         <source>Anyone</source>
@@ -3916,7 +3916,7 @@
     </message>
     <message>
         <source>Attack grows after</source>
-        <translation>攻擊開始成長</translation>
+        <translation>攻擊何時遞增</translation>
     </message>
     <message>
         <source> s</source>
@@ -3924,15 +3924,15 @@
     </message>
     <message>
         <source>Each minute by</source>
-        <translation>每分鐘成長</translation>
+        <translation>每分鐘增加</translation>
     </message>
     <message>
         <source>Gravity grows after</source>
-        <translation>重力開始成長</translation>
+        <translation>重力何時遞增</translation>
     </message>
     <message>
         <source>Not by time</source>
-        <translation>不隨時間</translation>
+        <translation>不隨時間變</translation>
     </message>
     <message>
         <source>Spins and topping out</source>
@@ -3940,15 +3940,15 @@
     </message>
     <message>
         <source>T-spins count</source>
-        <translation>計算 T-spin</translation>
+        <translation>判定 T-spin</translation>
     </message>
     <message>
         <source>Spins of every piece count</source>
-        <translation>計算所有方塊的旋入</translation>
+        <translation>判定所有方塊的旋入</translation>
     </message>
     <message>
         <source>A clear saves a blocked piece</source>
-        <translation>消行後，被擋住的方塊上移出場</translation>
+        <translation>剛消過行時，新方塊被擋可上移</translation>
     </message>
 </context>
 <context>
@@ -4003,7 +4003,7 @@
     </message>
     <message>
         <source>Holds, tucks and spins.</source>
-        <translation>會暫存、側插與旋入。</translation>
+        <translation>會暫存、塞塊與旋入。</translation>
     </message>
     <message>
         <source>Misjudges, and sometimes misdrops.</source>
@@ -4023,7 +4023,7 @@
     </message>
     <message>
         <source>Garbage cleared</source>
-        <translation>已清垃圾行</translation>
+        <translation>已消垃圾行</translation>
     </message>
     <message>
         <source>Quads</source>
@@ -4054,11 +4054,11 @@
     </message>
     <message>
         <source>The engine would hold, and play the %1 at 1.</source>
-        <translation>引擎會先暫存，再把 %1 放在 1 的位置。</translation>
+        <translation>教練會先暫存，再把 %1 擺在標著 1 的位置。</translation>
     </message>
     <message>
         <source>The engine would play the %1 at 1.</source>
-        <translation>引擎會把 %1 放在 1 的位置。</translation>
+        <translation>教練會把 %1 擺在標著 1 的位置。</translation>
     </message>
     <message numerus="yes">
         <source>The stack is too high: the finder clears at most %n line(s).</source>
@@ -4094,7 +4094,7 @@
     <message numerus="yes">
         <source>%Ln game(s) in all, and %1 of play.</source>
         <translation>
-            <numerusform>共 %Ln 局，累計遊玩 %1。</numerusform>
+            <numerusform>共 %Ln 局，累計時間 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -4251,7 +4251,7 @@
     </message>
     <message>
         <source>Start from</source>
-        <translation>以此為基礎</translation>
+        <translation>基礎規則</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4361,16 +4361,16 @@
     </message>
     <message>
         <source>You played the outlined move. Try another.</source>
-        <translation>輪廓是你當時的落點。試試別的放法。</translation>
+        <translation>輪廓是你當時的落點。試試別的擺法。</translation>
     </message>
     <message>
         <source>You played the outlined move (%1). Find a better one.</source>
-        <translation>輪廓是你當時的落點（%1）。找出更好的放法。</translation>
+        <translation>輪廓是你當時的落點（%1）。找一個更好的。</translation>
     </message>
     <message numerus="yes">
         <source>%1 %n garbage row(s) waiting.</source>
         <translation>
-            <numerusform>%1還有 %n 行垃圾行即將升起。</numerusform>
+            <numerusform>%1還有 %n 行垃圾即將上升。</numerusform>
         </translation>
     </message>
     <message>
@@ -4403,7 +4403,7 @@
     <message numerus="yes">
         <source>%n drill(s) due</source>
         <translation>
-            <numerusform>還有 %n 題待複習</numerusform>
+            <numerusform>還有 %n 道錯題待重練</numerusform>
         </translation>
     </message>
     <message>
@@ -4469,7 +4469,7 @@
     </message>
     <message>
         <source>Drop each piece into its outline with the fewest presses. A tap, a turn and a slide to the wall count one each. A piece comes back until it is placed cleanly.</source>
-        <translation>用最少的按鍵把方塊放進輪廓。點按、旋轉、長按滑到牆邊各算一次。放得不夠精簡，就會重來。</translation>
+        <translation>用最少的按鍵把方塊放進輪廓。點按、旋轉、長按滑到牆邊各算一次。有多餘操作，這一塊就要重來。</translation>
     </message>
     <message>
         <source>Show the keys</source>
@@ -4491,7 +4491,7 @@
     </message>
     <message>
         <source>Shortest: %1</source>
-        <translation>最精簡的按法：%1</translation>
+        <translation>最簡按法：%1</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -4612,7 +4612,7 @@
     </message>
     <message>
         <source>Drill it</source>
-        <translation>專項練習</translation>
+        <translation>重練錯題</translation>
     </message>
 </context>
 <context>
@@ -4635,7 +4635,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <translation>方塊數</translation>
+        <translation>塊數</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -4643,13 +4643,13 @@
     </message>
     <message>
         <source>Lowest speed</source>
-        <translation>最低速度</translation>
+        <translation>最低等級</translation>
     </message>
     <message>
         <source>No scores here yet.
 Games with hints do not rank, and timed games must be finished.</source>
         <translation>這裡還沒有成績。
-用過提示的對局不列入排名，計時模式必須完成才算。</translation>
+用過提示的對局不列入排行，計時模式必須完成才算。</translation>
     </message>
 </context>
 <context>
@@ -4664,7 +4664,7 @@ Games with hints do not rank, and timed games must be finished.</source>
     </message>
     <message>
         <source>This game&apos;s replay was lost when the history was damaged.</source>
-        <translation>這一局的重播在歷史紀錄損壞時遺失了。</translation>
+        <translation>這一局的重播在歷史紀錄損毀時遺失了。</translation>
     </message>
     <message>
         <source>Not all of the imported games were stored. Import their files again later.</source>
@@ -4703,7 +4703,7 @@ Games with hints do not rank, and timed games must be finished.</source>
     </message>
     <message>
         <source>Ending</source>
-        <translation>結局</translation>
+        <translation>結果</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -4896,12 +4896,12 @@ Best streak: %1.</source>
     <message numerus="yes">
         <source>%n mistake(s) from your games to try again.</source>
         <translation>
-            <numerusform>你的對局中有 %n 個失誤可以重練。</numerusform>
+            <numerusform>有 %n 道錯題可以重練，都來自你的對局。</numerusform>
         </translation>
     </message>
     <message>
         <source>Review a game, and its mistakes collect here.</source>
-        <translation>覆盤一局之後，其中的失誤會收集到這裡。</translation>
+        <translation>覆盤一局，其中的失誤就會收進錯題本。</translation>
     </message>
     <message>
         <source>All done for now. Drills come back after a day or a week.</source>
@@ -4909,7 +4909,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Practise</source>
-        <translation>練習</translation>
+        <translation>重練</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -4971,7 +4971,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>St&amp;art page</source>
-        <translation>起始頁(&amp;A)</translation>
+        <translation>首頁(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Pause or resume</source>
@@ -4987,11 +4987,11 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Speed &amp;up</source>
-        <translation>加速(&amp;U)</translation>
+        <translation>提高等級(&amp;U)</translation>
     </message>
     <message>
         <source>Slow &amp;down</source>
-        <translation>減速(&amp;D)</translation>
+        <translation>降低等級(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;High scores…</source>
@@ -5027,11 +5027,11 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>&amp;Watch the computer play</source>
-        <translation>觀看電腦遊玩(&amp;W)</translation>
+        <translation>觀看電腦示範(&amp;W)</translation>
     </message>
     <message>
         <source>Count &amp;finesse faults</source>
-        <translation>計算多餘操作(&amp;F)</translation>
+        <translation>統計多餘操作(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Options</source>
@@ -5043,7 +5043,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>S&amp;ound</source>
-        <translation>音效(&amp;O)</translation>
+        <translation>聲音(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Music</source>
@@ -5051,7 +5051,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Side&amp;ways view</source>
-        <translation>橫向檢視(&amp;W)</translation>
+        <translation>橫放場地(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -5104,7 +5104,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Quads, spins, combos and good digging will show here.</source>
-        <translation>消四、旋轉消除、連擊和漂亮的挖掘會列在這裡。</translation>
+        <translation>消四、旋入、連擊和漂亮的挖掘會列在這裡。</translation>
     </message>
     <message>
         <source>An even pace, with no hesitation.</source>
@@ -5127,15 +5127,15 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Try this position again on the practice board (R)</source>
-        <translation>在練習板上重試這個盤面 (R)</translation>
+        <translation>在練習場上重試這個盤面 (R)</translation>
     </message>
     <message>
         <source>Copy as fumen</source>
-        <translation>複製為 fumen</translation>
+        <translation>複製為 Fumen</translation>
     </message>
     <message>
         <source>Copy the move and the engine’s line (C)</source>
-        <translation>複製這一步和引擎的擺法 (C)</translation>
+        <translation>複製這一步和教練的擺法 (C)</translation>
     </message>
     <message>
         <source>%1 in column %2</source>
@@ -5152,7 +5152,7 @@ Best streak: %1.</source>
     <message numerus="yes">
         <source>%n extra press(es). Shortest: %1.</source>
         <translation>
-            <numerusform>多按了 %n 次。最短按法：%1。</numerusform>
+            <numerusform>多按了 %n 次。最簡按法：%1。</numerusform>
         </translation>
     </message>
     <message>
@@ -5161,19 +5161,19 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>How long this piece took</source>
-        <translation>這一塊的用時</translation>
+        <translation>這一塊花的時間</translation>
     </message>
     <message>
         <source>Better: hold, then %1.</source>
-        <translation>更好：先暫存，再擺 %1。</translation>
+        <translation>更好的擺法：先暫存，再把 %1。</translation>
     </message>
     <message>
         <source>Better: %1.</source>
-        <translation>更好：%1。</translation>
+        <translation>更好的擺法：把 %1。</translation>
     </message>
     <message>
         <source>Left the opener here. %1 goes on with %2.</source>
-        <translation>在這裡脫離了定式。%1 的下一步是 %2。</translation>
+        <translation>在這裡脫離了定式。照「%1」，應把 %2。</translation>
     </message>
     <message>
         <source>Opener: %1</source>
@@ -5309,7 +5309,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Start page</source>
-        <translation>起始頁</translation>
+        <translation>首頁</translation>
     </message>
     <message>
         <source>You took a hint, so this game does not rank.</source>
@@ -5317,15 +5317,15 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Well done</source>
-        <translation>漂亮</translation>
+        <translation>打得漂亮</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>遊戲結束</translation>
+        <translation>一局終了</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation>再玩一局</translation>
+        <translation>再來一局</translation>
     </message>
     <message>
         <source>Review with the coach</source>
@@ -5341,7 +5341,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Your game of %1 would end here, and stay in your history.</source>
-        <translation>你的「%1」對局將就此結束，並保留在歷史紀錄中。</translation>
+        <translation>「%1」這一局將就此結束，並留在歷史紀錄中。</translation>
     </message>
     <message>
         <source>Start the new game</source>
@@ -5349,11 +5349,11 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Go back to the old game</source>
-        <translation>回到原來的對局</translation>
+        <translation>回到原來那一局</translation>
     </message>
     <message>
         <source>Only a game that reaches its end ranks in this mode.</source>
-        <translation>在此模式中，只有撐到最後的對局才計入排名。</translation>
+        <translation>在這個模式中，只有打完的對局才列入排行。</translation>
     </message>
     <message>
         <source>Started over. Backspace goes back to the last game.</source>
@@ -5380,7 +5380,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>New board</source>
-        <translation>新盤面</translation>
+        <translation>新場地</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -5388,7 +5388,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Speed</source>
-        <translation>速度</translation>
+        <translation>等級</translation>
     </message>
 </context>
 <context>
@@ -5415,7 +5415,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>The stack has reached the top. Undo, or erase some cells.</source>
-        <translation>已經堆到頂了。請復原，或擦除一些格子。</translation>
+        <translation>已經疊到頂了。請復原，或擦除一些格子。</translation>
     </message>
     <message>
         <source>No pieces are left. Undo, or add some to the queue.</source>
@@ -5430,7 +5430,7 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Pieces</source>
-        <translation>方塊數</translation>
+        <translation>塊數</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -5472,14 +5472,14 @@ Best streak: %1.</source>
     </message>
     <message>
         <source>Your profile begins with your first game</source>
-        <translation>玩第一局，開啟你的檔案</translation>
+        <translation>玩過第一局，就有你的個人檔案</translation>
     </message>
     <message>
         <source>The coach reviews your games while you are not playing.
 Your progress, your openers and the habits that cost most appear here.
 Replays from TETR.IO and Jstris count too.</source>
         <translation>你沒在玩的時候，教練會為你的對局覆盤。
-你的進步、常用開局和代價最大的習慣都會顯示在這裡。
+你的進步、常用開局和最吃虧的習慣都會顯示在這裡。
 TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
@@ -5528,18 +5528,18 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>No drill of this habit is due. Those that you passed come back after a day or a week.</source>
-        <translation>這個習慣暫時沒有待練的錯題。已通過的會在一天或一週後再次出現。</translation>
+        <translation>這個習慣暫時沒有待重練的錯題。已通過的會在一天或一週後再次出現。</translation>
     </message>
 </context>
 <context>
     <name>luofang::ProfileView</name>
     <message>
         <source>Habits that cost most</source>
-        <translation>代價最大的習慣</translation>
+        <translation>最吃虧的習慣</translation>
     </message>
     <message>
         <source>None: every move was sound.</source>
-        <translation>沒有：每一手都很穩當。</translation>
+        <translation>沒有：每一步都很穩。</translation>
     </message>
     <message>
         <source>They appear as games are reviewed.</source>
@@ -5562,7 +5562,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Best so far: %1</source>
-        <translation>至此最佳：%1</translation>
+        <translation>當時最佳：%1</translation>
     </message>
 </context>
 <context>
@@ -5585,7 +5585,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Pieces per second</source>
-        <translation>每秒方塊數</translation>
+        <translation>每秒塊數</translation>
     </message>
     <message>
         <source>Play this mode, and your progress will be drawn here.</source>
@@ -5634,7 +5634,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::PuzzleScreen</name>
     <message>
         <source>%1, %2 of %3</source>
-        <translation>%1，第 %2 題，共 %3 題</translation>
+        <translation>%1 · %2 / %3</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -5642,7 +5642,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>下一題</translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -5664,7 +5664,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::RecordsDialog</name>
     <message>
         <source>Records</source>
-        <translation>紀錄</translation>
+        <translation>戰績</translation>
     </message>
     <message>
         <source>High scores</source>
@@ -5713,11 +5713,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation>從這裡接手</translation>
+        <translation>從這裡接著玩</translation>
     </message>
     <message>
         <source>Copy fumen</source>
-        <translation>複製 fumen</translation>
+        <translation>複製 Fumen</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -5759,11 +5759,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Health of the stack (line) and time for each piece (bars)</source>
-        <translation>堆疊的健康度（折線）和每塊的用時（直條）</translation>
+        <translation>堆疊的健康度（折線）和每塊花的時間（直條）</translation>
     </message>
     <message>
         <source>Health and time</source>
-        <translation>健康度與用時</translation>
+        <translation>健康度與時間</translation>
     </message>
 </context>
 <context>
@@ -5799,7 +5799,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message numerus="yes">
         <source>Drill %n mistake(s)</source>
         <translation>
-            <numerusform>重練 %n 個失誤</numerusform>
+            <numerusform>重練 %n 道錯題</numerusform>
         </translation>
     </message>
     <message>
@@ -5815,7 +5815,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::ReviewPage</name>
     <message>
         <source>Costliest</source>
-        <translation>損失最大</translation>
+        <translation>最吃虧</translation>
     </message>
     <message>
         <source>Finesse: %1</source>
@@ -5827,11 +5827,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Which moves to list</source>
-        <translation>列出哪些步</translation>
+        <translation>列出哪幾步</translation>
     </message>
     <message>
         <source>Moves to look at again</source>
-        <translation>值得再看的步</translation>
+        <translation>值得再看的幾步</translation>
     </message>
     <message>
         <source>No piece was placed in this game.</source>
@@ -5898,7 +5898,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Retro, no kicks</source>
-        <translation>復古，無踢牆</translation>
+        <translation>懷舊，無踢牆</translation>
     </message>
     <message>
         <source>Arcade (ARS)</source>
@@ -5926,7 +5926,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Retro, few repeats</source>
-        <translation>復古，較少重複</translation>
+        <translation>懷舊，較少重複</translation>
     </message>
     <message>
         <source>Avoids the last four</source>
@@ -5938,7 +5938,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation>時間</translation>
+        <translation>重力與延遲</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -5970,11 +5970,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>After a delay that moves restart</source>
-        <translation>延遲後，移動可重設</translation>
+        <translation>延遲鎖定，移動可重設</translation>
     </message>
     <message>
         <source>After a delay that falling restarts</source>
-        <translation>延遲後，落下可重設</translation>
+        <translation>延遲鎖定，落下可重設</translation>
     </message>
     <message>
         <source>Lock delay</source>
@@ -6001,7 +6001,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::SavedGame</name>
     <message>
         <source>A saved game cannot be continued.</source>
-        <translation>有一局已儲存的遊戲無法繼續。</translation>
+        <translation>儲存的那一局無法繼續。</translation>
     </message>
     <message>
         <source>The disk may be full or read-only.</source>
@@ -6009,7 +6009,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>The game in play cannot be saved.</source>
-        <translation>無法儲存進行中的遊戲。</translation>
+        <translation>無法儲存進行中的對局。</translation>
     </message>
     <message>
         <source>This game could not be stored.</source>
@@ -6096,15 +6096,15 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::SpeedBar</name>
     <message>
         <source>Speed</source>
-        <translation>速度</translation>
+        <translation>等級</translation>
     </message>
     <message>
         <source>This mode has a fixed speed.</source>
-        <translation>這個模式的速度固定。</translation>
+        <translation>這個模式不能調整等級。</translation>
     </message>
     <message>
         <source>Page Up and Page Down change the speed.</source>
-        <translation>按 Page Up 與 Page Down 調整速度。</translation>
+        <translation>等級越高，落下越快。按 Page Up 與 Page Down 調整。</translation>
     </message>
 </context>
 <context>
@@ -6150,7 +6150,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation>紀錄</translation>
+        <translation>戰績</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -6162,7 +6162,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>First time? It takes two minutes</source>
-        <translation>第一次玩？兩分鐘就會</translation>
+        <translation>第一次玩？兩分鐘就上手</translation>
     </message>
     <message>
         <source>%1 of %2 lessons done</source>
@@ -6171,7 +6171,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message numerus="yes">
         <source>%n drill(s) due</source>
         <translation>
-            <numerusform>有 %n 道錯題待複習</numerusform>
+            <numerusform>有 %n 道錯題待重練</numerusform>
         </translation>
     </message>
     <message>
@@ -6198,11 +6198,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation>玩法</translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Choose a goal and the rules</source>
-        <translation>選擇模式與規則</translation>
+        <translation>挑個目標，選套規則</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -6210,7 +6210,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>The %1 is waiting</source>
-        <translation>%1正等著你</translation>
+        <translation>%1已恭候多時</translation>
     </message>
     <message>
         <source>A friend or the computer</source>
@@ -6307,7 +6307,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Speed (↑, ↓)</source>
-        <translation>速度（↑、↓）</translation>
+        <translation>播放速度（↑、↓）</translation>
     </message>
 </context>
 <context>
@@ -6321,7 +6321,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::VersusArena</name>
     <message>
         <source>Versus match</source>
-        <translation>對戰比賽</translation>
+        <translation>對戰</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6329,7 +6329,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation>再比一場</translation>
+        <translation>再來一場</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -6376,7 +6376,7 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>The computer&apos;s level</source>
-        <translation>電腦的等級</translation>
+        <translation>電腦的難度</translation>
     </message>
     <message>
         <source>Share the keyboard, or take a gamepad each. Change the keys in Settings.</source>
@@ -6432,11 +6432,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation>速度</translation>
+        <translation>手速</translation>
     </message>
     <message>
         <source>Its own</source>
-        <translation>隨等級</translation>
+        <translation>隨難度</translation>
     </message>
     <message>
         <source> a minute</source>
@@ -6467,11 +6467,11 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <name>luofang::WatchPage</name>
     <message>
         <source>Computer, level %1 (paused)</source>
-        <translation>電腦，等級 %1（已暫停）</translation>
+        <translation>電腦 · %1 級（已暫停）</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation>電腦，等級 %1</translation>
+        <translation>電腦 · %1 級</translation>
     </message>
     <message>
         <source>Stronger</source>
