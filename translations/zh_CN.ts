@@ -119,11 +119,11 @@
         <translation>此时已没有更好的办法。</translation>
     </message>
     <message>
-        <source>A sound move, though not the engine’s first choice.</source>
+        <source>A sound move, though not the coach’s first choice.</source>
         <translation>稳妥的一步，只是并非教练的首选。</translation>
     </message>
     <message>
-        <source>The engine found nothing better.</source>
+        <source>The coach found nothing better.</source>
         <translation>教练没有找到更好的放法。</translation>
     </message>
     <message numerus="yes">
@@ -369,7 +369,7 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The engine’s line</source>
+        <source>The coach’s line</source>
         <translation>教练的放法</translation>
     </message>
     <message>
@@ -542,7 +542,7 @@
         <translation>练习场</translation>
     </message>
     <message>
-        <source>A free board with undo and an engine.</source>
+        <source>A free board with undo and a coach.</source>
         <translation>随意摆，随时撤销，还有教练指点。</translation>
     </message>
     <message>
@@ -4053,11 +4053,11 @@
         <translation>按标记走一步</translation>
     </message>
     <message>
-        <source>The engine would hold, and play the %1 at 1.</source>
+        <source>The coach would hold, and play the %1 at mark 1.</source>
         <translation>教练会先暂存，再把 %1 放在标着 1 的位置。</translation>
     </message>
     <message>
-        <source>The engine would play the %1 at 1.</source>
+        <source>The coach would play the %1 at mark 1.</source>
         <translation>教练会把 %1 放在标着 1 的位置。</translation>
     </message>
     <message numerus="yes">
@@ -5134,7 +5134,7 @@ Best streak: %1.</source>
         <translation>复制为 Fumen</translation>
     </message>
     <message>
-        <source>Copy the move and the engine’s line (C)</source>
+        <source>Copy the move and what follows (C)</source>
         <translation>复制这一步和教练的放法 (C)</translation>
     </message>
     <message>

@@ -119,11 +119,11 @@
         <translation>此時已經沒有更好的辦法。</translation>
     </message>
     <message>
-        <source>A sound move, though not the engine’s first choice.</source>
+        <source>A sound move, though not the coach’s first choice.</source>
         <translation>穩健的一步，只是並非教練的首選。</translation>
     </message>
     <message>
-        <source>The engine found nothing better.</source>
+        <source>The coach found nothing better.</source>
         <translation>教練找不到更好的擺法。</translation>
     </message>
     <message numerus="yes">
@@ -369,7 +369,7 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>The engine’s line</source>
+        <source>The coach’s line</source>
         <translation>教練的擺法</translation>
     </message>
     <message>
@@ -542,7 +542,7 @@
         <translation>練習場</translation>
     </message>
     <message>
-        <source>A free board with undo and an engine.</source>
+        <source>A free board with undo and a coach.</source>
         <translation>隨意擺，隨時復原，還有教練指點。</translation>
     </message>
     <message>
@@ -4053,11 +4053,11 @@
         <translation>照標記走一步</translation>
     </message>
     <message>
-        <source>The engine would hold, and play the %1 at 1.</source>
+        <source>The coach would hold, and play the %1 at mark 1.</source>
         <translation>教練會先暫存，再把 %1 擺在標著 1 的位置。</translation>
     </message>
     <message>
-        <source>The engine would play the %1 at 1.</source>
+        <source>The coach would play the %1 at mark 1.</source>
         <translation>教練會把 %1 擺在標著 1 的位置。</translation>
     </message>
     <message numerus="yes">
@@ -5134,7 +5134,7 @@ Best streak: %1.</source>
         <translation>複製為 Fumen</translation>
     </message>
     <message>
-        <source>Copy the move and the engine’s line (C)</source>
+        <source>Copy the move and what follows (C)</source>
         <translation>複製這一步和教練的擺法 (C)</translation>
     </message>
     <message>

@@ -47,10 +47,10 @@ QString CoachWords::praise(const Judgement& judgement)
     if (judgement.book && judgement.book->isFollowed())
         return tr("A move from the opening book.");
     if (judgement.verdict == Verdict::Best)
-        return tr("The engine found nothing better.");
+        return tr("The coach found nothing better.");
     return judgement.best() == judgement.played
                ? tr("Nothing better was left to try.")
-               : tr("A sound move, though not the engine’s first choice.");
+               : tr("A sound move, though not the coach’s first choice.");
 }
 
 QString CoachWords::lesson(const Judgement& judgement)

@@ -155,6 +155,19 @@ private:
         return slot && std::ranges::find_first_of(*slot, covered) != slot->end();
     }
 
+    /// Whether it is a ledge in the first two bags that the player went on building round. Openers
+    /// are made of those, and an attack or one wrong piece can leave them without their spin.
+    [[nodiscard]] bool isOpenersLedge(const std::vector<Point>& covered) const
+    {
+        const auto isOpenAtSide = [&](Point cell) {
+            return std::ranges::any_of(std::array{cell.x - 1, cell.x + 1}, [&](int x) {
+                return x >= 0 && x < m_rules.field.width && m_played.shape.heights[x] <= cell.y;
+            });
+        };
+        return m_situation.aim == Aim::Attack && m_situation.pieces < 2 * withinBag &&
+               std::ssize(m_own) > withinBag && std::ranges::all_of(covered, isOpenAtSide);
+    }
+
     /// Whether the move was a part of something that may be worth a hole: digging, a combo, a spin
     /// in its own rows, or a spin after which the game ended too soon to show what the roof was
     /// for.
@@ -192,9 +205,11 @@ private:
                 return fateOf(cell, m_own).kind == Fate::Kind::Covered;
             });
             const bool buys = mends || wasOpened || m_played.ply.clear.lines > 0;
-            const Proof proof = isPriceOfPlan() || roofsSlot(reason.cells) ? Proof::Taste
-                                : buys                                     ? Proof::Visible
-                                                                           : Proof::Waste;
+            const Proof proof =
+                isPriceOfPlan() || roofsSlot(reason.cells) || isOpenersLedge(reason.cells)
+                    ? Proof::Taste
+                : buys ? Proof::Visible
+                       : Proof::Waste;
             return Finding{std::move(reason), proof, &*m_lines.clean};
         }
         if (reason.cells.size() > cellsCoveredBy(m_situation.board, m_best.ply).size())

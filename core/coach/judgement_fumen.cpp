@@ -25,7 +25,7 @@ Result<QString> fumenOfJudgement(const Board& board, const Judgement& judgement)
         Result<FumenPage> page = pageOf(stack, ply);
         if (!page)
             break;
-        page->comment = QCoreApplication::translate("CoachWords", "The engine’s line");
+        page->comment = QCoreApplication::translate("CoachWords", "The coach’s line");
         pages.push_back(*page);
         stack = boardAfter(stack, ply.type, ply.cells);
     }

@@ -1,7 +1,8 @@
 // Uses: WIDGETS board
 
-// The worst frame: a full stack, a quad that moves every cell, and all effects at once. It is timed
-// from the model's step to the finished picture, beside a plain fill of the same window.
+// The worst frames: a full stack, a quad that moves every cell, and all effects at once; then the
+// frames that follow it, while a perfect clear sweeps the window. Each is timed to the finished
+// picture, beside a plain fill of the same window.
 
 #include "core/formats/presets.h"
 #include "ui/board/game_view.h"
@@ -12,6 +13,7 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <thread>
 
 using namespace luofang;
 
@@ -33,17 +35,18 @@ Game gameBeforeAQuad()
     return game;
 }
 
-template <class Prepare, class Work>
-double medianMillis(Prepare prepare, Work work)
+double millisOf(const auto& work)
 {
-    std::vector<double> times(61);
-    for (double& time : times) {
-        prepare();
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        time = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(int runs, const auto& measure)
+{
+    std::vector<double> times(runs);
+    std::ranges::generate(times, measure);
     std::ranges::sort(times);
     return times[times.size() / 2];
 }
@@ -54,31 +57,48 @@ void measure(QSize size)
     auto* view = new GameView;
     (new QVBoxLayout(&window))->addWidget(view);
     window.resize(size);
+    window.showScenery(Scenery::behindWell({}));
     window.show();
     const auto paint = [&] { QCoreApplication::sendPostedEvents(&window, QEvent::UpdateRequest); };
 
     const Game before = gameBeforeAQuad();
-    const double frame = medianMillis(
-        [&] {
-            view->setVeiled(true);
-            view->setVeiled(false);
-            view->showGame(before);
-            QCoreApplication::processEvents();
-        },
-        [&] {
+    const auto quad = [&] {
+        view->setVeiled(true);
+        view->setVeiled(false);
+        view->showGame(before);
+        QCoreApplication::processEvents();
+        return millisOf([&] {
             Game game = before;
             Events events;
             game.apply(Input::press({}, Key::HardDrop), &events);
             for (const Event& event : events)
-                view->playEvent(event);
+                view->playEvent(event, game);
             view->showGame(game);
             paint();
         });
+    };
+    const auto worstOfTheRest = [&] {
+        quad();
+        window.celebrate();
+        double worst = 0;
+        for (int frame = 0; frame < 160; ++frame) {
+            std::this_thread::sleep_for(frameTime);
+            worst = std::max(worst, millisOf([&] {
+                                 QCoreApplication::processEvents();
+                                 paint();
+                             }));
+        }
+        return worst;
+    };
+    const double first = quad();
+    const double frame = medianOf(61, quad);
+    const double later = medianOf(5, worstOfTheRest);
 
     QImage plain(size, QImage::Format_RGB32);
-    const double fill = medianMillis([] {}, [&] { plain.fill(Qt::red); });
-    std::printf("%dx%d: worst frame %.2f ms, %.1f x a plain fill of the window (%.2f ms)\n",
-                size.width(), size.height(), frame, frame / fill, fill);
+    const double fill = medianOf(61, [&] { return millisOf([&] { plain.fill(Qt::red); }); });
+    std::printf("%dx%d: the quad %.2f ms (the first one %.2f), the worst frame after it %.2f ms; "
+                "%.1f and %.1f x a plain fill of the window (%.2f ms)\n",
+                size.width(), size.height(), frame, first, later, frame / fill, later / fill, fill);
 }
 
 } // namespace
@@ -87,7 +107,7 @@ int main(int argc, char* argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    applyTheme(ThemeId::Ink);
+    applyTheme(ThemeId::Paper);
     measure({1920, 1080});
     measure({3840, 2160});
 }

@@ -38,10 +38,9 @@ private slots:
         for (int piece = 1; !m_game->isOver(); ++piece)
             QVERIFY(dropUpTo(piece));
         const int score = m_game->figure("score");
-        QVERIFY(m_desktop->waitForWindow("High score"));
-        keys("type Mei");
-        keys("key Return");
-        EVENTUALLY(m_desktop->activeTitle() != "High score");
+        keys("sleep 3 key Tab type Mei");
+        keys("key Return key t");
+        QVERIFY(m_desktop->waitForWindow("Records"));
         m_game->terminate();
         EVENTUALLY(m_game->state() == QProcess::NotRunning);
         QCOMPARE(m_game->exitStatus(), QProcess::NormalExit);

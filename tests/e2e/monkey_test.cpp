@@ -8,6 +8,8 @@
 #include "ui/pages/practice/practice_page.h"
 #include "ui/pages/profile/profile_page.h"
 #include "ui/pages/solo/play_page.h"
+#include "ui/pages/start/choice_page.h"
+#include "ui/pages/start/daily_page.h"
 
 #include <QTemporaryDir>
 
@@ -150,6 +152,8 @@ private slots:
         };
         const QList<std::pair<QString, std::function<void()>>> starts{
             {"StartPage", [&] { go.showStart(); }},
+            {"ChoicePage", [&] { go.show<ChoicePage>(); }},
+            {"DailyPage", [&] { go.show<DailyPage>(); }},
             {"PlayPage", [&] { go.play(GameChoice::of(services.settings.get())); }},
             {"ReplayPage", withReplay([&](const Replay& replay) { go.watch(replay); })},
             {"ReviewPage", withReplay([&](const Replay& replay) { go.review(replay); })},

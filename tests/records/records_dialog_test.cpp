@@ -4,7 +4,6 @@
 #include "core/store/history_export.h"
 #include "core/store/settings_store.h"
 #include "tests/support/sample_replay.h"
-#include "ui/dialogs/records/name_dialog.h"
 #include "ui/dialogs/records/progress_chart.h"
 #include "ui/dialogs/records/record_table.h"
 #include "ui/dialogs/records/records_dialog.h"
@@ -93,29 +92,6 @@ private slots:
     }
 
     void cleanup() { m_dialog.reset(); }
-
-    void aNameIsTypedInChineseAndRemembered()
-    {
-        SettingsStore settings(m_folder->filePath("settings.json"));
-        NameDialog dialog(*m_history, settings, add("", 3), 1);
-        dialog.open();
-        auto* field = dialog.findChild<QLineEdit*>();
-        QInputMethodEvent typed;
-        typed.setCommitString(" 小明 ");
-        QCoreApplication::sendEvent(field, &typed);
-        QTest::keyClick(field, Qt::Key_Return);
-        QCOMPARE(dialog.result(), QDialog::Accepted);
-        QCOMPARE(m_history->all()->front().name, "小明");
-
-        NameDialog next(*m_history, settings, add("小明", 4), 1);
-        next.open();
-        field = next.findChild<QLineEdit*>();
-        QCOMPARE(field->selectedText(), "小明");
-        QTest::keyClicks(field, "Bo");
-        QTest::keyClick(field, Qt::Key_Escape);
-        QCOMPARE(m_history->all()->front().name, "小明");
-        QCOMPARE(settings.get().playerName, "小明");
-    }
 
     void highScoresMarkTheNewRow()
     {

@@ -2,6 +2,7 @@
 #include "tests/support/scripted_game.h"
 #include "ui/board/game_view.h"
 
+#include <QPainter>
 #include <QTest>
 
 using namespace luofang;
@@ -64,7 +65,8 @@ private slots:
         QCOMPARE(board.width() > board.height(), sideways);
         for (const QWidget* part : view.findChildren<QWidget*>()) {
             QVERIFY(part->geometry().isEmpty() || view.rect().contains(part->geometry()));
-            QVERIFY(part == view.board() || !part->geometry().intersects(board));
+            QVERIFY(part == view.board() || part->objectName() == "margin" ||
+                    !part->geometry().intersects(board));
         }
         const WellGeometry well = view.board()->wellWithin(board.size());
         QVERIFY((view.board()->cellAt(well.rectOf({3, 7}).center()) == Point{3, 7}));
@@ -117,16 +119,30 @@ private slots:
         QTRY_COMPARE(log.painted, QRegion(well.area(2, 19, 4, 2)) + well.area(2, 0, 4, 2));
     }
 
+    void theBufferAfterManyStepsIsAsIfPaintedAfresh_data()
+    {
+        QTest::addColumn<int>("theme");
+        QTest::addColumn<bool>("sideways");
+        QTest::newRow("flat") << int(ThemeId::HighContrast) << false;
+        QTest::newRow("joined") << int(ThemeId::Paper) << false;
+        QTest::newRow("joined, sideways") << int(ThemeId::Ink) << true;
+    }
     void theBufferAfterManyStepsIsAsIfPaintedAfresh()
     {
+        QFETCH(int, theme);
+        QFETCH(bool, sideways);
+        applyTheme(ThemeId(theme));
+        const Look look{.reducedMotion = true, .sideways = sideways};
         Game game(presetSetup("modern", "zen", 2));
         GameView stepped;
+        stepped.setLook(look);
         show(stepped, game);
         for (const Input& input : randomInputs(2, 1200)) {
             game.apply(input);
             stepped.showGame(game);
         }
         GameView fresh;
+        fresh.setLook(look);
         show(fresh, game);
         QCOMPARE(stepped.grab().toImage(), fresh.grab().toImage());
     }
@@ -143,22 +159,72 @@ private slots:
         }
     }
 
+    void aPieceIsOneShapeAndItsNeighbourAnother()
+    {
+        applyTheme(ThemeId::Paper);
+        GameView view;
+        show(view, ScriptedGame("modern", "T", "ZZSS______").game());
+        const QImage picture = view.board()->grab().toImage();
+        const WellGeometry well = view.board()->wellWithin(view.board()->size());
+        const auto isPaperAfter = [&](int x) {
+            const QRect cell = well.rectOf({x, 0});
+            return picture.pixelColor(cell.right(), cell.center().y()) == currentTheme().well;
+        };
+        QVERIFY(!isPaperAfter(0));
+        QVERIFY(isPaperAfter(1));
+    }
+
     void effectsEndAndReducedMotionKeepsOnlyCallOuts()
     {
+        applyTheme(ThemeId::Paper);
         const WellGeometry well = WellGeometry{}.fitted({400, 600});
-        Event lock{.kind = EventKind::Locked};
-        BoardEffects effects;
-        effects.start(lock, well, true, {});
-        QVERIFY(effects.isIdle());
-        lock.lock = {{.lines = 2, .spin = Spin::Full, .backToBack = true, .combo = 3}, 0b11};
-        QCOMPARE(BoardEffects::callOuts(lock.lock.clear),
-                 QStringList({"T-spin double", "Back-to-back", "Combo 3"}));
+        const Event plain{.kind = EventKind::Locked};
+        const Event spin{.kind = EventKind::Locked,
+                         .piece = {PieceType::T},
+                         .lock = {{.lines = 2, .spin = Spin::Full}, 0b11}};
+        QCOMPARE(CallOut::namesOf(spin.lock.clear, PieceType::T), QStringList("T-spin double"));
         for (const bool reduced : {true, false}) {
-            effects.start(lock, well, reduced, {});
-            QVERIFY(!effects.advance(Millis{100}).isEmpty());
-            effects.advance(Millis{1100});
+            BoardEffects effects;
+            effects.setWell(well);
+            effects.setMargin({-200, 0, 190, 600});
+            effects.setLook({.reducedMotion = reduced});
+            effects.start(plain, {});
+            QCOMPARE(effects.isIdle(), reduced);
+            effects.start(spin, {});
+            QCOMPARE(effects.advance(Millis{20}).intersects(well.well().adjusted(20, 0, 0, 0)),
+                     !reduced);
+            QCOMPARE(effects.advance(Millis{60}).isEmpty(), reduced);
+            QVERIFY(!effects.advance(Millis{1300}).isEmpty());
             QVERIFY(effects.isIdle());
         }
+    }
+
+    void noEffectHidesThePieceItsGhostOrTheStack()
+    {
+        applyTheme(ThemeId::Paper);
+        const WellGeometry well = WellGeometry{}.fitted({400, 600});
+        Board stack;
+        stack.place({{{0, 1}, {1, 1}, {2, 1}, {3, 1}}}, PieceType::I);
+        const auto inkAfterAQuad = [&](const Board& board) {
+            QImage picture(well.size(), QImage::Format_RGB32);
+            picture.fill(Qt::white);
+            QPainter painter(&picture);
+            Tiles tiles;
+            Flourish{Flourish::Kind::Stroke, {.lock = {{.lines = 4}, 0b1111}}, {}, 0.3}.paint(
+                painter, well, tiles, board);
+            return 255 - qGray(picture.pixel(well.rectOf({1, 1}).center()));
+        };
+        QVERIFY(inkAfterAQuad({}) > 150);
+        QVERIFY(inkAfterAQuad(stack) < 40);
+    }
+
+    void theWellShrinksOnRequest()
+    {
+        GameView view;
+        show(view, Game(presetSetup("modern", "marathon")));
+        const int whole = view.board()->height();
+        view.setLook({.boardSize = 50});
+        QVERIFY(std::abs(2 * view.board()->height() - whole) < whole / 10);
     }
 };
 

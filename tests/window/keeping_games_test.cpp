@@ -6,7 +6,6 @@
 #include "tests/support/sample_replay.h"
 #include "tests/support/stored_files.h"
 #include "ui/board/game_view.h"
-#include "ui/dialogs/records/name_dialog.h"
 #include "ui/pages/review/review_page.h"
 #include "ui/text/names.h"
 #include "window_fixture.h"
@@ -84,7 +83,7 @@ private slots:
         QVERIFY(!SavedGame().hasLeftover());
     }
 
-    void theNameDialogWaitsForTheWordAboutDamage()
+    void aGameRanksInAHistoryThatWasDamaged()
     {
         hit(Qt::Key_Return);
         m_app->services.history.flush();
@@ -94,10 +93,8 @@ private slots:
         QTRY_VERIFY(texts().contains("Play again"));
         QTRY_VERIFY(!texts().filter("is damaged").isEmpty());
         QTRY_COMPARE(History().all()->size(), 1U);
-        QTest::qWait(50);
-        QVERIFY(m_app->window.findChild<NameDialog*>() == nullptr);
         m_app->window.findChild<QMessageBox*>()->accept();
-        QTRY_VERIFY(texts().contains("A new best!"));
+        QTRY_VERIFY(texts().contains("A new personal best!"));
     }
 
     void toppingOutBeforeTheTimeIsNoBest()

@@ -3,7 +3,6 @@
 #include "core/store/user_files.h"
 #include "tests/support/test_paths.h"
 #include "ui/board/game_view.h"
-#include "ui/dialogs/records/name_dialog.h"
 #include "ui/input/pad_navigator.h"
 #include "ui/pages/solo/play_page.h"
 #include "ui/text/names.h"
@@ -30,8 +29,9 @@ private slots:
 
     void enterPlaysWhatTheArrowsPicked()
     {
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right,
-                                  Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down, Qt::Key_Right,
+              Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Return})
             hit(key);
         QCOMPARE(page(), "playPage");
         QCOMPARE(game().rules().id, "master");
@@ -70,7 +70,7 @@ private slots:
 
     void spacePausesWhereThereIsNoHardDrop()
     {
-        hit(Qt::Key_Right);
+        m_app->services.settings.update([](Settings& settings) { settings.rules = "classic"; });
         hit(Qt::Key_Return);
         hit(Qt::Key_Space);
         QCOMPARE(controller().state(), State::Paused);
@@ -78,22 +78,26 @@ private slots:
         QCOMPARE(controller().state(), State::Running);
     }
 
-    void aStrayRestartKeepsALongGame()
+    void restartActsAtOnceAndAStrayOneCanBeTakenBack()
     {
         hit(Qt::Key_Return);
         dropPieces(2);
         hit(Qt::Key_R);
         QCOMPARE(game().stats().pieces, 0);
         dropPieces(12);
+        const Board board = game().board();
         hit(Qt::Key_R);
-        QVERIFY(texts().contains("Start over?"));
-        hit(Qt::Key_Return);
+        hit(Qt::Key_R);
         QCOMPARE(controller().state(), State::Running);
-        QCOMPARE(game().stats().pieces, 12);
-        hit(Qt::Key_R);
-        hit(Qt::Key_Y);
         QCOMPARE(game().stats().pieces, 0);
-        QCOMPARE(stored().size(), 2);
+        QCOMPARE(texts().filter("Backspace").size(), 1);
+        hit(Qt::Key_Backspace);
+        QCOMPARE(controller().state(), State::Paused);
+        QVERIFY(game().board() == board);
+        QVERIFY(texts().filter("Backspace").isEmpty());
+        hit(Qt::Key_R);
+        QCOMPARE(game().stats().pieces, 0);
+        QVERIFY(stored().size() >= 2);
     }
 
     void aGameContinuesAfterLeavingAndAfterQuitting()
@@ -104,7 +108,7 @@ private slots:
         QCOMPARE(page(), "startPage");
         const std::uint64_t left = game().checksum();
         launch();
-        QVERIFY(!texts().filter("Continue Modern · Marathon").isEmpty());
+        QVERIFY(texts().contains("Continue") && texts().contains("Modern · Marathon"));
         hit(Qt::Key_Return);
         QCOMPARE(page(), "playPage");
         QCOMPARE(controller().state(), State::Paused);
@@ -130,19 +134,16 @@ private slots:
         hit(Qt::Key_Return);
         dropPieces(200);
         const QList<Figure> panel = m_app->window.findChild<GameView*>()->figures();
-        QTRY_VERIFY(m_app->window.findChild<NameDialog*>() != nullptr);
+        QTRY_VERIFY(texts().contains("Play again"));
         const GameRecord record = stored().front();
         const Game replayed =
             playedOut(m_app->services.history.replay(record.id)->players[0].recording);
         QCOMPARE(replayed.checksum(), game().checksum());
         for (const QString& value : {Names::number(record.score), Names::time(record.time)}) {
             QVERIFY(std::ranges::count(panel, value, &Figure::value) > 0);
-            QVERIFY(texts().contains(value));
+            QVERIFY(!texts().filter(value).isEmpty());
         }
 
-        m_app->window.findChild<NameDialog*>()->reject();
-        m_app->window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&m_app->window));
         hit(Qt::Key_Space);
         QCOMPARE(controller().state(), State::Over);
         hit(Qt::Key_W);
@@ -167,7 +168,7 @@ private slots:
 
         controller().resign();
         QTRY_VERIFY(texts().contains("Play again"));
-        push("dpup");
+        push("dpleft");
         push("a");
         QCOMPARE(page(), "startPage");
     }
@@ -176,6 +177,7 @@ private slots:
     {
         hit(Qt::Key_Return);
         hit(Qt::Key_H);
+        QVERIFY(texts().contains("With a hint, this game will not rank."));
         dropPieces(200);
         QVERIFY(!stored().front().ranked);
     }

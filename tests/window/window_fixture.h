@@ -66,7 +66,12 @@ protected:
         for (const QLabel* label : m_app->window.findChildren<QLabel*>())
             all << (label->isVisible() ? label->text() : QString());
         for (const QPushButton* button : m_app->window.findChildren<QPushButton*>())
-            all << (button->isVisible() ? button->text() : QString());
+            all << (button->isVisible()
+                        ? QStringList{button->text(), button->accessibleDescription()}
+                        : QStringList());
+        if (const auto* scroll = m_app->window.findChild<QWidget*>("scroll");
+            scroll != nullptr && scroll->isVisible())
+            all << scroll->accessibleName();
         return all;
     }
     void dropPieces(int count) const

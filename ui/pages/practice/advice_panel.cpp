@@ -123,8 +123,8 @@ void AdvicePanel::onSuggested(const std::vector<Candidate>& candidates)
     }
     const Placement best = candidates.front().placement;
     offer(best, std::move(marks), [best, holds = best.type != game.piece()->type] {
-        return (holds ? tr("The engine would hold, and play the %1 at 1.")
-                      : tr("The engine would play the %1 at 1."))
+        return (holds ? tr("The coach would hold, and play the %1 at mark 1.")
+                      : tr("The coach would play the %1 at mark 1."))
             .arg(letterOf(best.type));
     });
 }

@@ -123,7 +123,7 @@ void MovePanel::setUsable(bool usable)
     m_retry->setText(tr("Retry from here"));
     m_retry->setToolTip(tr("Try this position again on the practice board (R)"));
     m_copy->setText(tr("Copy as fumen"));
-    m_copy->setToolTip(tr("Copy the move and the engine’s line (C)"));
+    m_copy->setToolTip(tr("Copy the move and what follows (C)"));
     m_time->setToolTip(tr("How long this piece took"));
 }
 
