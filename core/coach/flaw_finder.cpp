@@ -99,15 +99,17 @@ private:
         return Finding{{Flaw::MissedPerfectClear}, plain ? Proof::Waste : Proof::Taste, &*line};
     }
 
-    /// Whether another piece of the move's kind is at hand for the next turn.
+    /// Whether another piece of the move's kind is at hand for the next turn, which then answers
+    /// for the clear.
     [[nodiscard]] bool hasTwin() const
     {
         const std::vector<PieceType>& queue = m_situation.queue;
         const PieceType type = m_played.ply.type;
         const auto atHand = std::min<std::ptrdiff_t>(std::ssize(queue), m_situation.hold ? 2 : 3);
-        return m_rules.can.hold && std::count(queue.begin(), queue.begin() + atHand, type) +
-                                           (m_situation.hold == type ? 1 : 0) >
-                                       1;
+        return m_rules.can.hold && m_own.size() > 1 &&
+               std::count(queue.begin(), queue.begin() + atHand, type) +
+                       (m_situation.hold == type ? 1 : 0) >
+                   1;
     }
 
     /// A clear that was ready. It is wasted if the move spent its piece, and else only put off.

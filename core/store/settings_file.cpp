@@ -80,6 +80,9 @@ void describeLook(JsonFields& fields, Look& look)
     fields.integer("boardSize", look.boardSize, Look::smallestBoard, 100);
     fields.integer("effectStrength", look.effectStrength, 0, 100);
     fields.choice("background", look.background, {"landscape", "plain", "green"});
+    // A look from before there was a choice of figures showed them all.
+    if (fields.isReading() && fields.has("legend") && !fields.has("figures"))
+        look.figures = {.pace = true, .keys = true};
     fields.object("figures", [&](JsonFields& f) { describeFigures(f, look.figures); });
     fields.text("skin", look.skin, pathLimit);
 }
@@ -164,10 +167,6 @@ Status parseSettings(const QByteArray& bytes, Settings& settings)
     if (!object)
         return object.error();
     Settings read = settings;
-    // A look from before there was a choice of figures showed them all.
-    if (const QJsonObject look = object->value("look").toObject();
-        look.contains("legend") && !look.contains("figures"))
-        read.look.figures = {.pace = true, .keys = true};
     Status status = readSettingsJson(*object, read);
     if (status || status.error().kind != Error::Kind::Newer)
         settings = std::move(read);

@@ -237,12 +237,14 @@ private slots:
         SettingsStore settings(folder / "settings.json");
         Audio audio(settings);
         const QSignalSpy faults(&audio, &Audio::skinFault);
+        for (const char* path : {"first/sounds/one.wav", "second/sounds/two.wav"})
+            QVERIFY(writeFile(folder / path, "no sound"));
         audio.setSkin(folder / "first");
         audio.setSkin({});
         audio.setSkin(folder / "second");
         QVERIFY(faults.isEmpty());
         QTRY_COMPARE(faults.size(), 1);
-        QVERIFY(faults[0][0].toString().contains("second” cannot be read"));
+        QVERIFY(faults[0][0].toString().contains("two.wav”"));
     }
 };
 

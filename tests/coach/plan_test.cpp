@@ -52,15 +52,15 @@ private slots:
     void aRoofIsExcusedByTheSpinThatThePlayerMakesUnderIt()
     {
         // The T is out of sight when the L roofs its slot.
-        const Setup setup = test::setupOn("XXX___XXXX/XXXX_XXXXX/XXXXXXXXX_", "LOOIIOOT", "versus");
+        const Setup setup = test::setupOn("XXX___XX__/XXXX_XXXXX/XXXXXXXXX_", "LOOIIOOT", "versus");
         std::vector moves{at('L', {{{1, 3}, {2, 3}, {3, 3}, {3, 4}}})};
         const auto first = [&] { return test::reviewOf(played(setup, moves)).front().judgement; };
         QCOMPARE(first().reason.flaw, Flaw::CoveredHole);
         QVERIFY(isMistake(first().verdict));
 
-        moves.insert(moves.end(), {at('O', {{{8, 3}, {9, 3}, {8, 4}, {9, 4}}}),
-                                   at('O', {{{6, 3}, {7, 3}, {6, 4}, {7, 4}}}),
-                                   at('I', {{{6, 5}, {7, 5}, {8, 5}, {9, 5}}}),
+        moves.insert(moves.end(), {at('O', {{{8, 2}, {9, 2}, {8, 3}, {9, 3}}}),
+                                   at('O', {{{8, 4}, {9, 4}, {8, 5}, {9, 5}}}),
+                                   at('I', {{{7, 3}, {7, 4}, {7, 5}, {7, 6}}}),
                                    at('I', {{{0, 3}, {0, 4}, {0, 5}, {0, 6}}}),
                                    at('O', {{{1, 4}, {2, 4}, {1, 5}, {2, 5}}}),
                                    at('O', {{{8, 6}, {9, 6}, {8, 7}, {9, 7}}})});
@@ -69,6 +69,13 @@ private slots:
         QVERIFY(isSound(first().verdict));
         QCOMPARE(CoachWords::reason(first()), "Leads to a T-spin double in 8 pieces.");
         QVERIFY(first().merit > 0);
+    }
+
+    void theRoofOfASlotThatStandsReadyIsNoMistakeThoughNoTIsInSight()
+    {
+        const Setup setup = test::setupOn("XXX___XXXX/XXXX_XXXXX/XXXXXXXXX_", "LOOIIOOT", "versus");
+        const std::vector moves{at('L', {{{1, 3}, {2, 3}, {3, 3}, {3, 4}}})};
+        QVERIFY(!isMistake(test::reviewOf(played(setup, moves)).front().judgement.verdict));
     }
 
     void aCellIsFollowedThroughClearsAndRisingGarbage()

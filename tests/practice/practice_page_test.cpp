@@ -251,7 +251,7 @@ private slots:
 
         p.click("suggest");
         p.type({Qt::Key_Space});
-        QTRY_VERIFY(p.said("advice").contains("engine"));
+        QTRY_VERIFY(p.said("advice").contains("coach"));
     }
 
     void aPerfectClearIsShownStepByStep()

@@ -137,7 +137,7 @@ private slots:
             QVERIFY2(open.store.get() != before, qPrintable(control->objectName()));
             ++changed;
         }
-        QCOMPARE(changed, 22);
+        QCOMPARE(changed, 32);
         open.store.flush();
         QVERIFY(SettingsStore(open.folder.filePath("settings.json")).get() == open.store.get());
     }
@@ -146,12 +146,13 @@ private slots:
     {
         OpenSettings open(0);
         QStringList visited;
-        for (int step = 0; step < 10; ++step) {
+        for (int step = 0; step < 15; ++step) {
             QTest::keyClick(open.dialog.focusWidget(), Qt::Key_Tab);
             visited << open.dialog.focusWidget()->objectName();
         }
         QCOMPARE(visited.join(' '),
-                 "preset das arr softDrop dasCut dropGuard initialTurn initialHold trialWell ");
+                 "preset das dasTyped arr arrTyped softDrop softDropTyped dasCut dasCutTyped "
+                 "dropGuard dropGuardTyped initialTurn initialHold trialWell ");
         QVERIFY(qobject_cast<QPushButton*>(open.dialog.focusWidget()));
     }
 

@@ -32,6 +32,7 @@ Settings unusualSettings()
         settings.controls.pad[i] = i < 4 ? QStringList() : QStringList{"guide"};
     }
     settings.look = {ThemeId::HighContrast, true, true, false, false, 2, true, false};
+    settings.look.figures = {.pace = true, .keys = true};
     settings.sound = {true, 12, true, 100};
     settings.versus = {OpponentKind::Program, 9, "\"my bot\" --fast", 250, 5};
     settings.versus.wins = {1, 4};
@@ -79,6 +80,12 @@ private slots:
         Settings unusual = unusualSettings();
         unusual.onlineNames = QStringList{"ada", ""};
         unusual.digMessiness = 30;
+        unusual.look.ghostStrength = 20;
+        unusual.look.boardSize = 70;
+        unusual.look.effectStrength = 0;
+        unusual.look.background = Background::Green;
+        unusual.look.figures = {false, false, false, false, true, true};
+        unusual.look.skin = "/skins/青花";
         unusual.sound.music = false;
         unusual.versus.computers = 7;
         unusual.versus.watches = true;

@@ -126,7 +126,8 @@ private slots:
 
     void aModeIsLoadedFromDataAlone()
     {
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Right})
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down, Qt::Key_Right})
             hit(key);
         QVERIFY(texts().contains("Seven rows."));
         hit(Qt::Key_Return);

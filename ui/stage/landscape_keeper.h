@@ -18,8 +18,8 @@ private:
     [[nodiscard]] Scenery scenery() const;
 
     const MatchFeed& m_feed;
-    SceneryClaim* m_claim;
     Landscape m_landscape;
+    SceneryClaim* m_claim;
 };
 
 } // namespace luofang
