@@ -36,9 +36,10 @@ inline QString cutOffAtAnySize(QWidget& page)
                 widget->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored &&
                 widget->width() < widget->minimumSizeHint().width();
             if (isSqueezed || !room.contains(widget->geometry()))
-                faults << QString("%1 %2 at %3 by %4")
+                faults << QString("%1 %2 in %3 at %4 by %5")
                               .arg(widget->metaObject()->className(),
-                                   widget->objectName() + widget->property("text").toString())
+                                   widget->objectName() + widget->property("text").toString(),
+                                   QDebug::toString(widget->geometry()))
                               .arg(size.width())
                               .arg(size.height());
         }

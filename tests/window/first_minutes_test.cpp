@@ -137,6 +137,7 @@ private slots:
         hit(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(controller().state(), State::Running);
         QCOMPARE(stored().front().name, "小明 r");
+        controller().resume();
         loseAGame();
         QCOMPARE(field->text(), "小明 r");
     }

@@ -131,7 +131,8 @@ private slots:
     {
         hit(Qt::Key_Return);
         dropPieces(12);
-        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down,
+                                  Qt::Key_Right, Qt::Key_Return})
             hit(key);
         QVERIFY(texts().contains("Classic · Marathon"));
         QVERIFY(!texts().filter("Modern · Marathon would end").isEmpty());

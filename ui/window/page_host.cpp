@@ -50,4 +50,23 @@ void PageHost::follow(QList<Page*> trail)
     emit pageChanged();
 }
 
+/// Qt takes a page that has a focus proxy for a stop, and so skips the controls before the proxy.
+bool PageHost::focusNextPrevChild(bool next)
+{
+    QWidget* const start = window()->focusWidget();
+    if (start == nullptr)
+        return false;
+    const auto after = [next](QWidget* widget) {
+        return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+    };
+    for (QWidget* stop = after(start); stop != start; stop = after(stop)) {
+        if ((stop->focusPolicy() & Qt::TabFocus) != 0 && stop->focusProxy() == nullptr &&
+            stop->isVisible() && stop->isEnabled() && isAncestorOf(stop)) {
+            stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace luofang

@@ -24,6 +24,9 @@ public:
 signals:
     void pageChanged();
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void follow(QList<Page*> trail);
 

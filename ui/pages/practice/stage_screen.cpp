@@ -146,7 +146,7 @@ void StageScreen::resizeEvent(QResizeEvent* /*event*/)
     m_stage->setMaximumWidth(height());
 
     const int ample = std::max(qRound(300 * scale), fontMetrics().height() * 16);
-    m_card->setFixedWidth(std::min(ample, width() * 52 / 100));
+    m_card->setFixedWidth(std::min(ample, width() * 56 / 100));
     m_card->setMaximumHeight(std::max(qRound(620 * scale), fontMetrics().height() * 36));
     m_legend->setShape(13 * scale);
 }
