@@ -7,7 +7,7 @@
 #include "ui/input/pad_navigator.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/solo/play_figures.h"
-#include "ui/pages/start/standing.h"
+#include "ui/pages/start/player_standing.h"
 #include "ui/text/names.h"
 #include "window_fixture.h"
 
@@ -94,7 +94,7 @@ private slots:
     void aStreakEndsWithADayLeftOut()
     {
         const QDate today(2027, 1, 1);
-        Standing standing{.dailies = {today.addDays(-3), today.addDays(-2)}};
+        PlayerStanding standing{.dailies = {today.addDays(-3), today.addDays(-2)}};
         QCOMPARE(standing.streak(today), 0);
         standing.dailies.insert({today.addDays(-1), today});
         QCOMPARE(standing.streak(today), 4);

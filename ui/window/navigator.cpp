@@ -165,7 +165,7 @@ void Navigator::wireDaily(DailyPage* daily)
 {
     StartPage* start = &page<StartPage>();
     const auto follow = [daily, start] {
-        daily->setStanding(start->standing().value_or(Standing{}));
+        daily->setStanding(start->standing().value_or(PlayerStanding{}));
     };
     connect(start, &StartPage::standingChanged, daily, follow);
     follow();

@@ -57,7 +57,7 @@ DailyPage::DailyPage(SettingsStore& /*settings*/, QWidget* parent)
     whenTranslated(this, [this] { refresh(); });
 }
 
-void DailyPage::setStanding(const Standing& standing)
+void DailyPage::setStanding(const PlayerStanding& standing)
 {
     m_standing = standing;
     refresh();

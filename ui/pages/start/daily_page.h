@@ -1,6 +1,6 @@
 #pragma once
 
-#include "standing.h"
+#include "player_standing.h"
 #include "ui/kit/page.h"
 
 class QLabel;
@@ -18,7 +18,7 @@ class DailyPage : public Page {
 public:
     explicit DailyPage(SettingsStore& settings, QWidget* parent = nullptr);
 
-    void setStanding(const Standing& standing);
+    void setStanding(const PlayerStanding& standing);
 
 signals:
     void playRequested();
@@ -33,7 +33,7 @@ private:
     void turnMonth(int months);
     void refresh();
 
-    Standing m_standing;
+    PlayerStanding m_standing;
     QDate m_month; ///< its first day
     QWidget* m_sheet;
     QLabel* m_title;

@@ -57,7 +57,7 @@ void StartPage::setWaitingGame(const QString& title)
 void StartPage::readStanding()
 {
     m_reader.supersede([this, chosen = GameChoice::of(m_settings.get()).setup(m_settings.get())] {
-        m_reader.reply([this, read = Standing::read(chosen)] {
+        m_reader.reply([this, read = PlayerStanding::read(chosen)] {
             m_standing = read;
             refresh();
             emit standingChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job_queue.h"
-#include "standing.h"
+#include "player_standing.h"
 #include "ui/kit/page.h"
 
 #include <QTimer>
@@ -40,7 +40,7 @@ public:
     /// Offers to continue the game of this title, or with an empty one none.
     void setWaitingGame(const QString& title);
     /// As last read, which is soon after the page is shown.
-    [[nodiscard]] const std::optional<Standing>& standing() const { return m_standing; }
+    [[nodiscard]] const std::optional<PlayerStanding>& standing() const { return m_standing; }
     /// Reads it again in the background.
     void readStanding();
 
@@ -66,7 +66,7 @@ private:
     std::vector<MenuEntry*> m_entries;
     std::vector<QPushButton*> m_links;
     QString m_waitingGame;
-    std::optional<Standing> m_standing;
+    std::optional<PlayerStanding> m_standing;
     QTimer m_soon;
     JobQueue m_reader;
 };

@@ -1,4 +1,4 @@
-#include "standing.h"
+#include "player_standing.h"
 
 #include "core/store/history.h"
 #include "core/training/drill_deck.h"
@@ -7,9 +7,9 @@
 
 namespace luofang {
 
-Standing Standing::read(const Setup& chosen)
+PlayerStanding PlayerStanding::read(const Setup& chosen)
 {
-    Standing standing;
+    PlayerStanding standing;
     History history(historyPath(), History::Manner::Listing);
     standing.best = history.best(chosen);
     if (const auto games = history.find())
@@ -30,7 +30,7 @@ Standing Standing::read(const Setup& chosen)
     return standing;
 }
 
-int Standing::streak(QDate today) const
+int PlayerStanding::streak(QDate today) const
 {
     const QDate last = dailies.contains(today) ? today : today.addDays(-1);
     int days = 0;

@@ -9,7 +9,7 @@
 namespace luofang {
 
 /// Where the player stands, for the start page and the calendar.
-struct Standing {
+struct PlayerStanding {
     int games = 0;
     std::optional<GameRecord> best; ///< in the chosen game
     std::set<QDate> dailies;        ///< the days whose Daily was finished, under any rules
@@ -18,7 +18,7 @@ struct Standing {
     int drillsDue = 0;
 
     /// Reads the player's files, and changes none. What cannot be read counts as empty.
-    static Standing read(const Setup& chosen);
+    static PlayerStanding read(const Setup& chosen);
 
     /// The days in a row up to today, or up to yesterday while today's game is still to be played.
     [[nodiscard]] int streak(QDate today) const;
