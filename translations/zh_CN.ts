@@ -2749,10 +2749,6 @@
         <translation>每块攻击</translation>
     </message>
     <message>
-        <source>Attack/minute</source>
-        <translation>每分攻击</translation>
-    </message>
-    <message>
         <source>Downstacking</source>
         <translation>挖掘效率</translation>
     </message>
@@ -2820,6 +2816,10 @@
         <source>More often than before: %1 → %2</source>
         <translation>比以前多：%1 → %2</translation>
     </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>每分攻击</translation>
+    </message>
 </context>
 <context>
     <name>RecordColumns</name>
@@ -2852,7 +2852,7 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>PPS</source>
+        <source>Pieces/s</source>
         <translation>每秒块数</translation>
     </message>
 </context>
@@ -2869,10 +2869,6 @@
     <message>
         <source>%1 (custom)</source>
         <translation>%1（自定义）</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>中途离开</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -2897,6 +2893,10 @@
     <message>
         <source>%1, hints</source>
         <translation>%1，用过提示</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>中途离开</translation>
     </message>
 </context>
 <context>
@@ -4701,10 +4701,6 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>&amp;Delete…</source>
         <translation>删除(&amp;D)…</translation>
     </message>
-    <message>
-        <source>Ending</source>
-        <translation>结果</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -4756,6 +4752,10 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>A Luofang &amp;replay</source>
         <translation>落方回放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -6435,10 +6435,6 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <translation>手速</translation>
     </message>
     <message>
-        <source>Its own</source>
-        <translation>随难度</translation>
-    </message>
-    <message>
         <source> a minute</source>
         <translation> 块/分</translation>
     </message>
@@ -6461,6 +6457,10 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>Rule files (*.json)</source>
         <translation>规则文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>随难度</translation>
     </message>
 </context>
 <context>

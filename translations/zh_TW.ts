@@ -2749,10 +2749,6 @@
         <translation>每塊攻擊</translation>
     </message>
     <message>
-        <source>Attack/minute</source>
-        <translation>每分攻擊</translation>
-    </message>
-    <message>
         <source>Downstacking</source>
         <translation>挖掘效率</translation>
     </message>
@@ -2820,6 +2816,10 @@
         <source>More often than before: %1 → %2</source>
         <translation>比以前多：%1 → %2</translation>
     </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>每分攻擊</translation>
+    </message>
 </context>
 <context>
     <name>RecordColumns</name>
@@ -2852,7 +2852,7 @@
         <translation>時間</translation>
     </message>
     <message>
-        <source>PPS</source>
+        <source>Pieces/s</source>
         <translation>每秒塊數</translation>
     </message>
 </context>
@@ -2869,10 +2869,6 @@
     <message>
         <source>%1 (custom)</source>
         <translation>%1（自訂）</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>中途離開</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -2897,6 +2893,10 @@
     <message>
         <source>%1, hints</source>
         <translation>%1，用過提示</translation>
+    </message>
+    <message>
+        <source>Left early</source>
+        <translation>中途離開</translation>
     </message>
 </context>
 <context>
@@ -4701,10 +4701,6 @@ Games with hints do not rank, and timed games must be finished.</source>
         <source>&amp;Delete…</source>
         <translation>刪除(&amp;D)…</translation>
     </message>
-    <message>
-        <source>Ending</source>
-        <translation>結果</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -4756,6 +4752,10 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>A Luofang &amp;replay</source>
         <translation>落方重播(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -6435,10 +6435,6 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <translation>手速</translation>
     </message>
     <message>
-        <source>Its own</source>
-        <translation>隨難度</translation>
-    </message>
-    <message>
         <source> a minute</source>
         <translation> 塊/分</translation>
     </message>
@@ -6461,6 +6457,10 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message>
         <source>Rule files (*.json)</source>
         <translation>規則檔 (*.json)</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>隨難度</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "core/engine/board_features.h"
 #include "prize.h"
+#include "spin_slot.h"
 
 #include <algorithm>
 
@@ -148,13 +149,14 @@ private:
                (m_played.ply.clear.lines > 0 || std::ranges::any_of(m_played.ply.cells, goesNext));
     }
 
-    /// Whether it is the roof of a slot that stands ready, whenever the T may come.
+    /// Whether it is the roof of a slot, ready or in the making, whenever the T may come.
     [[nodiscard]] bool roofsSlot(const std::vector<Point>& covered) const
     {
         if (!m_situation.bigClearsPay() || m_played.ply.clear.lines > 0)
             return false;
         const std::optional<Cells> slot = spinSlot(m_played.board);
-        return slot && std::ranges::find_first_of(*slot, covered) != slot->end();
+        return (slot && std::ranges::find_first_of(*slot, covered) != slot->end()) ||
+               areUnderSlotsRoof(m_played.board, covered);
     }
 
     /// Whether it is a ledge in the first two bags that the player went on building round. Openers
@@ -245,13 +247,7 @@ private:
 
     [[nodiscard]] std::optional<Cells> spinSlot(const Board& board) const
     {
-        for (const Placement& place : placesFor(board, PieceType::T)) {
-            if (place.spin == Spin::Full &&
-                boardAfter(board, place.type, place.cells).filledCount() <=
-                    board.filledCount() + 4 - 2 * board.width())
-                return place.cells;
-        }
-        return std::nullopt;
+        return readySlot(board, m_situation);
     }
 
     [[nodiscard]] Found spoiledSpin() const

@@ -190,10 +190,12 @@ void describeSums(Packer& packer, GameSums& sums)
 }
 
 template <class T>
-QByteArray packed(T value, void (*describe)(Packer&, T&))
+QByteArray packed(const T& value, void (*describe)(Packer&, T&))
 {
+    // One description serves both ways, so it cannot take a constant.
+    T copy = value;
     Packer packer;
-    describe(packer, value);
+    describe(packer, copy);
     return packer.bytes();
 }
 

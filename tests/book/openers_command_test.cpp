@@ -21,8 +21,8 @@ class OpenersCommandTest : public QObject {
         process.waitForFinished(-1);
         const QJsonDocument output = QJsonDocument::fromJson(process.readAllStandardOutput());
         QMap<QString, QJsonObject> openers;
-        for (const QJsonValue& opener : output["openers"].toArray())
-            openers.insert(opener["id"].toString(), opener.toObject());
+        for (const auto& opener : output["openers"].toArray())
+            openers.insert(opener.toObject()["id"].toString(), opener.toObject());
         return openers;
     }
 

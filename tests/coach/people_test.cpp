@@ -100,8 +100,8 @@ private slots:
         const QJsonArray moves = run({"review", path, "--round", "0"}).value("moves").toArray();
         QVERIFY(moves.size() > 20);
         QVERIFY(10 * flagsOf(moves).size() < moves.size());
-        for (int index = 0; index < moves.size(); ++index) {
-            const QJsonValue move = moves[index];
+        for (const auto& each : moves) {
+            const QJsonValue move = each;
             QVERIFY(move["time_ms"].toInt() > 0 && move["time_ms"].toInt() < 10'000);
             if (move["leads_to"].isObject())
                 QVERIFY(move["leads_to"]["pieces"].toInt() <= move["line"].toArray().size());

@@ -51,19 +51,20 @@ private slots:
 
     void aRoofIsExcusedByTheSpinThatThePlayerMakesUnderIt()
     {
-        // The T is out of sight when the L roofs its slot.
-        const Setup setup = test::setupOn("XXX___XX__/XXXX_XXXXX/XXXXXXXXX_", "LOOIIOOT", "versus");
+        // The T is out of sight when the L roofs its slot, and the row needs a tuck first.
+        const Setup setup =
+            test::setupOn("_______XX_/XXX___XX__/XXXX_XXXXX/XXXXXXXXX_", "LJOIIOOT", "versus");
         std::vector moves{at('L', {{{1, 3}, {2, 3}, {3, 3}, {3, 4}}})};
         const auto first = [&] { return test::reviewOf(played(setup, moves)).front().judgement; };
         QCOMPARE(first().reason.flaw, Flaw::CoveredHole);
         QVERIFY(isMistake(first().verdict));
 
-        moves.insert(moves.end(), {at('O', {{{8, 2}, {9, 2}, {8, 3}, {9, 3}}}),
-                                   at('O', {{{8, 4}, {9, 4}, {8, 5}, {9, 5}}}),
-                                   at('I', {{{7, 3}, {7, 4}, {7, 5}, {7, 6}}}),
+        moves.insert(moves.end(), {at('J', {{{8, 2}, {9, 2}, {9, 3}, {9, 4}}}),
+                                   at('O', {{{7, 4}, {8, 4}, {7, 5}, {8, 5}}}),
+                                   at('I', {{{6, 3}, {6, 4}, {6, 5}, {6, 6}}}),
                                    at('I', {{{0, 3}, {0, 4}, {0, 5}, {0, 6}}}),
                                    at('O', {{{1, 4}, {2, 4}, {1, 5}, {2, 5}}}),
-                                   at('O', {{{8, 6}, {9, 6}, {8, 7}, {9, 7}}})});
+                                   at('O', {{{7, 6}, {8, 6}, {7, 7}, {8, 7}}})});
         QVERIFY(isMistake(first().verdict));
         moves.push_back(at('T', {{{3, 2}, {4, 2}, {5, 2}, {4, 1}}}, Spin::Full));
         QVERIFY(isSound(first().verdict));
@@ -71,11 +72,22 @@ private slots:
         QVERIFY(first().merit > 0);
     }
 
-    void theRoofOfASlotThatStandsReadyIsNoMistakeThoughNoTIsInSight()
+    void theRoofOfASlotIsNoMistakeThoughNoTIsInSight_data()
     {
-        const Setup setup = test::setupOn("XXX___XXXX/XXXX_XXXXX/XXXXXXXXX_", "LOOIIOOT", "versus");
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<bool>("isFlagged");
+        QTest::newRow("ready") << "XXX___XXXX/XXXX_XXXXX/XXXXXXXXX_" << false;
+        QTest::newRow("in the making") << "XXX___XX__/XXXX_XXXX_/XXXXXXXXX_" << false;
+        QTest::newRow("a hole in its row") << "XXX___XXXX/XXXX_XXX_X/XXXXXXXXX_" << true;
+        QTest::newRow("no stem") << "XXX___XX__/XXXXXXXXX_/XXXXXXXXX_" << true;
+    }
+    void theRoofOfASlotIsNoMistakeThoughNoTIsInSight()
+    {
+        QFETCH(const QString, board);
+        const Setup setup = test::setupOn(qPrintable(board), "LOOIIOOT", "versus");
         const std::vector moves{at('L', {{{1, 3}, {2, 3}, {3, 3}, {3, 4}}})};
-        QVERIFY(!isMistake(test::reviewOf(played(setup, moves)).front().judgement.verdict));
+        QTEST(isMistake(test::reviewOf(played(setup, moves)).front().judgement.verdict),
+              "isFlagged");
     }
 
     void aCellIsFollowedThroughClearsAndRisingGarbage()

@@ -29,7 +29,7 @@ class ReviewQueueTest : public QObject {
         StoredReviews reviews{reviewsPath};
         ReviewQueue queue{reviews, {scratch / "history.sqlite", Millis{50}}, deckPath};
     };
-    std::optional<Home> m_home;
+    std::unique_ptr<Home> m_home;
 
     static Replay sample(const QString& name, int pieces, int day = 0)
     {
@@ -73,7 +73,8 @@ class ReviewQueueTest : public QObject {
 private slots:
     void init()
     {
-        m_home.emplace();
+        m_home.reset();
+        m_home = std::make_unique<Home>();
         m_home->queue.setIdleDelay(Millis{0});
         m_home->queue.setOwnNames("Ada", {});
         connect(&m_home->history, &History::changed, &m_home->queue,

@@ -70,7 +70,8 @@ void BoardEffects::start(const Event& event, Millis now, const QString& gain)
         add(Kind::Ring, event, now);
 
     const bool isNamed = !CallOut::namesOf(event.lock.clear, event.piece.type).isEmpty();
-    if (m_margin.isEmpty() || !(isNamed || (clears && !gain.isEmpty())))
+    const bool gains = clears && !gain.isEmpty();
+    if (m_margin.isEmpty() || (!isNamed && !gains))
         return;
     if (m_callOut)
         m_changed += m_callOut->bounds();

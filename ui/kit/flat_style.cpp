@@ -306,6 +306,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit: return {plain.width() + 6, std::max({plain.height(), 28, em * 2})};
+    case CT_HeaderSection: return plain + QSize(10, 0);
     case CT_TabBarTab: return plain + QSize(6, 4);
     case CT_MenuBarItem: return {plain.width() + 4, 26};
     case CT_MenuItem: return plain + QSize(12, plain.height() > 12 ? 4 : 0);

@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <span>
+
 namespace luofang {
 
 /// Paints a scenery in blue and green, in steps as if it were stacked of pieces. Any part can be

@@ -91,7 +91,7 @@ void HistoryTab::fillTable()
         RecordColumns::player(),
         RecordColumns::rules(),
         RecordColumns::mode(),
-        {tr("Ending"), RecordColumn::Kind::Text,
+        {tr("Outcome"), RecordColumn::Kind::Text,
          [](const GameRecord& game, int) { return RecordTexts::outcome(game); },
          HistoryQuery::Order::Outcome},
         RecordColumns::score(),

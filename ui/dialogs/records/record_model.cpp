@@ -62,7 +62,7 @@ RecordColumn RecordColumns::time()
 
 RecordColumn RecordColumns::pace()
 {
-    return {tr("PPS"), ColumnKind::Number,
+    return {tr("Pieces/s"), ColumnKind::Number,
             [](const GameRecord& game, int) { return RecordTexts::pace(game.piecesPerSecond()); },
             SortOrder::Pace};
 }

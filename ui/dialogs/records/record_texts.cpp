@@ -32,7 +32,7 @@ QString RecordTexts::table(const GameRecord& record)
 
 QString RecordTexts::outcome(const GameRecord& record)
 {
-    QString text = tr("Left");
+    QString text = tr("Left early");
     if (record.outcome == Outcome::Finished)
         text = tr("Finished");
     else if (record.outcome == Outcome::Won)

@@ -13,7 +13,7 @@ QString ProfileTexts::name(Profile::Measure measure)
     case Accuracy: return tr("Accuracy");
     case Finesse: return tr("Finesse");
     case AttackPerPiece: return tr("Attack/piece");
-    case AttackPerMinute: return tr("Attack/minute");
+    case AttackPerMinute: return tr("Attack/min");
     case Downstacking: return tr("Downstacking");
     case WinRate: return tr("Win rate");
     }

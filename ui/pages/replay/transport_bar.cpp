@@ -61,7 +61,7 @@ TransportBar::TransportBar(ReplayPlayer& player, QWidget* parent)
     auto* back = new SymbolButton(SymbolButton::Symbol::Back);
     auto* forward = new SymbolButton(SymbolButton::Symbol::Forward);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    row->setContentsMargins(10, 7, 10, 7);
     for (QWidget* widget : QWidgetList{back, m_play, forward, m_seek, m_time, m_speed}) {
         widget->setFocusPolicy(Qt::NoFocus);
         row->addWidget(widget, widget == m_seek ? 1 : 0);
@@ -98,6 +98,12 @@ TransportBar::TransportBar(ReplayPlayer& player, QWidget* parent)
 void TransportBar::changeSpeed(int places)
 {
     m_speed->setCurrentIndex(std::clamp(m_speed->currentIndex() + places, 0, m_speed->count() - 1));
+}
+
+void TransportBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    drawSheet(painter, rect());
 }
 
 void TransportBar::showPosition()

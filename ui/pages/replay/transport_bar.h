@@ -22,6 +22,9 @@ public:
     /// Goes this many places up the list of speeds.
     void changeSpeed(int places);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void showPosition();
     void showPlaying();

@@ -236,7 +236,7 @@ const std::vector<int>& MoveList::moves() const
 
 QSize MoveList::minimumSizeHint() const
 {
-    return {160, 2 * moveRowHeight(fontMetrics())};
+    return {160, moveRowHeight(fontMetrics())};
 }
 
 void MoveList::paintEvent(QPaintEvent* event)

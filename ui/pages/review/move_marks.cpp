@@ -67,7 +67,7 @@ std::vector<Mark> lineMarks(Board board, const Judgement& judgement)
     std::iota(pictureRows.begin(), pictureRows.end(), 0);
 
     std::vector<Mark> marks;
-    for (int index = 0; index < std::ssize(line) && !(prize && index > prize.ply); ++index) {
+    for (int index = 0; index < std::ssize(line) && (!prize || index <= prize.ply); ++index) {
         const Ply& ply = line[index];
         const bool wins = prize && index == prize.ply;
         Mark mark{.style = Mark::Style::Tint,

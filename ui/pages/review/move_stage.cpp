@@ -56,14 +56,20 @@ MoveStage::MoveStage(SettingsStore& settings, Page& page)
     walk->addWidget(m_next);
     walk->addWidget(m_nextMistake);
 
+    QFrame* course = makeCard();
+    auto* charted = new QVBoxLayout(course);
+    charted->setContentsMargins(8, 3, 8, 8);
+    charted->setSpacing(0);
+    charted->addWidget(m_graph, 1);
+    charted->addLayout(walk);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(m_views, 0, Qt::AlignHCenter);
     column->addWidget(m_stage, 6);
     column->addWidget(m_key);
-    column->addWidget(m_graph, 1);
-    column->addLayout(walk);
+    column->addWidget(course, 1);
     whenTranslated(this, [this] { setTexts(); });
 }
 

@@ -101,7 +101,6 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawPanel(painter, rect(), theme.panel, mixed(theme.line, theme.panel, 0.35), 10);
 
     painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(theme.muted);

@@ -133,7 +133,7 @@ bool ResultSheet::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr ||
-        !(isEnter(*key) || key->key() == Qt::Key_Down || key->key() == Qt::Key_Escape))
+        (!isEnter(*key) && key->key() != Qt::Key_Down && key->key() != Qt::Key_Escape))
         return false;
     emit fieldLeft();
     return true;

@@ -200,7 +200,7 @@ QLayout* VersusSetup::makeComputerOptions()
     whenTranslated(m_pace, [=, this] {
         computers->setText(tr("Opponents"));
         pace->setText(tr("Pace"));
-        m_pace->setSpecialValueText(tr("Its own"));
+        m_pace->setSpecialValueText(tr("By level"));
         m_pace->setSuffix(tr(" a minute"));
         m_watches->setText(tr("Only watch"));
     });
