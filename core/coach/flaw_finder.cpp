@@ -159,17 +159,19 @@ private:
                areUnderSlotsRoof(m_played.board, covered);
     }
 
-    /// Whether it is a ledge in the first two bags that the player went on building round. Openers
-    /// are made of those, and an attack or one wrong piece can leave them without their spin.
-    [[nodiscard]] bool isOpenersLedge(const std::vector<Point>& covered) const
+    /// Whether it is a ledge, which a piece can still slide under, that has a reason. Openers are
+    /// made of them, and an attack or one wrong piece can leave those without their spin. Later on,
+    /// one may be the price of keeping a slot, and the T for it, until the spin.
+    [[nodiscard]] bool isFairLedge(const std::vector<Point>& covered) const
     {
         const auto isOpenAtSide = [&](Point cell) {
             return std::ranges::any_of(std::array{cell.x - 1, cell.x + 1}, [&](int x) {
                 return x >= 0 && x < m_rules.field.width && m_played.shape.heights[x] <= cell.y;
             });
         };
-        return m_situation.aim == Aim::Attack && m_situation.pieces < 2 * withinBag &&
-               std::ssize(m_own) > withinBag && std::ranges::all_of(covered, isOpenAtSide);
+        const bool isOpening = m_situation.pieces < 2 * withinBag && std::ssize(m_own) > withinBag;
+        return m_situation.aim == Aim::Attack && (isOpening || goesOnTo(soon, isTSpin)) &&
+               std::ranges::all_of(covered, isOpenAtSide);
     }
 
     /// Whether the move was a part of something that may be worth a hole: digging, a combo, a spin
@@ -210,7 +212,7 @@ private:
             });
             const bool buys = mends || wasOpened || m_played.ply.clear.lines > 0;
             const Proof proof =
-                isPriceOfPlan() || roofsSlot(reason.cells) || isOpenersLedge(reason.cells)
+                isPriceOfPlan() || roofsSlot(reason.cells) || isFairLedge(reason.cells)
                     ? Proof::Taste
                 : buys ? Proof::Visible
                        : Proof::Waste;

@@ -53,18 +53,18 @@ private slots:
     {
         // The T is out of sight when the L roofs its slot, and the row needs a tuck first.
         const Setup setup =
-            test::setupOn("_______XX_/XXX___XX__/XXXX_XXXXX/XXXXXXXXX_", "LJOIIOOT", "versus");
+            test::setupOn("_________X/XXX___X___/XXXX_XXXXX/XXXXXXXXX_", "LLIOIOOT", "versus");
         std::vector moves{at('L', {{{1, 3}, {2, 3}, {3, 3}, {3, 4}}})};
         const auto first = [&] { return test::reviewOf(played(setup, moves)).front().judgement; };
         QCOMPARE(first().reason.flaw, Flaw::CoveredHole);
         QVERIFY(isMistake(first().verdict));
 
-        moves.insert(moves.end(), {at('J', {{{8, 2}, {9, 2}, {9, 3}, {9, 4}}}),
-                                   at('O', {{{7, 4}, {8, 4}, {7, 5}, {8, 5}}}),
-                                   at('I', {{{6, 3}, {6, 4}, {6, 5}, {6, 6}}}),
-                                   at('I', {{{0, 3}, {0, 4}, {0, 5}, {0, 6}}}),
+        moves.insert(moves.end(), {at('L', {{{8, 2}, {9, 2}, {8, 3}, {8, 4}}}),
+                                   at('I', {{{7, 2}, {7, 3}, {7, 4}, {7, 5}}}),
                                    at('O', {{{1, 4}, {2, 4}, {1, 5}, {2, 5}}}),
-                                   at('O', {{{7, 6}, {8, 6}, {7, 7}, {8, 7}}})});
+                                   at('I', {{{0, 3}, {0, 4}, {0, 5}, {0, 6}}}),
+                                   at('O', {{{1, 6}, {2, 6}, {1, 7}, {2, 7}}}),
+                                   at('O', {{{1, 8}, {2, 8}, {1, 9}, {2, 9}}})});
         QVERIFY(isMistake(first().verdict));
         moves.push_back(at('T', {{{3, 2}, {4, 2}, {5, 2}, {4, 1}}}, Spin::Full));
         QVERIFY(isSound(first().verdict));

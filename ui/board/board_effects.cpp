@@ -26,6 +26,19 @@ void BoardEffects::setWell(const WellGeometry& geometry)
     m_geometry = geometry;
 }
 
+void BoardEffects::rehearse(Tiles& tiles) const
+{
+    if (m_margin.isEmpty())
+        return;
+    QImage scrap(1, 1, QImage::Format_RGB32);
+    QPainter painter(&scrap);
+    Event quad{.kind = EventKind::Locked};
+    quad.lock.clear.lines = 4;
+    quad.lock.clearedRows = 0b1111;
+    Flourish{Flourish::Kind::Stroke, quad}.paint(painter, m_geometry, tiles, {});
+    CallOut(quad, "+800", m_geometry, m_margin).paint(painter, 1, 0);
+}
+
 void BoardEffects::drop(const auto& isDone)
 {
     for (const Flourish& flourish : m_flourishes)

@@ -27,6 +27,8 @@ public:
     void paint(QPainter& painter, const QRect& area, Tiles& tiles, const Board& stack) const;
 
     /// The next `advance` returns where they were.
+    /// Draws a quad into nothing, so that the first real one finds its pictures made.
+    void rehearse(Tiles& tiles) const;
     void clear();
     [[nodiscard]] bool isIdle() const;
 

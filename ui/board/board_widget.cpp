@@ -1,6 +1,7 @@
 #include "board_widget.h"
 
 #include "danger.h"
+#include "ui/kit/clipping.h"
 #include "ui/kit/motion.h"
 #include "ui/kit/strokes.h"
 
@@ -202,6 +203,7 @@ bool BoardWidget::rebuildIfStale()
     m_tiles.setStyle(style);
     m_effects.setWell(geometry);
     m_buffer.reset(geometry, m_tiles);
+    m_effects.rehearse(m_tiles);
     return true;
 }
 
@@ -263,9 +265,13 @@ void BoardWidget::paintEvent(QPaintEvent* event)
     updateBuffer();
 
     QPainter painter(this);
-    useDevicePixels(painter);
+    drawInParts(painter, event->region(),
+                [&](const QRect& part) { paintPart(painter, pixelsOf(part)); });
+}
 
-    const QRect asked = pixelsOf(event->rect());
+void BoardWidget::paintPart(QPainter& painter, const QRect& asked)
+{
+    useDevicePixels(painter);
     for (const QRect& rest : QRegion(asked) - m_buffer.rect())
         painter.fillRect(rest, currentTheme().window);
     m_buffer.copyTo(painter, asked);

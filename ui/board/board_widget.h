@@ -69,6 +69,7 @@ private:
     [[nodiscard]] QRect pixelsOf(const QRect& area) const;
     void moveEffects();
     void updatePixels(const QRegion& pixels);
+    void paintPart(QPainter& painter, const QRect& asked);
     void paintOverlay(QPainter& painter);
 
     std::optional<Game> m_game;

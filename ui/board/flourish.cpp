@@ -1,5 +1,6 @@
 #include "flourish.h"
 
+#include "ui/kit/clipping.h"
 #include "ui/kit/motion.h"
 #include "ui/kit/strokes.h"
 
@@ -66,15 +67,10 @@ QRegion blocksOf(const Board& stack, const WellGeometry& g, const QRect& area)
 void overStack(QPainter& painter, const QRect& area, const QRegion& blocks, const auto& draw)
 {
     const double opacity = painter.opacity();
-    for (const auto& [part, strength] : {std::pair{QRegion(area) - blocks, 1.0}, {blocks, 0.16}}) {
-        if (part.isEmpty())
-            continue;
-        painter.save();
-        painter.setClipRegion(part, Qt::IntersectClip);
-        painter.setOpacity(opacity * strength);
-        draw();
-        painter.restore();
-    }
+    drawInParts(painter, QRegion(area) - blocks, draw);
+    painter.setOpacity(0.16 * opacity);
+    drawInParts(painter, blocks, draw);
+    painter.setOpacity(opacity);
 }
 
 void paintTrail(QPainter& painter, const WellGeometry& g, const Event& drop, double progress)
@@ -140,7 +136,7 @@ void paintStrokes(QPainter& painter, const WellGeometry& g, const Lock& lock, do
             pixelsOf(g, {cells.topLeft(), QSizeF(cells.width() * brushed, cells.height())});
         const QPixmap stroke =
             dryStroke(g.sideways ? whole.size().transposed() : whole.size(), ink);
-        overStack(painter, sofar, blocksOf(stack, g, sofar), [&] {
+        overStack(painter, sofar, blocksOf(stack, g, sofar), [&](const QRect& /*part*/) {
             painter.translate(whole.topLeft());
             if (g.sideways)
                 painter.setTransform({0, 1, 1, 0, 0, 0}, true);

@@ -6,6 +6,7 @@
 #include "notice.h"
 #include "piece_panel.h"
 #include "streak_panel.h"
+#include "ui/kit/clipping.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
@@ -64,8 +65,10 @@ protected:
     {
         BoardWidget& board = *m_view.board();
         QPainter painter(this);
-        painter.translate(board.pos());
-        board.paintMargin(painter, event->rect().translated(-board.pos()));
+        drawInParts(painter, event->region(), [&](const QRect& part) {
+            painter.translate(board.pos());
+            board.paintMargin(painter, part.translated(-board.pos()));
+        });
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "backdrop.h"
 
+#include "clipping.h"
 #include "skin.h"
 
 #include <QPaintEvent>
@@ -131,7 +132,8 @@ void Backdrop::paintEvent(QPaintEvent* event)
             hasSkin ? skinPicture() : SceneryPainter(m_scenery, pixelSize(), theme).picture();
     }
     m_picture.setDevicePixelRatio(devicePixelRatio());
-    painter.drawImage(0, 0, m_picture);
+    drawInParts(painter, event->region(),
+                [&](const QRect& /*part*/) { painter.drawImage(0, 0, m_picture); });
 }
 
 void Backdrop::changeEvent(QEvent* event)

@@ -5,6 +5,7 @@
 #include "seal_words.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 
@@ -59,6 +60,22 @@ void drawBird(QPainter& painter, QPointF body, double span)
     wings.quadTo(body + QPointF(-0.3 * span, -0.55 * span), body);
     wings.quadTo(body + QPointF(0.3 * span, -0.7 * span), body + QPointF(span, -0.55 * span));
     painter.drawPath(wings);
+}
+
+/// A sweep paints it in hundreds of parts, and each would trace the whole outline.
+QPixmap pictureOf(QChar character, int side, const QColor& ink)
+{
+    const QString key = QString("character %1 %2 %3").arg(character, ink.name()).arg(side);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(side, side);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawCharacter(painter, picture.rect(), character, ink);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
 }
 
 } // namespace
@@ -273,8 +290,8 @@ void SceneryPainter::paintSky(QPainter& painter, const QRect& part) const
     // Stars by night, and by day the gold leaf that is sprinkled on fine paper.
     const int flecks = m_scenery.isFestive ? 420 : m_scenery.isGilded || !m_theme->isDay() ? 70 : 0;
     for (int i = 0; i < flecks; ++i) {
-        const double side =
-            m_step * (0.09 + (m_scenery.isGilded ? 0.5 : 0.12) * std::pow(scatter(3 * i), 4));
+        const double rarity = scatter(3 * i) * scatter(3 * i);
+        const double side = m_step * (0.09 + (m_scenery.isGilded ? 0.5 : 0.12) * rarity * rarity);
         const QRectF fleck(scatter(3 * i + 1) * (m_size.width() - 1),
                            scatter(3 * i + 2) * m_size.height() * 0.75, side, side);
         if (fleck.intersects(part) && fleck.bottom() < skyAt(static_cast<int>(fleck.x()) / m_step))
@@ -364,7 +381,8 @@ void SceneryPainter::paintFestivity(QPainter& painter, const QRect& part) const
         QRectF box(0, 0, side, side);
         box.moveCenter({m_size.width() * (0.15 + 0.7 * i), 0.74 * m_size.height()});
         if (box.intersects(part))
-            drawCharacter(painter, box, words[i], m_theme->accent);
+            painter.drawPixmap(box.topLeft().toPoint(),
+                               pictureOf(words[i], qRound(side), m_theme->accent));
     }
 }
 
