@@ -7,7 +7,23 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace luofang {
+namespace {
+
+constexpr double sealSide = 1.15; ///< in units
+
+/// The seal in this place of a run, each at its own angle.
+Seal streakSeal(bool isChain, int place)
+{
+    return {isChain ? seal_words::backToBack : seal_words::combo,
+            {},
+            isChain ? Seal::Cut::Raised : Seal::Cut::Sunken,
+            std::round(12 * scatter(place % 4 + 3) - 6)};
+}
+
+} // namespace
 
 void StreakPanel::setStreak(const Streak& streak)
 {
@@ -25,6 +41,10 @@ void StreakPanel::place(const QRect& area, double unit, Qt::Alignment alignment)
     m_unit = unit;
     m_alignment = alignment;
     setGeometry(area);
+    // Carved now, they cost the frame of a clear nothing.
+    for (int i = 0; i < 8 && isVisible() && currentTheme().isPainterly(); ++i)
+        std::ignore =
+            streakSeal(i % 2 == 0, i / 2).picture(qRound(sealSide * unit * devicePixelRatio()));
     update();
 }
 
@@ -33,19 +53,18 @@ void StreakPanel::paintEvent(QPaintEvent* /*event*/)
     struct Run {
         int count = 0;
         QString name;
-        Seal seal;
+        bool isChain = false;
     };
     const Theme& theme = currentTheme();
     std::vector<Run> runs;
     if (m_chain > 0)
-        runs.push_back(
-            {m_chain, tr("Back-to-back"), {seal_words::backToBack, {}, Seal::Cut::Raised}});
+        runs.push_back({m_chain, tr("Back-to-back"), true});
     if (m_combo > 0)
-        runs.push_back({m_combo, tr("Combo"), {seal_words::combo}});
+        runs.push_back({m_combo, tr("Combo"), false});
     if (runs.empty())
         return;
 
-    const double side = 1.15 * m_unit;
+    const double side = sealSide * m_unit;
     const double pitch = 1.08 * side;
     const double words = 1.7 * m_unit;
     const int room =
@@ -58,11 +77,11 @@ void StreakPanel::paintEvent(QPaintEvent* /*event*/)
         top -= m_alignment.testFlag(Qt::AlignBottom) ? words + pitch * sealsOf(run) : 0;
 
     QPainter painter(this);
-    for (Run& run : runs) {
+    for (const Run& run : runs) {
         for (int i = 0; i < sealsOf(run); ++i, top += pitch) {
-            run.seal.tilt = qRound(12 * scatter(i + 3) - 6);
-            run.seal.draw(painter,
-                          {width() / 2.0 + 0.2 * side * (scatter(i) - 0.5), top + pitch / 2}, side);
+            streakSeal(run.isChain, i)
+                .draw(painter, {width() / 2.0 + 0.2 * side * (scatter(i) - 0.5), top + pitch / 2},
+                      side);
         }
         painter.setPen(theme.accent);
         painter.setFont(pixelFont(0.85 * m_unit, QFont::Bold));

@@ -49,9 +49,11 @@ std::vector<Mark> playedMarks(const Judgement& judgement)
     if (isMistake(judgement.verdict))
         marks.push_back({pointsOf(played), Mark::Style::Ring, edge});
     for (const Point cell : judgement.reason.cells) {
+        // The better place must still show where it is the very cells that were covered.
+        const bool isShared = std::ranges::count(judgement.best().cells, cell) > 0;
         marks.push_back({.cells = {cell},
-                         .style = Mark::Style::Tint,
-                         .color = edge,
+                         .style = isShared ? Mark::Style::Wash : Mark::Style::Tint,
+                         .color = isShared ? QColor(Qt::transparent) : edge,
                          .label = signOf(judgement.reason.flaw)});
     }
     return marks;

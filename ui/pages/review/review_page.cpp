@@ -24,6 +24,7 @@ namespace luofang {
 namespace {
 
 // Below these the page shortens its texts and stacks its buttons.
+constexpr int roomyWidth = 960;
 constexpr int narrowWidth = 760;
 constexpr int tinyWidth = 660;
 
@@ -247,7 +248,7 @@ void ReviewPage::togglePause()
 void ReviewPage::nameTopics()
 {
     const int faults = m_reviewer ? m_reviewer->summary().finesseFaults() : 0;
-    const bool counts = faults > 0 && width() >= narrowWidth;
+    const bool counts = faults > 0 && width() >= roomyWidth;
     const QStringList names{tr("Costliest"), tr("Finest"), tr("Slowest"),
                             counts ? tr("Finesse: %1").arg(Names::number(faults)) : tr("Finesse")};
     for (int topic = 0; topic < names.size(); ++topic)
