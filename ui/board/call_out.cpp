@@ -28,7 +28,7 @@ std::optional<Seal> sealOf(const Clear& clear)
     return std::nullopt;
 }
 
-/// On a scrap of paper, which keeps them legible over the figures and the mountains.
+/// On a patch of mist, which keeps them legible over the figures and the mountains.
 QPixmap pictureOfWords(const QStringList& names, const QString& gain, int cell, int widest)
 {
     const Theme& theme = currentTheme();
@@ -37,7 +37,7 @@ QPixmap pictureOfWords(const QStringList& names, const QString& gain, int cell, 
     for (const QString& name : names)
         lines.emplace_back(name, fittedFont(name, widest - 2 * pad, 0.62 * cell, QFont::Bold));
     if (!gain.isEmpty()) {
-        const double size = cell * (names.isEmpty() ? 0.62 : 0.82);
+        const double size = cell * (names.isEmpty() ? 0.62 : 0.95);
         lines.emplace_back(gain, fittedFont(gain, widest - 2 * pad, size, QFont::Bold));
     }
     QSize size(0, pad);
@@ -49,8 +49,12 @@ QPixmap pictureOfWords(const QStringList& names, const QString& gain, int cell, 
         return {};
 
     QPixmap picture(size);
-    picture.fill(withAlpha(theme.window, 0.92));
+    picture.fill(Qt::transparent);
     QPainter painter(&picture);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme.window, 0.42));
+    for (int layer = 0; layer < 4; ++layer)
+        painter.drawRoundedRect(picture.rect() - (QMargins() + layer * pad / 2), 2 * pad, 2 * pad);
     QRect row(0, pad / 2, size.width(), 0);
     for (const auto& [text, font] : lines) {
         row = {0, row.bottom() + 1, size.width(), font.pixelSize() * 6 / 5};

@@ -143,7 +143,7 @@ Scenery Scenery::unrolled(const Landscape& landscape)
     const int count = std::min(all, mostShown);
     Scenery scenery{.mountains = {wildMountain(0.02, 0.17, 3), wildMountain(0.5, 0.12, 3),
                                   wildMountain(0.42, 0.4, 0), wildMountain(0.08, 0.46, 0)},
-                    .sun = {{0.56, 0.2}},
+                    .sun = {{0.16, 0.17}},
                     .birds = std::min(2 + landscape.perfectClears(), 7),
                     .water = 0.3,
                     .isGilded = landscape.perfectClears() > 0};

@@ -302,7 +302,8 @@ void SceneryPainter::paintSky(QPainter& painter, const QRect& part) const
 
     const QPointF centre(m_scenery.sun->first * m_size.width(),
                          m_scenery.sun->second * m_size.height());
-    const double radius = 0.058 * m_size.height() + m_step / 2.0;
+    // Beside a well it must not outshine the seals.
+    const double radius = (m_scenery.hasWell ? 0.028 : 0.058) * m_size.height() + m_step / 2.0;
     const QRect disc =
         QRectF(centre - QPointF(radius, radius), 2 * QSizeF(radius, radius)).toAlignedRect();
     if (const QRect shown = disc & part; !shown.isEmpty()) {
@@ -311,7 +312,7 @@ void SceneryPainter::paintSky(QPainter& painter, const QRect& part) const
             sky += QRect(step * m_step, 0, m_step, skyAt(step));
         painter.setClipRegion(sky & shown);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(m_theme->isDay() ? withAlpha(m_theme->seal, 0.8)
+        painter.setBrush(m_theme->isDay() ? withAlpha(m_theme->seal, m_scenery.hasWell ? 0.5 : 0.8)
                                           : mixed(goldLeaf, Qt::white, 0.4));
         painter.drawEllipse(centre, radius, radius);
         painter.fillRect(disc, speckles(withAlpha(m_paper, 0.5), m_line));

@@ -34,7 +34,7 @@ QPainterPath carvedInto(const QString& text, const QRectF& room)
 QPainterPath carving(const QString& text, const QRectF& face)
 {
     if (!standsInColumns(text))
-        return carvedInto(text, face.adjusted(0, 0.1 * face.height(), 0, -0.1 * face.height()));
+        return carvedInto(text, face.marginsRemoved(QMarginsF() + 0.1 * face.height()));
     const auto count = static_cast<int>(text.size());
     const int columns = count > 2 ? 2 : 1;
     const double width = face.width() / columns;

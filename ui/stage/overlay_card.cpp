@@ -1,5 +1,6 @@
 #include "overlay_card.h"
 
+#include "ui/kit/paper.h"
 #include "ui/kit/seal.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
@@ -40,6 +41,13 @@ private:
 int buttonsInRow(const OverlayCard::Content& content)
 {
     return content.sheet != nullptr ? 3 : 1;
+}
+
+int widthFor(const OverlayCard::Content& content)
+{
+    if (content.sheet != nullptr)
+        return content.table.isEmpty() ? 1120 : 860;
+    return content.comparison || !content.table.isEmpty() ? 420 : 300;
 }
 
 QLabel* centred(const QString& text, TextRole role, double scale)
@@ -140,11 +148,9 @@ void OverlayCard::present(const Content& content)
         m_content.sheet->setParent(this);
     m_content = content;
 
-    QWidget* previous = std::exchange(m_card, makeCard());
-    const int width = content.sheet != nullptr                         ? 860
-                      : content.comparison || !content.table.isEmpty() ? 420
-                                                                       : 300;
-    m_card->setFixedWidth(std::min(qRound(width * scale), parentWidget()->width() - 24));
+    QWidget* previous = std::exchange(m_card, content.sheet != nullptr ? new QFrame : makeCard());
+    m_card->setFixedWidth(
+        std::min(qRound(widthFor(content) * scale), parentWidget()->width() - 24));
     m_card->setAccessibleName(content.heading);
     QFont cardFont;
     cardFont.setPointSizeF(font().pointSizeF() * scale);
@@ -161,6 +167,7 @@ void OverlayCard::present(const Content& content)
     setFocusProxy(m_buttons.value(focused, m_buttons.first()));
     setGeometry(parentWidget()->rect());
     m_card->show();
+    update();
     show();
     raise();
     if (hadFocus)
@@ -189,8 +196,10 @@ void OverlayCard::addWords(QBoxLayout& column)
     }
     if (!content.figures.isEmpty())
         column.addLayout(figureGrid(content.figures, m_scale));
-    if (content.comparison)
+    if (content.comparison) {
+        column.addSpacing(qRound(8 * m_scale));
         column.addLayout(comparisonGrid(*content.comparison, m_scale));
+    }
     if (!content.table.isEmpty())
         column.addLayout(tableGrid(content.table, m_scale));
     if (!content.remark.isEmpty()) {
@@ -255,9 +264,17 @@ bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
 
 void OverlayCard::paintEvent(QPaintEvent* event)
 {
+    // A card lies on a thin wash of paper. A sheet takes the whole page.
     const Theme& theme = currentTheme();
-    QPainter(this).fillRect(event->rect(), theme.isDay() ? QColor(0x1E, 0x2C, 0x30, 150)
-                                                         : withAlpha(theme.well, 0.7));
+    QPainter painter(this);
+    if (m_content.sheet != nullptr) {
+        painter.fillRect(event->rect(), paperBrush(theme.window));
+        return;
+    }
+    painter.fillRect(event->rect(), withAlpha(theme.window, 0.74));
+    if (theme.isPainterly())
+        painter.fillRect(m_card->geometry() + (QMargins() + qRound(2 * m_scale)),
+                         theme.isDay() ? theme.text : theme.accent);
 }
 
 void OverlayCard::keyPressEvent(QKeyEvent* event)

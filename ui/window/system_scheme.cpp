@@ -1,6 +1,5 @@
 #include "system_scheme.h"
 
-#include <QGuiApplication>
 #include <QPalette>
 #include <QStyleHints>
 
@@ -20,6 +19,8 @@ class SchemePortal : public QObject {
 public:
     explicit SchemePortal(QObject* parent) : QObject(parent)
     {
+        // The slots are matched by the names of their types.
+        qRegisterMetaType<QDBusVariant>();
         auto call = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop",
                                                    "/org/freedesktop/portal/desktop",
                                                    "org.freedesktop.portal.Settings", "Read");
@@ -53,7 +54,7 @@ private:
 };
 #endif
 
-SystemScheme::SystemScheme()
+SystemScheme::SystemScheme([[maybe_unused]] bool asksDesktop)
     : m_isDark(QGuiApplication::palette().window().color().lightnessF() < 0.5)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -62,7 +63,7 @@ SystemScheme::SystemScheme()
     connect(hints, &QStyleHints::colorSchemeChanged, this,
             [this](Qt::ColorScheme scheme) { setDark(scheme == Qt::ColorScheme::Dark); });
 #elif defined(LUOFANG_PORTAL)
-    if (QGuiApplication::platformName() != "offscreen")
+    if (asksDesktop)
         connect(new SchemePortal(this), &SchemePortal::told, this, &SystemScheme::setDark);
 #endif
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QGuiApplication>
 
 namespace luofang {
 
@@ -9,7 +9,8 @@ class SystemScheme : public QObject {
     Q_OBJECT
 
 public:
-    SystemScheme();
+    /// A program without a screen has no desktop to ask.
+    explicit SystemScheme(bool asksDesktop = QGuiApplication::platformName() != "offscreen");
 
     [[nodiscard]] bool isDark() const { return m_isDark; }
 

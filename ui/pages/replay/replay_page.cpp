@@ -36,7 +36,8 @@ QList<LegendPanel::Entry> keyDisplay(const Game& game, KeySet lit)
 } // namespace
 
 ReplayPage::ReplayPage(SettingsStore& settings, Audio& audio, QWidget* parent)
-    : Page(parent), m_stage(new BoardStage(m_player, settings, &audio, *this)),
+    : Page(parent), m_settings(settings),
+      m_stage(new BoardStage(m_player, settings, &audio, *this)),
       m_transport(new TransportBar(m_player)), m_title(makeLabel(TextRole::Muted))
 {
     setObjectName("replayPage");
@@ -128,7 +129,7 @@ void ReplayPage::showKeys()
 {
     for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
         const Game& game = m_player.game(seat);
-        m_stage->view(seat).setLegend(game.state().scripted
+        m_stage->view(seat).setLegend(game.state().scripted || !m_settings.get().look.legend
                                           ? QList<LegendPanel::Entry>()
                                           : keyDisplay(game, m_player.litKeys(seat)));
     }

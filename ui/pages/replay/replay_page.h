@@ -49,6 +49,7 @@ private:
 
     Replay m_replay;
     ReplayPlayer m_player;
+    SettingsStore& m_settings;
     BoardStage* m_stage;
     TransportBar* m_transport;
     QLabel* m_title;

@@ -10,14 +10,24 @@
 #include <QRegularExpressionValidator>
 
 namespace luofang {
+namespace {
+
+/// As high as it may be, and lower where the rest of the result needs the room.
+class ScrollRoom : public QWidget {
+public:
+    [[nodiscard]] QSize sizeHint() const override { return {0, maximumHeight()}; }
+};
+
+} // namespace
 
 ResultSheet::ResultSheet(QWidget* parent)
-    : QWidget(parent), m_room(new QWidget), m_placeText(makeLabel(TextRole::Note)),
+    : QWidget(parent), m_room(new ScrollRoom), m_placeText(makeLabel(TextRole::Note)),
       m_prompt(makeLabel(TextRole::Muted)), m_name(new QLineEdit)
 {
     constexpr int longestName = 24;
     hide();
     m_room->setObjectName("scroll");
+    m_room->setMaximumHeight(0);
     m_prompt->setWordWrap(false);
     m_prompt->setBuddy(m_name);
     m_name->setObjectName("name");
@@ -27,9 +37,9 @@ ResultSheet::ResultSheet(QWidget* parent)
     m_name->installEventFilter(this);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(m_placeText, 5);
+    row->addWidget(m_placeText, 7);
     row->addWidget(m_prompt);
-    row->addWidget(m_name, 3);
+    row->addWidget(m_name, 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_room);
@@ -118,8 +128,11 @@ void ResultSheet::paintEvent(QPaintEvent* /*event*/)
 void ResultSheet::resizeEvent(QResizeEvent* /*event*/)
 {
     // In a low window the buttons come first.
-    m_room->setFixedHeight(
-        std::min(qRound(width() / Scroll::aspect), window()->height() * 43 / 100));
+    const int high = window()->height();
+    const int most = std::clamp(high - 330, high * 43 / 100, high * 54 / 100);
+    m_room->setMaximumHeight(std::min(qRound(width() / Scroll::aspect), most));
+    m_room->updateGeometry();
+    m_placeText->setFont(scaledFont(font(), high < 560 ? 1 : 1.35));
 }
 
 void ResultSheet::changeEvent(QEvent* event)

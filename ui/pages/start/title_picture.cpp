@@ -68,7 +68,7 @@ void paintTitle(QPainter& painter, const QRect& page)
             drawCharacter(painter, box, title[i], speckles(withAlpha(theme.window, 0.45)));
     }
 
-    drawFallingPiece(painter, {0.69 * page.width(), 0.52 * page.height()}, 0.13 * side);
+    drawFallingPiece(painter, {first.left() - 0.24 * side, 0.52 * page.height()}, 0.13 * side);
 
     const double column = first.right() + 0.14 * side;
     const bool isChinese = currentLanguage().startsWith("zh");
