@@ -1,5 +1,7 @@
 #include "habit_drills.h"
 
+#include "core/book/built_in_book.h"
+
 namespace luofang {
 namespace {
 
@@ -18,8 +20,11 @@ std::vector<Drill> drillsIn(const Recording& recording, Flaw flaw, const ReviewF
         const Judgement& judgement = moves[move].judgement;
         if (judgement.reason.flaw != flaw || move < inherited || move >= turns.count)
             continue;
-        Drill drill = Drill::of(turns.at(move).situation, judgement);
-        if (!deck.holds(drill))
+        const Turn turn = turns.at(move);
+        Drill drill = Drill::of(turn.situation, judgement);
+        // A drill cannot know what came after its move, and one that the same move passes is none.
+        if (!deck.holds(drill) &&
+            !isSound(judgeAttempt(drill, turn.placement, builtInBook()).verdict))
             drills.push_back(std::move(drill));
         if (drills.size() == habitDrillsPerGame)
             break;

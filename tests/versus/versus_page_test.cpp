@@ -129,6 +129,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(table.controller().game(1).stats().pieces > 0, 10'000);
     }
 
+    void aRestartFromACardGivesTheKeysBack()
+    {
+        const Table table({.level = 1, .firstTo = 2});
+        Table::tap(Qt::Key_Return);
+        QVERIFY(table.skipCountdown());
+        Table::tap(Qt::Key_Escape);
+        for (int card = 0; card < 3; ++card) {
+            QVERIFY(!table.text("heading").isEmpty());
+            Table::tap(Qt::Key_R);
+            QVERIFY(table.loseBy(Qt::Key_Space));
+            QVERIFY(table.controller().game().stats().pieces > 5);
+        }
+    }
+
     void twoFriendsPlayToARematch()
     {
         const Table table({.opponent = OpponentKind::Human, .firstTo = 2});

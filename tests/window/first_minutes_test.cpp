@@ -15,6 +15,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QSpinBox>
 
 using namespace luofang;
@@ -140,6 +141,36 @@ private slots:
         controller().resume();
         loseAGame();
         QCOMPARE(field->text(), "小明 r");
+    }
+
+    void theScrollOfOneGameStaysOutOfTheNext()
+    {
+        hit(Qt::Key_Return);
+        loseAGame();
+        hit(Qt::Key_R);
+        hit(Qt::Key_P);
+        QVERIFY(texts().contains("Paused"));
+        QVERIFY(!find<QWidget>("scroll")->isVisible());
+    }
+
+    void restartOnTheStartPagePlays()
+    {
+        hit(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(page(), "playPage");
+        QCOMPARE(controller().state(), State::Running);
+    }
+
+    void troublesThatComeTogetherShareOneMessage()
+    {
+        emit m_app->services.history.failed("One.");
+        QCoreApplication::processEvents();
+        emit m_app->services.history.failed("Two.");
+        QCoreApplication::processEvents();
+        auto boxes = m_app->window.findChildren<QMessageBox*>();
+        boxes.removeIf([](const QMessageBox* box) { return !box->isVisible(); });
+        QCOMPARE(boxes.size(), 1);
+        QCOMPARE(boxes.first()->text(), "One.\n\nTwo.");
+        QCOMPARE(boxes.first()->windowTitle(), "Luofang");
     }
 
     void theScrollIsSavedAsAPicture()

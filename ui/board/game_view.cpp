@@ -352,6 +352,15 @@ void GameView::arrangeSides(const WellGeometry& well, double unit)
 
 void GameView::paintEvent(QPaintEvent* event)
 {
+    // What is keyed out of a stream is no ground for words, nor for a green piece.
+    if (m_look.background == Background::Green && !m_compact) {
+        const int side = m_board->x() - m_figures->x();
+        const QRect all = m_board->geometry().adjusted(-side, 0, side, 0) | m_figures->geometry() |
+                          m_queue->geometry() | m_streaks->geometry();
+        QPainter(this).fillRect(all.adjusted(0, -m_title->height(), 0, 0) +
+                                    (QMargins() + side / 20),
+                                currentTheme().window);
+    }
     const QRect title = m_title->geometry();
     if (m_titleSeal.isEmpty() || !event->rect().intersects(title))
         return;

@@ -13,10 +13,13 @@ namespace {
 QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const DialogText& text,
                             QMessageBox::StandardButton button)
 {
-    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, button, parent);
+    auto* box = new QMessageBox(icon, {}, {}, button, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
-    whenTranslated(box, [box, text] { box->setText(text.text()); });
+    whenTranslated(box, [box, text] {
+        box->setWindowTitle(QCoreApplication::translate("luofang::TitleMark", "Luofang"));
+        box->setText(text.text());
+    });
     box->setDefaultButton(button);
     return box;
 }
@@ -59,9 +62,11 @@ QFileDialog* makeFileDialog(QWidget* parent, const DialogText& title, const Dial
 
 } // namespace
 
-void showMessage(QWidget* parent, const DialogText& text, QMessageBox::Icon icon)
+QMessageBox* showMessage(QWidget* parent, const DialogText& text, QMessageBox::Icon icon)
 {
-    makeMessageBox(parent, icon, text, QMessageBox::Ok)->open();
+    QMessageBox* box = makeMessageBox(parent, icon, text, QMessageBox::Ok);
+    box->open();
+    return box;
 }
 
 void askThen(QWidget* parent, const DialogText& question, const DialogText& yesButton,

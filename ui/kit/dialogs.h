@@ -31,8 +31,8 @@ private:
 };
 
 /// Shows plain text, never markup.
-void showMessage(QWidget* parent, const DialogText& text,
-                 QMessageBox::Icon icon = QMessageBox::Warning);
+QMessageBox* showMessage(QWidget* parent, const DialogText& text,
+                         QMessageBox::Icon icon = QMessageBox::Warning);
 
 /// Asks a plain-text question. Cancel is the default.
 void askThen(QWidget* parent, const DialogText& question, const DialogText& yesButton,

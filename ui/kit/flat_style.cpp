@@ -135,7 +135,9 @@ void drawTab(const QStyleOption* option, QPainter& painter)
 {
     const Theme& theme = currentTheme();
     const QRect& r = option->rect;
-    if (has(option, QStyle::State_MouseOver))
+    if (has(option, QStyle::State_HasFocus) && has(option, QStyle::State_Selected))
+        painter.fillRect(r, withAlpha(theme.control, 0.16));
+    else if (has(option, QStyle::State_MouseOver))
         painter.fillRect(r, withAlpha(theme.text, 0.05));
     if (has(option, QStyle::State_Selected))
         drawUnderline(painter, {r.left() + 6, r.bottom() - 4, r.width() - 12, 5}, theme.accent);

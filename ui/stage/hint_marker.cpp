@@ -6,6 +6,7 @@
 #include "ui/audio/audio.h"
 #include "ui/board/game_view.h"
 #include "ui/input/key_labels.h"
+#include "ui/kit/theme.h"
 
 namespace luofang {
 
@@ -40,7 +41,9 @@ void HintMarker::show(const std::vector<Candidate>& candidates)
     // A hint for the other piece carries the hold key's name.
     const bool holds = best.type != m_controller.game().state().piece.type;
     const QString holdKey = keysLabel(m_settings.get().controls.keys, Action::Hold, 1).left(1);
-    m_view.board()->setMarks({pieceMark(best.type, best.cells, holds ? holdKey : QString())});
+    Mark mark = pieceMark(best.type, best.cells, holds ? holdKey : QString());
+    mark.color = currentTheme().better;
+    m_view.board()->setMarks({mark, {mark.cells, Mark::Style::Ring, mark.color}});
     m_audio.play(Sound::Hint);
 }
 

@@ -144,8 +144,10 @@ void OverlayCard::present(const Content& content)
         isRedrawn && content.sheet != nullptr && content.sheet->isAncestorOf(focusWidget())
             ? focusWidget()
             : nullptr;
-    if (m_content.sheet != nullptr)
+    if (m_content.sheet != nullptr) {
         m_content.sheet->setParent(this);
+        m_content.sheet->hide();
+    }
     m_content = content;
 
     QWidget* previous = std::exchange(m_card, content.sheet != nullptr ? new QFrame : makeCard());

@@ -109,8 +109,18 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 void MainWindow::tell(const QString& message)
 {
     // Trouble may turn up before the window does, or in the middle of a game's step.
-    QMetaObject::invokeMethod(
-        this, [this, message] { showMessage(this, message); }, Qt::QueuedConnection);
+    const auto show = [this, message] {
+        // Boxes that lie on each other can leave the keyboard with none of them.
+        QString text = message;
+        if (m_notice != nullptr && m_notice->isVisible()) {
+            if (m_notice->text().contains(message))
+                return;
+            text.prepend(m_notice->text() + "\n\n");
+            m_notice->close();
+        }
+        m_notice = showMessage(this, text);
+    };
+    QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

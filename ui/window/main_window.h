@@ -6,6 +6,8 @@
 #include "navigator.h"
 
 #include <QMainWindow>
+#include <QMessageBox>
+#include <QPointer>
 
 namespace luofang {
 
@@ -45,6 +47,7 @@ private:
     Navigator m_navigator;
     Documents m_documents;
     Menus m_menus;
+    QPointer<QMessageBox> m_notice;
     bool m_mayLoseGames = false; ///< the player has said so
 };
 

@@ -58,8 +58,12 @@ void Menus::addGameMenu()
     menu->addSeparator();
     addWhile(awayFromStart, add(menu, QT_TR_NOOP("&Pause or resume"), "Ctrl+P; Pause",
                                 [&go] { go.currentPage()->togglePause(); }));
-    addWhile(awayFromStart,
-             add(menu, QT_TR_NOOP("&Restart"), "Ctrl+R", [&go] { go.currentPage()->restart(); }));
+    add(menu, QT_TR_NOOP("&Restart"), "Ctrl+R", [&go] {
+        if (go.isAtStart())
+            go.play(go.choiceAtHand());
+        else
+            go.currentPage()->restart();
+    });
     addWhile(playing, add(menu, QT_TR_NOOP("&Turn the piece"), "Ctrl+T",
                           [&go] { go.shownPlayPage()->turnPiece(); }));
     addWhile(hasSpeed, add(menu, QT_TR_NOOP("Speed &up"), "PgUp; Ctrl+=; Ctrl++",

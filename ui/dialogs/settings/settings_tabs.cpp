@@ -84,18 +84,18 @@ QWidget* tabOf(QWidget* left, QWidget* right, QLabel* leftNote = nullptr,
     return tab;
 }
 
-QWidget* cardOf(QWidget* form, const QString& note)
+QWidget* withNote(QWidget* form, const QString& note)
 {
     QLabel* label = makeLabel(TextRole::Muted);
     label->setText(note);
-    QFrame* card = makeCard();
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(20, 16, 20, 16);
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
     layout->setSpacing(16);
     layout->addWidget(form);
     layout->addWidget(label);
     layout->addStretch();
-    return card;
+    return column;
 }
 
 Game sampleGame()
@@ -256,9 +256,9 @@ QWidget* SettingsTabs::games(SettingsStore& settings)
         settings.update([&](Settings& all) { all.onlineNames = given; });
     });
     return tabOf(
-        cardOf(dig,
-               tr("How often the hole moves from one row to the next. Only games at 100% rank.")),
-        cardOf(
+        withNote(dig,
+                 tr("How often the hole moves from one row to the next. Only games at 100% rank.")),
+        withNote(
             imports,
             tr("What you are called in TETR.IO, with commas between several. Your board comes first, and only your mistakes become drills.")));
 }
@@ -286,9 +286,9 @@ QWidget* SettingsTabs::soundAndLanguage(SettingsStore& settings, Audio& audio)
     language->addHeading(tr("Language"));
     language->addChoice("language", tr("Interface"), names, languageField(settings));
     return tabOf(
-        cardOf(sound,
-               tr("The music plays while this tab is open, so that you can set its volume.")),
-        cardOf(language, tr("The language changes at once, even in the middle of a game.")));
+        withNote(sound,
+                 tr("The music plays while this tab is open, so that you can set its volume.")),
+        withNote(language, tr("The language changes at once, even in the middle of a game.")));
 }
 
 } // namespace luofang

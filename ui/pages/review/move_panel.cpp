@@ -91,6 +91,8 @@ void MovePanel::showMove(const ReviewedMove& move, const Tempo& tempo)
     m_time->setText((tempo.isHesitation(move) ? tr("Hesitated: %1") : "%1")
                         .arg(CoachWords::seconds(move.took)));
     m_reason->setText(CoachWords::reason(judgement));
+    m_reason->setForegroundRole(isSound(judgement.verdict) ? QPalette::WindowText
+                                                           : QPalette::LinkVisited);
     QStringList details{betterText(move), bookText(move), finesseText(move)};
     details.removeAll(QString());
     m_details->setText(details.join('\n'));

@@ -111,9 +111,9 @@ void VersusArena::refresh()
     if (showsCard) {
         m_card->present(cardContent());
     } else if (!m_card->isHidden()) {
+        m_card->hide();
         if (isVisible())
             setFocus();
-        m_card->hide();
     }
 }
 
