@@ -43,7 +43,7 @@ void HintMarker::show(const std::vector<Candidate>& candidates)
     const QString holdKey = keysLabel(m_settings.get().controls.keys, Action::Hold, 1).left(1);
     Mark mark = pieceMark(best.type, best.cells, holds ? holdKey : QString());
     mark.color = currentTheme().better;
-    m_view.board()->setMarks({mark, {mark.cells, Mark::Style::Ring, mark.color}});
+    m_view.board()->setMarks({mark});
     m_audio.play(Sound::Hint);
 }
 
