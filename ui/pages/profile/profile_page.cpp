@@ -84,6 +84,12 @@ ProfilePage::ProfilePage(ReviewQueue& queue, QWidget* parent)
     });
 }
 
+ProfilePage::~ProfilePage()
+{
+    // The focus moves on after this part of the page is gone.
+    disconnect(qApp, nullptr, this, nullptr);
+}
+
 void ProfilePage::layOut()
 {
     m_status->setObjectName("status");

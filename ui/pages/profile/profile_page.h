@@ -19,6 +19,8 @@ class ProfilePage : public Page {
 
 public:
     explicit ProfilePage(ReviewQueue& queue, QWidget* parent = nullptr);
+    ~ProfilePage() override;
+    Q_DISABLE_COPY_MOVE(ProfilePage)
 
 signals:
     /// Drills of this flaw are due.
