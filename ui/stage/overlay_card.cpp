@@ -168,8 +168,8 @@ void OverlayCard::present(const Content& content)
     static_cast<QVBoxLayout*>(layout())->addWidget(m_card, 0, Qt::AlignCenter);
     setFocusProxy(m_buttons.value(focused, m_buttons.first()));
     setGeometry(parentWidget()->rect());
+    m_card->installEventFilter(this);
     m_card->show();
-    update();
     show();
     raise();
     if (hadFocus)
@@ -241,6 +241,12 @@ bool OverlayCard::eventFilter(QObject* watched, QEvent* event)
             if (!isHidden() && (fittingScale() != m_scale || m_card->width() > width()))
                 present(Content(m_content));
         }
+        return false;
+    }
+    if (qobject_cast<QPushButton*>(watched) == nullptr) {
+        // The card's edge is painted outside it.
+        if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
+            update();
         return false;
     }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
