@@ -154,7 +154,7 @@ private:
     {
         if (!m_situation.bigClearsPay() || m_played.ply.clear.lines > 0)
             return false;
-        const std::optional<Cells> slot = spinSlot(m_played.board);
+        const std::optional<Cells> slot = readySlot(m_played.board, m_situation);
         return (slot && std::ranges::find_first_of(*slot, covered) != slot->end()) ||
                areUnderSlotsRoof(m_played.board, covered);
     }
@@ -247,19 +247,14 @@ private:
         return found && !isInWell(found->reason.cells) ? found : std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Cells> spinSlot(const Board& board) const
-    {
-        return readySlot(board, m_situation);
-    }
-
     [[nodiscard]] Found spoiledSpin() const
     {
         if (!m_situation.bigClearsPay() || m_played.ply.clear.isDifficult() ||
             !makes(m_best.steps, withinBag, isTSpin) || goesOnTo(withinBag, isTSpin))
             return std::nullopt;
-        const std::optional<Cells> slot = spinSlot(m_situation.board);
-        if (!slot || spinSlot(m_played.board) ||
-            !(isTSpin(m_best.ply.clear) || spinSlot(m_best.board)))
+        const std::optional<Cells> slot = readySlot(m_situation.board, m_situation);
+        if (!slot || readySlot(m_played.board, m_situation) ||
+            !(isTSpin(m_best.ply.clear) || readySlot(m_best.board, m_situation)))
             return std::nullopt;
         return againstBest({Flaw::SpoiledSpin, 0, {}, {slot->begin(), slot->end()}}, true);
     }

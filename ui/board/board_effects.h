@@ -26,9 +26,10 @@ public:
     /// Paints those that reach into `area`.
     void paint(QPainter& painter, const QRect& area, Tiles& tiles, const Board& stack) const;
 
-    /// The next `advance` returns where they were.
     /// Draws a quad into nothing, so that the first real one finds its pictures made.
     void rehearse(Tiles& tiles) const;
+
+    /// The next `advance` returns where they were.
     void clear();
     [[nodiscard]] bool isIdle() const;
 

@@ -13,6 +13,7 @@ namespace luofang {
 namespace {
 
 constexpr double sealSide = 1.15; ///< in units
+constexpr int sealAngles = 4;
 
 /// The seal in this place of a run, each at its own angle.
 Seal streakSeal(bool isChain, int place)
@@ -20,7 +21,7 @@ Seal streakSeal(bool isChain, int place)
     return {isChain ? seal_words::backToBack : seal_words::combo,
             {},
             isChain ? Seal::Cut::Raised : Seal::Cut::Sunken,
-            std::round(12 * scatter(place % 4 + 3) - 6)};
+            std::round(12 * scatter(place % sealAngles + 3) - 6)};
 }
 
 } // namespace
@@ -42,9 +43,13 @@ void StreakPanel::place(const QRect& area, double unit, Qt::Alignment alignment)
     m_alignment = alignment;
     setGeometry(area);
     // Carved now, they cost the frame of a clear nothing.
-    for (int i = 0; i < 8 && isVisible() && currentTheme().isPainterly(); ++i)
-        std::ignore =
-            streakSeal(i % 2 == 0, i / 2).picture(qRound(sealSide * unit * devicePixelRatio()));
+    if (isVisible() && currentTheme().isPainterly()) {
+        const int side = qRound(sealSide * unit * devicePixelRatio());
+        for (int place = 0; place < sealAngles; ++place) {
+            for (const bool isChain : {true, false})
+                std::ignore = streakSeal(isChain, place).picture(side);
+        }
+    }
     update();
 }
 
