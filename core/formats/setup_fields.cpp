@@ -118,6 +118,9 @@ void describeSetup(JsonFields& fields, Setup& setup)
     fields.object("position",
                   [&](JsonFields& f) { describePosition(f, setup.position, setup.rules.field); });
     describeRevision(fields, setup.revision);
+    // An endless game may have begun long before Zen had a best, and is to count for it.
+    if (fields.isReading() && setup.mode.id == "zen" && setup.revision < Revision::Third)
+        setup.mode.ranking = Ranking::Score;
 }
 
 } // namespace luofang

@@ -13,8 +13,9 @@ Time timeLimit(const Mode& mode)
 
 Time motionDeadline(const Rules& rules, const GameState& state)
 {
-    return std::min(state.tideAt, rules.frames ? FramedMotion::nextDeadline(*rules.frames, state)
-                                               : TimedMotion::nextDeadline(state));
+    return std::min({state.tideAt, state.roll.until,
+                     rules.frames ? FramedMotion::nextDeadline(*rules.frames, state)
+                                  : TimedMotion::nextDeadline(state)});
 }
 
 void pressKey(Mechanics& mechanics, Key key)
@@ -84,7 +85,9 @@ void Game::advanceTo(Time time, Events* events)
         m_state.now = std::max(m_state.now, std::min(deadline, until));
         if (deadline > m_state.now)
             break;
-        if (m_state.tideAt <= m_state.now) {
+        if (m_state.roll.until <= m_state.now) {
+            mechanics.end(Outcome::Finished);
+        } else if (m_state.tideAt <= m_state.now) {
             mechanics.raiseTide();
             adjustMotion(mechanics);
         } else if (rules().frames) {
@@ -150,6 +153,16 @@ std::vector<PieceType> Game::piecesInSight() const
     for (const Upcoming& next : m_state.preview)
         pieces.push_back(next.type);
     return pieces;
+}
+
+std::optional<int> Game::leftInBag() const
+{
+    if (rules().randomizer != RandomizerKind::Bag || mode().queueOnly || m_state.scripted)
+        return std::nullopt;
+    // The randomizer's draws go on from the setup's own queue, so they say where bags end.
+    const auto waiting = m_state.preview.size + std::ssize(m_setup->position.queue) - m_state.dealt;
+    const int undrawn = pieceTypeCount - m_state.randomizer.drawCount() % pieceTypeCount;
+    return static_cast<int>((waiting + undrawn) % pieceTypeCount);
 }
 
 bool Game::hasKey(Key key) const

@@ -29,6 +29,12 @@ public:
     [[nodiscard]] const Board& board() const { return m_state.board; }
     [[nodiscard]] const Stats& stats() const { return m_state.stats; }
     [[nodiscard]] Time now() const { return m_state.now; }
+    /// The figures and the time that the game is recorded with: a closing roll adds to neither.
+    [[nodiscard]] const Stats& result() const
+    {
+        return m_state.roll.hasBegun() ? m_state.roll.result : stats();
+    }
+    [[nodiscard]] Time clock() const { return std::min(now(), m_state.roll.from); }
     [[nodiscard]] bool isOver() const { return m_state.phase == Phase::Over; }
     [[nodiscard]] bool hasGravity() const { return mode().gravity && !m_state.scripted; }
 
@@ -38,6 +44,8 @@ public:
     [[nodiscard]] std::optional<Piece> landing() const;
     /// The piece in play, if any, and then the previews.
     [[nodiscard]] std::vector<PieceType> piecesInSight() const;
+    /// How many of the pieces after the one in play are of its bag. Nothing without bags.
+    [[nodiscard]] std::optional<int> leftInBag() const;
     /// Whether the key does anything under these rules.
     [[nodiscard]] bool hasKey(Key key) const;
     /// The grade so far; empty under rules without grades.

@@ -45,7 +45,23 @@ struct Stats {
     int longestCombo = 0;
     int checkpointsPassed = 0;
     bool assisted = false;
-    std::array<Time, 10> splits{}; ///< when each ten lines were reached; zero until then
+    std::array<Time, 10> splits{};   ///< when each ten lines were reached; zero until then
+    std::array<Time, 10> sections{}; ///< the same for each section, where pieces raise the level
+    std::array<int, pieceTypeCount> dealt{}; ///< how many of each piece have come into play
+    int drought = 0;                         ///< pieces dealt since the last I
+    int longestDrought = 0;
+    int burn = 0; ///< lines cleared since the last quad
+};
+
+/// The stretch of play after a game that has earned the top grade. Nothing in it counts.
+struct ClosingRoll {
+    static constexpr int frames = 2968;
+
+    Time from = never;
+    Time until = never;
+    Stats result; ///< the figures as it began
+
+    [[nodiscard]] bool hasBegun() const { return from != never; }
 };
 
 /// What is known of the piece in play.
@@ -116,6 +132,7 @@ struct GameState {
     int comboLines = 0;
     int nextRiseAt = 0; ///< lines or seconds
     Stats stats;
+    ClosingRoll roll;
 
     Handling handling;
     KeySet held;

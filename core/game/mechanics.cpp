@@ -85,6 +85,7 @@ bool Mechanics::finishWait(std::optional<TurnDirection> initialTurn)
     if (m_state.phase != Phase::Countdown)
         countEntry(m_setup, m_state);
     m_state.holdUsed = false;
+    countDeal(m_state.stats, next->type);
     enter(*next, EventKind::Spawned, initialTurn);
     return isFalling();
 }
@@ -123,6 +124,8 @@ bool Mechanics::hold()
     const std::optional<Upcoming> next = m_state.hold ? Upcoming{*m_state.hold} : takeNext();
     if (!next)
         return false;
+    if (!m_state.hold)
+        countDeal(m_state.stats, next->type);
     m_state.hold = m_state.piece.type;
     m_state.holdUsed = true;
     enter(*next, EventKind::Held);
@@ -234,10 +237,14 @@ void Mechanics::lock()
     reportLevel(levelBefore);
 
     const bool clearedLines = lock.clear.lines > 0;
-    if (hasReachedGoal())
+    if (hasEarnedRoll()) {
+        m_state.roll = {m_state.now, m_state.now + ClosingRoll::frames * m_rules.frames->length,
+                        m_state.stats};
+    } else if (hasReachedGoal()) {
         end(Outcome::Finished);
-    else if (!raiseGarbage(rising) || isToppedOut(cells))
+    } else if (!raiseGarbage(rising) || isToppedOut(cells)) {
         topOut();
+    }
     startDelay(clearedLines);
 }
 
@@ -317,11 +324,23 @@ bool Mechanics::hasReachedGoal() const
     const Mode& mode = m_setup.mode;
     const Stats& stats = m_state.stats;
     const bool atLastLevel = m_rules.levels.style == LevelStyle::Pieces &&
-                             stats.level >= m_rules.levels.last && !mode.endless;
+                             stats.level >= m_rules.levels.last && !mode.endless &&
+                             !m_state.roll.hasBegun();
     const bool dugThrough =
         mode.garbageRows > 0 && m_state.garbageToCome == 0 && m_state.board.garbageRowCount() == 0;
     return (mode.goalLines > 0 && stats.lines >= mode.goalLines) || dugThrough || atLastLevel ||
            stats.pieces >= mostPieces;
+}
+
+bool Mechanics::hasEarnedRoll() const
+{
+    const Mode& mode = m_setup.mode;
+    const std::vector<Checkpoint>& checkpoints = m_rules.grades.checkpoints;
+    const bool isOpenEnded = mode.goalLines == 0 && mode.garbageRows == 0 &&
+                             mode.timeLimit == Time{} && mode.ranking == Ranking::Score;
+    return isAtLeast(Revision::Third) && m_rules.frames && isOpenEnded && !checkpoints.empty() &&
+           m_state.stats.checkpointsPassed == std::ssize(checkpoints) && !m_state.roll.hasBegun() &&
+           hasReachedGoal();
 }
 
 bool Mechanics::isToppedOut(const Cells& locked) const
@@ -393,7 +412,7 @@ bool Mechanics::raiseDigRows()
 void Mechanics::topOut()
 {
     if (!m_setup.mode.endless) {
-        end(Outcome::ToppedOut);
+        end(m_state.roll.hasBegun() ? Outcome::Finished : Outcome::ToppedOut);
         return;
     }
     m_state.board = m_rules.field.emptyBoard();

@@ -67,6 +67,7 @@ private:
     [[nodiscard]] int bottomRow() const;
     [[nodiscard]] bool isToppedOut(const Cells& locked) const;
     [[nodiscard]] bool hasReachedGoal() const;
+    [[nodiscard]] bool hasEarnedRoll() const;
 
     void drawPiece();
     std::optional<Upcoming> takeNext();

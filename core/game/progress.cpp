@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include <utility>
+
 namespace luofang {
 namespace {
 
@@ -22,8 +24,14 @@ void raiseLevel(const Setup& setup, GameState& state, int lines)
 {
     const LevelRules& levels = setup.rules.levels;
     Stats& stats = state.stats;
-    if (levelStyle(setup) == LevelStyle::Pieces)
-        stats.level = std::min(stats.level + lines, levels.last);
+    if (levelStyle(setup) == LevelStyle::Pieces) {
+        const int before = std::exchange(stats.level, std::min(stats.level + lines, levels.last));
+        const int section = before / levels.step;
+        const bool isLeft = stats.level / levels.step > section ||
+                            (stats.level == levels.last && before < levels.last);
+        if (isLeft && section < std::ssize(stats.sections))
+            stats.sections[section] = state.now;
+    }
     if (levelStyle(setup) != LevelStyle::Lines)
         return;
     for (; stats.lines >= state.nextRiseAt; state.nextRiseAt += levels.step)
@@ -52,6 +60,7 @@ void countLines(GameState& state, const Clear& clear)
         stats.splits[i] = state.now;
 
     stats.quads += clear.lines >= 4 ? 1 : 0;
+    stats.burn = clear.lines >= 4 ? 0 : stats.burn + clear.lines;
     stats.spins += clear.lines > 0 && clear.spin != Spin::None ? 1 : 0;
     stats.perfectClears += clear.perfect ? 1 : 0;
     stats.longestCombo = std::max(stats.longestCombo, clear.combo);
@@ -79,10 +88,19 @@ void startProgress(const Setup& setup, GameState& state)
 
 void addScore(const Setup& setup, GameState& state, std::int64_t points)
 {
+    if (state.roll.hasBegun())
+        return;
     // Whole numbers are exact in JSON up to here.
     constexpr std::int64_t highest = std::int64_t{1} << 53;
     const int limit = setup.rules.scoring.limit;
     state.stats.score = std::min(state.stats.score + points, limit > 0 ? limit : highest);
+}
+
+void countDeal(Stats& stats, PieceType type)
+{
+    ++stats.dealt[indexOf(type)];
+    stats.drought = type == PieceType::I ? 0 : stats.drought + 1;
+    stats.longestDrought = std::max(stats.longestDrought, stats.drought);
 }
 
 void countEntry(const Setup& setup, GameState& state)
@@ -124,7 +142,7 @@ void chooseLevel(const Setup& setup, GameState& state, int level)
     const LevelRules& levels = setup.rules.levels;
     Stats& stats = state.stats;
     level = clampedStart(levels, level);
-    if (setup.mode.fixedSpeed || level == stats.level)
+    if (setup.mode.fixedSpeed || level == stats.level || state.roll.hasBegun())
         return;
     stats.level = level;
     stats.lowestLevel = std::min(stats.lowestLevel, level);

@@ -10,6 +10,8 @@ namespace luofang {
 
 void startProgress(const Setup& setup, GameState& state);
 void addScore(const Setup& setup, GameState& state, std::int64_t points);
+/// For each piece that comes from the queue.
+void countDeal(Stats& stats, PieceType type);
 /// For each piece after the first.
 void countEntry(const Setup& setup, GameState& state);
 void countLock(const Setup& setup, GameState& state, const Lock& lock);

@@ -9,8 +9,9 @@ namespace luofang {
 /// rules: a correction reaches players' own rule files, and parts no table of scores.
 enum class Revision : std::uint8_t {
     First = 1,
-    Second, ///< docs/formats.md lists what it corrects
-    Latest = Second,
+    Second, ///< docs/formats.md lists what each corrects
+    Third,
+    Latest = Third,
 };
 
 } // namespace luofang

@@ -60,7 +60,7 @@ GameRecord GameRecord::of(const Replay& replay)
 {
     const Replay::Player& player = replay.players.front();
     const Game game = playedOut(player.recording);
-    const Stats& stats = game.stats();
+    const Stats& stats = game.result();
     const Rules& rules = game.rules();
 
     GameRecord record;
@@ -83,7 +83,7 @@ GameRecord GameRecord::of(const Replay& replay)
     record.pieces = stats.pieces;
     record.keys = stats.keys;
     record.attack = stats.attack;
-    record.time = std::max(game.now(), Time{});
+    record.time = std::max(game.clock(), Time{});
     record.grade = QString::fromStdString(game.grade());
     record.splits = stats.splits;
     record.ranked = ranks(record, game.setup());

@@ -228,6 +228,11 @@ Result<std::vector<GameId>> History::find(const HistoryQuery& query)
     narrow("rules_digest = ?", query.rulesDigest);
     narrow("mode = ?", query.mode);
     narrow("instr(lower(name || char(10) || ifnull(opponent, '')), lower(?))", query.namePart);
+    if (query.shortest > Time{}) {
+        sql += " AND (time >= ? OR outcome IN (?, ?))";
+        values << qint64{query.shortest.count()} << static_cast<int>(Outcome::Finished)
+               << static_cast<int>(Outcome::Won);
+    }
 
     const QString direction = query.descending ? " DESC" : " ASC";
     const QStringList keys = sortKeys(query.order) << "played_at" << "id";

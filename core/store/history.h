@@ -27,6 +27,7 @@ struct HistoryQuery {
     QString namePart;
     Order order = Order::Date;
     bool descending = true;
+    Time shortest{}; ///< leaves out the games that took less, unless they were finished or won
 };
 
 /// The games of one mode under one rule set, all days together.

@@ -34,13 +34,20 @@ void addOrigins(Database& db)
         "CREATE TABLE IF NOT EXISTS imported (game INTEGER PRIMARY KEY, original INTEGER NOT NULL, fingerprint TEXT NOT NULL UNIQUE)");
 }
 
+/// The games of Zen that were played before it had a best. 1 is the ranking by score.
+void rankZen(Database& db)
+{
+    db.run("UPDATE games SET ranking = 1, merit = CASE WHEN score > 0 AND NOT assisted "
+           "THEN score END WHERE mode = 'zen' AND ranking = 0 AND opponent IS NULL");
+}
+
 } // namespace
 
 const Schema& historySchema()
 {
     static const Schema schema{
         .applicationId = 0x4C664869,
-        .steps = {{1, addGames}, {2, addOrigins}},
+        .steps = {{1, addGames}, {2, addOrigins}, {3, rankZen}},
         .knownBy = {"games", "replays"},
         .foreignText = [] { return Database::tr("It is not a history of games."); },
         .newerText =

@@ -17,7 +17,10 @@ Controls Controls::defaults()
                   {"KeyP"},
                   {"KeyR"},
                   {"Escape"},
-                  {"KeyH"}}},
+                  {"KeyH"},
+                  {"Backspace"},
+                  {},
+                  {"KeyB"}}},
         .duelKeys = {{{{{"KeyA"},
                         {"KeyD"},
                         {"KeyS"},
@@ -45,7 +48,10 @@ Controls Controls::defaults()
                  {"start"},
                  {},
                  {"back"},
-                 {"x"}}},
+                 {"x"},
+                 {"lefttrigger"},
+                 {},
+                 {"righttrigger"}}},
     };
 }
 

@@ -22,6 +22,7 @@ struct ShownFigures {
     bool time = true;
     bool pace = false;
     bool keys = false;
+    bool school = true; ///< those that players of Retro and of Master watch
 
     friend bool operator==(const ShownFigures&, const ShownFigures&) = default;
 };
@@ -72,8 +73,11 @@ enum class Action : std::uint8_t {
     Restart,
     Leave,
     Hint,
+    Undo,
+    Redo,
+    NewBag,
 };
-inline constexpr int actionCount = 12;
+inline constexpr int actionCount = 15;
 
 constexpr std::optional<Key> keyOf(Action action)
 {
@@ -128,8 +132,9 @@ struct Settings {
     Look look;
     SoundSettings sound;
     VersusSettings versus;
-    int digMessiness = 100;   ///< see `Mode::messiness`
-    bool showFinesse = false; ///< count finesse faults beside the well
+    int digMessiness = 100;      ///< see `Mode::messiness`
+    bool showFinesse = false;    ///< count finesse faults beside the well
+    bool hideShortGames = false; ///< in the history
     QByteArray windowGeometry;
 
     friend bool operator==(const Settings&, const Settings&) = default;

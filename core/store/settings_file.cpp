@@ -40,8 +40,9 @@ void describeWord(JsonFields& fields, const char* name, QString& value, QStringL
 void describeBindings(JsonFields& fields, const char* name, Bindings& bindings)
 {
     static constexpr std::array<const char*, actionCount> actions{
-        "left", "right",    "softDrop", "clockwise", "anticlockwise", "halfTurn",
-        "hold", "hardDrop", "pause",    "restart",   "leave",         "hint"};
+        "left",     "right", "softDrop", "clockwise", "anticlockwise",
+        "halfTurn", "hold",  "hardDrop", "pause",     "restart",
+        "leave",    "hint",  "undo",     "redo",      "newBag"};
     fields.object(name, [&](JsonFields& each) {
         for (std::size_t i = 0; i < actions.size(); ++i)
             each.texts(actions[i], bindings[i], 32, wordLimit);
@@ -64,6 +65,7 @@ void describeFigures(JsonFields& fields, ShownFigures& figures)
     fields.boolean("time", figures.time);
     fields.boolean("pace", figures.pace);
     fields.boolean("keys", figures.keys);
+    fields.boolean("school", figures.school);
 }
 
 void describeLook(JsonFields& fields, Look& look)
@@ -141,6 +143,7 @@ void describeSettings(JsonFields& fields, Settings& settings)
     fields.texts("onlineNames", settings.onlineNames, 64, 64);
     fields.integer("digMessiness", settings.digMessiness, 0, 100);
     fields.boolean("showFinesse", settings.showFinesse);
+    fields.boolean("hideShortGames", settings.hideShortGames);
 
     QString geometry = QString::fromLatin1(settings.windowGeometry.toBase64());
     fields.text("windowGeometry", geometry, pathLimit);

@@ -54,6 +54,26 @@ QString practicePath()
     return userPath("practice.json");
 }
 
+QString practiceTreePath()
+{
+    return userPath("branches.json");
+}
+
+QString positionsPath()
+{
+    return userPath("positions.json");
+}
+
+QString trainingPath()
+{
+    return userPath("training.json");
+}
+
+QString ownOpenersPath()
+{
+    return userPath("openers.json");
+}
+
 QString lessonsPath()
 {
     return userPath("lessons.json");

@@ -14,6 +14,10 @@ QString savedRoundsFolder();
 /// Games that have ended and are not in the history at `historyPath` yet.
 QString waitingGamesFolder(const QString& historyPath);
 QString practicePath();
+QString practiceTreePath();
+QString positionsPath();
+QString trainingPath();
+QString ownOpenersPath();
 QString lessonsPath();
 QString drillsPath();
 QString reviewsPath();

@@ -20,7 +20,7 @@ double secondsPlayed(const Game& game)
 {
     const bool isExact = game.isOver() || Figures::isTimedFinely(game.mode());
     return std::chrono::duration<double>(
-               isExact ? game.now() : std::chrono::floor<std::chrono::seconds>(game.now()))
+               isExact ? game.clock() : std::chrono::floor<std::chrono::seconds>(game.clock()))
         .count();
 }
 
@@ -80,7 +80,7 @@ Figure Figures::time(const Game& game)
     const Mode& mode = game.mode();
     if (mode.timeLimit == Time{} || game.isOver())
         return {tr("Time"),
-                Names::time(game.now(), isTimedFinely(mode) || game.isOver()),
+                Names::time(game.clock(), isTimedFinely(mode) || game.isOver()),
                 {},
                 &ShownFigures::time};
     const auto left =
@@ -92,7 +92,7 @@ Figure Figures::time(const Game& game)
 Figure Figures::lines(const Game& game)
 {
     const Mode& mode = game.mode();
-    const Stats& stats = game.stats();
+    const Stats& stats = game.result();
     if (mode.garbageRows > 0)
         return {tr("Garbage"), outOf(stats.garbageCleared, mode.garbageRows)};
     return {tr("Lines"),
@@ -103,13 +103,20 @@ Figure Figures::lines(const Game& game)
 
 Figure Figures::level(const Game& game)
 {
-    return {tr("Level"), Names::number(game.stats().level), {}, &ShownFigures::level};
+    const LevelRules& levels = game.rules().levels;
+    const int level = game.stats().level;
+    const int target = std::min((level / levels.step + 1) * levels.step, levels.last);
+    const bool hasTarget = levels.style == LevelStyle::Pieces && !game.isOver();
+    return {tr("Level"),
+            hasTarget ? outOf(level, target) : Names::number(level),
+            {},
+            &ShownFigures::level};
 }
 
 Figure Figures::piecesPerSecond(const Game& game)
 {
     return {
-        tr("Pieces/s"), ratio(game.stats().pieces, secondsPlayed(game)), {}, &ShownFigures::pace};
+        tr("Pieces/s"), ratio(game.result().pieces, secondsPlayed(game)), {}, &ShownFigures::pace};
 }
 
 Figure Figures::keysPerPiece(const Game& game)

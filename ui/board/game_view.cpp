@@ -5,6 +5,7 @@
 #include "garbage_gauge.h"
 #include "notice.h"
 #include "piece_panel.h"
+#include "school_panel.h"
 #include "streak_panel.h"
 #include "ui/kit/clipping.h"
 #include "ui/kit/theme.h"
@@ -89,10 +90,10 @@ protected:
 } // namespace
 
 GameView::GameView(QWidget* parent)
-    : QWidget(parent), m_figures(new FigurePanel(this)), m_legend(new LegendPanel(this)),
-      m_streaks(new StreakPanel(this)), m_margin(new Margin(*this)),
-      m_gauge(new GarbageGauge(this)), m_hold(new PiecePanel(this)), m_queue(new PiecePanel(this)),
-      m_board(new BoardWidget(this)), m_notice(new Notice(this)),
+    : QWidget(parent), m_figures(new FigurePanel(this)), m_school(new SchoolPanel(this)),
+      m_legend(new LegendPanel(this)), m_streaks(new StreakPanel(this)),
+      m_margin(new Margin(*this)), m_gauge(new GarbageGauge(this)), m_hold(new PiecePanel(this)),
+      m_queue(new PiecePanel(this)), m_board(new BoardWidget(this)), m_notice(new Notice(this)),
       m_title(makeLabel(TextRole::Heading, this)), m_shade(new Shade(this))
 {
     connect(m_board, &BoardWidget::marginChanged, this,
@@ -177,6 +178,13 @@ void GameView::setFigures(FigureSource source)
 void GameView::refreshFigures()
 {
     m_figures->setFigures(m_game && m_figureSource ? m_figureSource(*m_game) : QList<Figure>{});
+    const bool hasSchool = m_game && m_figureSource && m_look.figures.school && !m_compact;
+    m_school->setFigures(hasSchool ? SchoolFigures::of(*m_game) : SchoolFigures{});
+}
+
+const SchoolFigures& GameView::schoolFigures() const
+{
+    return m_school->figures();
 }
 
 QList<Figure> GameView::figures() const
@@ -210,6 +218,12 @@ void GameView::setCompact(bool compact)
         arrange();
 }
 
+void GameView::setMarksBags(bool marks)
+{
+    m_marksBags = marks;
+    refreshPanels();
+}
+
 void GameView::setVeiled(bool veiled)
 {
     m_veiled = veiled;
@@ -238,6 +252,8 @@ void GameView::refreshPanels()
         if (!m_veiled && std::ssize(queue.items) < queue.places)
             queue.items.push_back(previewOf(rules, piece, m_look.sideways));
     }
+    if (const auto left = m_game->leftInBag(); m_marksBags && left && *left < queue.places)
+        queue.bagEndsAfter = left;
     m_queue->setContent(std::move(queue));
 
     const bool inPlay = !m_veiled && !m_game->isOver();
@@ -282,7 +298,8 @@ void GameView::arrange()
     placeShade();
     m_title->setGeometry(0, board.top() - titleHeight, width(), titleHeight);
     m_gauge->setVisible(hasGauge());
-    for (QWidget* panel : std::array<QWidget*, 5>{m_hold, m_queue, m_figures, m_legend, m_streaks})
+    for (QWidget* panel :
+         std::array<QWidget*, 6>{m_hold, m_queue, m_figures, m_school, m_legend, m_streaks})
         panel->setHidden(m_compact);
     if (!m_compact)
         arrangeSides(well, unit);
@@ -340,6 +357,9 @@ void GameView::arrangeSides(const WellGeometry& well, double unit)
 
     const int streaksWidth = std::min(room - cardWidth, qRound(unit * 3.2));
     const int belowQueue = m_queue->geometry().bottom() + gap;
+    m_school->place({rightEdge, belowQueue, std::min(room, qRound(unit * 5.5)),
+                     std::max(0, top + aboveLegend - belowQueue)},
+                    caption);
     if (streaksWidth > 2.2 * unit)
         m_streaks->place({rightEdge + cardWidth, top, streaksWidth, aboveLegend}, unit,
                          Qt::AlignTop);
@@ -356,7 +376,7 @@ void GameView::paintEvent(QPaintEvent* event)
     if (m_look.background == Background::Green && !m_compact) {
         const int side = m_board->x() - m_figures->x();
         const QRect all = m_board->geometry().adjusted(-side, 0, side, 0) | m_figures->geometry() |
-                          m_queue->geometry() | m_streaks->geometry();
+                          m_queue->geometry() | m_streaks->geometry() | m_school->geometry();
         QPainter(this).fillRect(all.adjusted(0, -m_title->height(), 0, 0) +
                                     (QMargins() + side / 20),
                                 currentTheme().window);

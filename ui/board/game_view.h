@@ -17,7 +17,9 @@ class GarbageGauge;
 class MatchFeed;
 class Notice;
 class PiecePanel;
+class SchoolPanel;
 class StreakPanel;
+struct SchoolFigures;
 
 /// One board's picture: the well, with hold and figures to its left and the queue to its right. It
 /// fills any size, and takes no focus.
@@ -51,11 +53,14 @@ public:
     void setCompact(bool compact);
     /// Among many boards, one that is out of the round fades.
     void setFadesWhenOut(bool fades) { m_fadesWhenOut = fades; }
+    /// Draws a line in the queue where one bag ends and the next begins.
+    void setMarksBags(bool marks);
     /// Hides the stack, the hold and the queue, as for a pause.
     void setVeiled(bool veiled);
 
     [[nodiscard]] BoardWidget* board() const { return m_board; }
     [[nodiscard]] QList<Figure> figures() const;
+    [[nodiscard]] const SchoolFigures& schoolFigures() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -71,6 +76,7 @@ private:
 
     // From the bottom up: effects go over the words, and under the pieces.
     FigurePanel* m_figures;
+    SchoolPanel* m_school;
     LegendPanel* m_legend;
     StreakPanel* m_streaks;
     QWidget* m_margin;
@@ -88,6 +94,7 @@ private:
     QString m_titleSeal;
     bool m_veiled = false;
     bool m_compact = false;
+    bool m_marksBags = false;
     bool m_fadesWhenOut = false;
     FigureSource m_figureSource = Figures::of;
     const MatchFeed* m_feed = nullptr;

@@ -72,6 +72,14 @@ void PiecePanel::paintEvent(QPaintEvent* event)
 
     const double pitch = (m_content.rowsEach + pieceGap) * fit;
     double middle = area.center().y() - pitch * (m_content.places - 1) / 2;
+    if (m_content.bagEndsAfter) {
+        const double y = middle + pitch * (*m_content.bagEndsAfter - 0.5);
+        const QRectF inside = interior();
+        const double thick = std::max(1.0, std::round(cell / 10.0));
+        painter.fillRect(QRectF(inside.left() * ratio, std::round(y * ratio - thick / 2),
+                                inside.width() * ratio, thick),
+                         theme.accent);
+    }
     for (const Item& item : m_content.items) {
         const auto [low, high] = std::ranges::minmax(item.shape, {}, &Point::y);
         const QPoint corner(qRound(area.center().x() * ratio -

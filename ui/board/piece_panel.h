@@ -24,6 +24,7 @@ public:
         std::vector<Item> items;
         bool dimmed = false;
         bool patterns = false;
+        std::optional<int> bagEndsAfter; ///< this many of the items
 
         friend bool operator==(const Content&, const Content&) = default;
     };

@@ -344,6 +344,7 @@ RecordsDialog* Navigator::showRecords(RecordsDialog::Tab tab)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &RecordsDialog::watchRequested, this, [this](const Replay& r) { watch(r); });
     connect(dialog, &RecordsDialog::reviewRequested, this, [this](const Replay& r) { review(r); });
+    dialog->rememberIn(m_services.settings);
     dialog->showTab(tab);
     dialog->open();
     return dialog;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/store/history_export.h"
+#include "core/store/settings_store.h"
 #include "record_table.h"
 #include "record_texts.h"
 #include "replay_export.h"
@@ -10,6 +11,7 @@
 #include "ui/kit/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -18,11 +20,16 @@
 #include <QShortcut>
 
 namespace luofang {
+namespace {
+
+constexpr std::chrono::seconds shortGame{10};
+
+} // namespace
 
 HistoryTab::HistoryTab(History& history, QWidget* parent)
     : RecordsTab(history, parent), m_picker(new TablePicker(TablePicker::Offer::AllOrAny, this)),
       m_name(new QLineEdit(this)), m_sort(makeRecordsButton("sort", this)),
-      m_count(makeLabel(TextRole::Muted, this))
+      m_hideShort(new QCheckBox(this)), m_count(makeLabel(TextRole::Muted, this))
 {
     m_name->setClearButtonEnabled(true);
     m_sort->setMenu(new QMenu(m_sort));
@@ -42,7 +49,9 @@ HistoryTab::HistoryTab(History& history, QWidget* parent)
     m_exportCsv = makeRecordsButton("exportCsv", this);
     m_delete = makeRecordsButton("delete", this);
     QBoxLayout* footer = addFooter();
-    footer->addWidget(m_count, 1);
+    m_hideShort->setObjectName("hideShort");
+    footer->addWidget(m_count);
+    footer->addWidget(m_hideShort, 1);
     for (QPushButton* button : {m_exportReplay, m_exportCsv, m_delete})
         footer->addWidget(button);
 
@@ -52,6 +61,7 @@ HistoryTab::HistoryTab(History& history, QWidget* parent)
         table()->scrollToTop();
     };
     connect(m_picker, &TablePicker::picked, this, listAnew);
+    connect(m_hideShort, &QCheckBox::toggled, this, listAnew);
     connect(m_name, &QLineEdit::textChanged, this, listAnew);
     connect(m_name, &QLineEdit::returnPressed, table(), qOverload<>(&QWidget::setFocus));
     connect(header, &QHeaderView::sortIndicatorChanged, this, listAnew);
@@ -62,6 +72,15 @@ HistoryTab::HistoryTab(History& history, QWidget* parent)
     connect(m_delete, &QPushButton::clicked, this, &HistoryTab::deleteChosen);
     connect(new QShortcut(QKeySequence::Delete, table(), nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, m_delete, &QPushButton::click);
+}
+
+void HistoryTab::rememberIn(SettingsStore& settings)
+{
+    const QSignalBlocker quiet(m_hideShort);
+    m_hideShort->setChecked(settings.get().hideShortGames);
+    connect(m_hideShort, &QCheckBox::toggled, &settings, [&settings](bool hides) {
+        settings.update([hides](Settings& each) { each.hideShortGames = hides; });
+    });
 }
 
 void HistoryTab::keyPressEvent(QKeyEvent* event)
@@ -76,6 +95,9 @@ void HistoryTab::refresh()
     table()->setAccessibleName(tr("History"));
     m_name->setPlaceholderText(tr("Search by name"));
     m_name->setAccessibleName(tr("Search by name"));
+    m_hideShort->setText(tr("&Hide short games"));
+    m_hideShort->setToolTip(tr("Those that were left or lost within %n second(s).", nullptr,
+                               static_cast<int>(shortGame.count())));
     m_sort->setText(tr("&Sort"));
     m_exportReplay->setText(tr("&Export replay…"));
     m_exportCsv->setText(tr("Export list as CS&V…"));
@@ -103,10 +125,12 @@ void HistoryTab::fillTable()
                              .mode = m_picker->mode(),
                              .namePart = m_name->text().trimmed(),
                              .order = columns[std::max(0, header->sortIndicatorSection())].order,
-                             .descending = header->sortIndicatorOrder() == Qt::DescendingOrder};
+                             .descending = header->sortIndicatorOrder() == Qt::DescendingOrder,
+                             .shortest = m_hideShort->isChecked() ? shortGame : Time{}};
     std::vector<GameId> ids = valueOf(history().find(query));
 
-    const bool filtered = !(query.rulesDigest + query.mode + query.namePart).isEmpty();
+    const bool filtered =
+        !(query.rulesDigest + query.mode + query.namePart).isEmpty() || m_hideShort->isChecked();
     m_count->setText(tr("%Ln game(s)", nullptr, static_cast<int>(ids.size())));
     table()->setGames(
         std::move(columns), std::move(ids),

@@ -2,11 +2,13 @@
 
 #include "records_tab.h"
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 
 namespace luofang {
 
+class SettingsStore;
 class TablePicker;
 
 /// Every stored game, to sort, filter, export and delete.
@@ -15,6 +17,9 @@ class HistoryTab : public RecordsTab {
 
 public:
     HistoryTab(History& history, QWidget* parent);
+
+    /// Takes the choice to hide short games from the settings, and keeps it there.
+    void rememberIn(SettingsStore& settings);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,6 +36,7 @@ private:
     TablePicker* m_picker;
     QLineEdit* m_name;
     QPushButton* m_sort;
+    QCheckBox* m_hideShort;
     QLabel* m_count;
     QPushButton* m_exportReplay;
     QPushButton* m_exportCsv;

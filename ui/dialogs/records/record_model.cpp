@@ -130,6 +130,8 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
         const std::optional<GameRecord>& record = recordAt(index.row());
         return record ? column(index.column()).text(*record, index.row()) : QString();
     }
+    if (role == Qt::ToolTipRole && column(index.column()).kind == ColumnKind::WideText)
+        return "<p>" + index.data().toString().toHtmlEscaped() + "</p>";
     if (m_ids[index.row()] != m_marked)
         return {};
     if (role == Qt::BackgroundRole)

@@ -118,8 +118,9 @@ void RecordTable::measureColumns()
             const QString text = m_model->index(row, column).data().toString();
             width = std::max(width, metrics.horizontalAdvance(text));
         }
+        // The names of a match of eight may be longer still, and are whole in the tooltip.
         const int most =
-            metrics.averageCharWidth() * (about.kind == RecordColumn::Kind::WideText ? 8 : 20);
+            metrics.averageCharWidth() * (about.kind == RecordColumn::Kind::WideText ? 56 : 20);
         m_widths[column] =
             std::max(m_widths[column], std::min(width, most) + 2 * RecordHeader::padding + 1);
     }

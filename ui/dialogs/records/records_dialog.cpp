@@ -90,6 +90,11 @@ RecordsDialog::RecordsDialog(History& history, const Category& current, QWidget*
     showTab(Tab::HighScores);
 }
 
+void RecordsDialog::rememberIn(SettingsStore& settings)
+{
+    findChild<HistoryTab*>()->rememberIn(settings);
+}
+
 void RecordsDialog::showTab(Tab tab)
 {
     m_tabs->setCurrentIndex(static_cast<int>(tab));

@@ -12,6 +12,7 @@ namespace luofang {
 class HighScoresTab;
 class History;
 class RecordTable;
+class SettingsStore;
 
 /// High scores, history, personal bests and progress. A tab reads the history when it is shown.
 class RecordsDialog : public QDialog {
@@ -23,6 +24,8 @@ public:
     /// The high scores and the chart start on the table of `current`.
     RecordsDialog(History& history, const Category& current, QWidget* parent = nullptr);
 
+    /// Keeps the choices that last there. Call it before the dialog is shown.
+    void rememberIn(SettingsStore& settings);
     void showTab(Tab tab);
     /// Shows the table of a game just played, with its row marked.
     void markGame(const GameRecord& record);

@@ -1,5 +1,6 @@
 #include "play_figures.h"
 
+#include "ui/board/school_figures.h"
 #include "ui/text/names.h"
 
 namespace luofang {
@@ -67,7 +68,7 @@ QList<QStringList> PlayFigures::splits(const Game& game, const std::optional<Gam
         std::min<int>(game.mode().goalLines / Stats::linesPerSplit, std::ssize(stats.splits));
     const int reached = std::min(stats.lines / Stats::linesPerSplit, goal);
     if (game.mode().ranking != Ranking::Time || reached == 0)
-        return {};
+        return sections(game);
     QList<QStringList> rows{{tr("Lines")}, {tr("Time")}, {tr("Against your best")}};
     const int stride = (reached + mostColumns - 1) / mostColumns;
     for (int split = (reached - 1) % stride; split < reached; split += stride) {
@@ -79,13 +80,29 @@ QList<QStringList> PlayFigures::splits(const Game& game, const std::optional<Gam
     return rows[2].size() == rows[0].size() ? rows : rows.first(2);
 }
 
+QList<QStringList> PlayFigures::sections(const Game& game)
+{
+    constexpr qsizetype mostColumns = 5;
+    const QList<Figure> all = SchoolFigures::of(game).sections;
+    QList<QStringList> rows;
+    for (qsizetype i = 0; all.size() > 1 && i < all.size(); ++i) {
+        if (i % mostColumns == 0)
+            rows << QStringList{tr("To level")} << QStringList{tr("Time")};
+        rows[rows.size() - 2] << all[i].label;
+        rows.last() << all[i].value;
+    }
+    return rows;
+}
+
 QList<Figure> PlayFigures::final(const Game& game, int finesseFaults)
 {
     constexpr qsizetype most = 7;
     QList<Figure> figures = Figures::of(game);
+    const QList<Figure> school = SchoolFigures::final(game);
+    figures = figures.mid(0, most - school.size()) + school;
     figures << Figure{tr("Finesse faults"), Names::number(finesseFaults)}
-            << Figure{tr("Pieces"), Names::number(game.stats().pieces)}
-            << Figure{tr("Quads"), Names::number(game.stats().quads)};
+            << Figure{tr("Pieces"), Names::number(game.result().pieces)}
+            << Figure{tr("Quads"), Names::number(game.result().quads)};
     return figures.mid(0, most);
 }
 

@@ -17,9 +17,13 @@ public:
     /// For the end screen.
     static QList<Figure> final(const Game& game, int finesseFaults);
     /// For a race to a number of lines: rows of those lines, their times, and the gaps to the best.
+    /// For a game in sections: their times.
     static QList<QStringList> splits(const Game& game, const std::optional<GameRecord>& best);
     /// Whether the game is a new best, or while it runs, on its way to one.
     static bool beats(const Game& game, const std::optional<GameRecord>& best);
+
+private:
+    static QList<QStringList> sections(const Game& game);
 };
 
 } // namespace luofang

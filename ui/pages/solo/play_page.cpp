@@ -18,7 +18,6 @@
 
 #include <QBoxLayout>
 #include <QBuffer>
-#include <QKeyEvent>
 #include <QPointer>
 
 namespace luofang {
@@ -40,6 +39,10 @@ PlayPage::PlayPage(SettingsStore& settings, History& history, Audio& audio, QWid
     connect(
         &m_controller, &GameController::happened, this,
         [this](Seat /*seat*/, const Event& event) { m_finesse->add(event, m_controller.game()); });
+    connect(&m_controller, &GameController::happened, this, [this](Seat, const Event& event) {
+        if (event.kind == EventKind::Locked && event.at == m_controller.game().state().roll.from)
+            m_stage->view().say(tr("The top grade is yours. Play on through the closing roll."));
+    });
     connect(m_stage, &BoardStage::commanded, this, &PlayPage::command);
     m_stage->setFigures([this](const Game& game) {
         const bool counts = m_settings.get().showFinesse && m_finesse;
@@ -147,22 +150,14 @@ void PlayPage::restart()
         former = replay();
     start(m_asked.value_or(m_choice));
     m_restarted = std::move(former);
-    if (m_restarted)
-        m_stage->view().say(tr("Started over. Backspace goes back to the last game."));
+    if (const QString key = keyFor(Action::Undo); m_restarted && !key.isEmpty())
+        m_stage->view().say(tr("Started over. %1 goes back to the last game.").arg(key));
 }
 
 void PlayPage::undoRestart()
 {
     if (m_restarted && m_controller.isInPlay() && !isLongGame())
         takeUp(*std::exchange(m_restarted, std::nullopt));
-}
-
-void PlayPage::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Backspace)
-        undoRestart();
-    else
-        event->ignore();
 }
 
 void PlayPage::turnPiece()
@@ -185,6 +180,8 @@ void PlayPage::command(Action action)
         action == Action::HardDrop && !m_controller.game().hasKey(Key::HardDrop);
     if (action == Action::Hint)
         m_hint.ask();
+    if (action == Action::Undo)
+        undoRestart();
     if (keyOf(action) && m_endDelay.isActive())
         m_endDelay.start();
     Page::command(dropKeyPauses ? Action::Pause : action);

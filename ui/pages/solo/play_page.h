@@ -54,7 +54,6 @@ signals:
     void watchRequested(const luofang::Replay& replay);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
