@@ -1,9 +1,10 @@
 #include "board_argument.h"
 #include "command.h"
-#include "core/engine/perfect_clear.h"
+#include "core/engine/clear_census.h"
 #include "core/engine/placements.h"
 #include "core/formats/board_text.h"
 #include "core/formats/fumen/fumen_games.h"
+#include "core/formats/pattern_text.h"
 #include "progress_clock.h"
 
 #include <bit>
@@ -20,20 +21,66 @@ public:
     static int run(Arguments& arguments)
     {
         addBoardOption(arguments);
-        arguments.option("queue", tr("The pieces, such as TSZ. Hold is allowed and starts empty."),
-                         "PIECES");
+        arguments.option(
+            "queue",
+            tr("The pieces, such as TSZ, or a pattern, such as T,*p4. Hold is allowed and starts empty."),
+            "PIECES");
         arguments.option(
             "lines",
             tr("The most lines to clear, from 1 to %1 (default: 4).").arg(ClearProblem::maxLines),
             "N");
+        arguments.option("all", tr("List every solution, for one queue."));
         arguments.parse();
 
         const QString letters = arguments.requiredText("queue");
         ClearProblem problem = problemFrom(arguments);
-        problem.queue = arguments.data(parseQueue(letters));
-        const Rules rules = plainSrsRules();
+        const QueuePattern pattern = arguments.data(parsePattern(letters));
+        const bool isOneQueue = pattern.count() == 1;
+        if (arguments.has("all") && !isOneQueue)
+            arguments.badData(tr("--all takes one queue, and not a pattern."));
+
+        Random unused;
+        const ClearCount count =
+            isOneQueue ? ClearCount{0, 1, pattern.draw(unused)} : counted(problem, pattern);
+        problem.queue = count.example;
+        const auto steps = solved(problem);
+        QJsonObject result = solutionJson(arguments, problem.board, steps);
+        result["solvable"] = steps.has_value();
+        result["solved"] = isOneQueue && steps ? 1 : qint64{count.solved};
+        result["total"] = qint64{count.tried};
+        if (!isOneQueue)
+            result["queue"] = steps ? QJsonValue(queueText(count.example)) : QJsonValue();
+        if (arguments.has("all")) {
+            const ClearList list = listClears(plainSrsRules(), problem);
+            QJsonArray all;
+            for (const ClearSteps& each : list.solutions)
+                all.append(solutionJson(arguments, problem.board, each));
+            result["solutions"] = all;
+            result["complete"] = list.isWhole;
+        }
+        printJson(result);
+        return 0;
+    }
+
+private:
+    static ClearCount counted(const ClearProblem& problem, const QueuePattern& pattern)
+    {
         ProgressClock clock;
-        const auto steps = findPerfectClear(rules, problem, nullptr, [&](ClearProgress progress) {
+        return countClears(plainSrsRules(), problem, pattern, nullptr,
+                           [&](const ClearCount& count) {
+                               if (clock.isDue()) {
+                                   printErrorLine(tr("Tried %L1 of %L2 queues; %L3 solved.")
+                                                      .arg(count.tried)
+                                                      .arg(static_cast<qint64>(pattern.count()))
+                                                      .arg(count.solved));
+                               }
+                           });
+    }
+
+    static std::optional<ClearSteps> solved(const ClearProblem& problem)
+    {
+        ProgressClock clock;
+        return findPerfectClear(plainSrsRules(), problem, nullptr, [&](ClearProgress progress) {
             if (clock.isDue()) {
                 printErrorLine(tr("Searching %1-line clears: %L2 positions, about %3% done.")
                                    .arg(progress.lines)
@@ -41,8 +88,11 @@ public:
                                    .arg(progress.share * 100, 0, 'f', 2));
             }
         });
+    }
 
-        QJsonValue solution;
+    static QJsonObject solutionJson(const Arguments& arguments, const Board& board,
+                                    const std::optional<ClearSteps>& steps)
+    {
         std::vector<Piece> pieces;
         QJsonArray moves;
         for (const ClearStep& step : steps.value_or(ClearSteps{})) {
@@ -51,13 +101,10 @@ public:
                                      {"cells", cellsJson(step.cells)},
                                      {"hold", step.afterHold}});
         }
-        if (steps)
-            solution = arguments.data(fumenOf(problem.board, pieces, rules.system()));
-        printJson({{"solvable", steps.has_value()}, {"solution", solution}, {"moves", moves}});
-        return 0;
+        return {{"solution", steps ? arguments.data(fumenOf(board, pieces)) : QJsonValue()},
+                {"moves", moves}};
     }
 
-private:
     static ClearProblem problemFrom(const Arguments& arguments)
     {
         const int lines = arguments.integer("lines", 1, ClearProblem::maxLines, 4);

@@ -1,8 +1,8 @@
 #include "app/options/setup_options.h"
 #include "board_argument.h"
 #include "command.h"
-#include "core/formats/board_text.h"
 #include "core/formats/move_script.h"
+#include "core/formats/pattern_text.h"
 #include "core/formats/presets.h"
 #include "core/formats/replay_file.h"
 #include "state_json.h"
@@ -21,7 +21,10 @@ public:
         addSetupOptions(arguments);
         addSpeedOption(arguments);
         addBoardOption(arguments);
-        arguments.option("queue", tr("Pieces to deal first, such as TSZ."), "PIECES");
+        arguments.option(
+            "queue",
+            tr("Pieces to deal first, such as TSZ, or a pattern that the seed draws from."),
+            "PIECES");
         arguments.option("record", tr("Save the game as a replay."), "FILE");
         arguments.option(
             "moves",
@@ -48,7 +51,8 @@ private:
         applySpeedArgument(arguments, setup);
         if (arguments.has("board"))
             setup.position.board = boardArgument(arguments, setup.rules.field);
-        setup.position.queue = arguments.data(parseQueue(arguments.text("queue")));
+        Random random(setup.seed);
+        setup.position.queue = arguments.data(parsePattern(arguments.text("queue"))).draw(random);
         return setup;
     }
 };

@@ -19,6 +19,13 @@ struct ClearProblem {
 
     /// With the pieces that the player sees, and those that the setup's own queue still holds.
     static ClearProblem of(const Game& game, int lines = 4);
+    /// The same, and as many of those that the randomizer will deal as the clear can use.
+    static ClearProblem ahead(const Game& game, int lines);
+
+    /// Four lines, or as few more as the stack needs. That may be over `maxLines`.
+    static int linesFor(const Board& board);
+
+    [[nodiscard]] int pieceCount() const { return static_cast<int>(queue.size()) + (hold ? 1 : 0); }
 };
 
 /// One piece of a solution, on the board as the steps before it left it.
