@@ -1,5 +1,5 @@
 #include "command.h"
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/game_reviewer.h"
 #include "core/engine/engine_version.h"
@@ -55,7 +55,9 @@ private:
     /// The book's own name, which is the same in every language.
     static QString nameOf(const std::string& opener)
     {
-        return QString::fromStdString(builtInBook().opener(opener)->name);
+        return OwnOpeners::isOwn(opener)
+                   ? openerName(opener)
+                   : QString::fromStdString(playersBook()->opener(opener)->name);
     }
 
     static QJsonArray listOf(const std::vector<int>& moves)

@@ -1,5 +1,5 @@
 #include "command.h"
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "core/coach/coach_words.h"
 #include "core/profile/profile.h"
 #include "core/profile/review_queue.h"

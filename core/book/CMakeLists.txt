@@ -1,3 +1,3 @@
-luofang_part(book KIND STANDARD FILES book construction first_bag follower opener silhouette stage_tree tilings
-    USES engine)
-luofang_part(book_qt KIND CORE USES book formats)
+luofang_part(book_qt KIND CORE FILES built_in_book fumen_opener opener_file own_openers
+    USES book fumen store)
+luofang_part(book KIND STANDARD USES engine)

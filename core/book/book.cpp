@@ -83,6 +83,12 @@ Book::Book(std::vector<Opener> openers)
 {
 }
 
+Book::Book(std::vector<Opener> openers, const Book& rest) : Book(std::move(openers))
+{
+    m_openers.insert(m_openers.end(), rest.m_openers.begin(), rest.m_openers.end());
+    m_trees.insert(m_trees.end(), rest.m_trees.begin(), rest.m_trees.end());
+}
+
 const Opener* Book::opener(std::string_view id) const
 {
     const auto found = std::ranges::find(m_openers, id, &Opener::id);
@@ -103,10 +109,12 @@ std::optional<Opening> Book::follow(std::span<const BookMove> moves, BookStart s
         const Opener& opener = m_openers[index];
         if (opener.spare && start == BookStart::WholeBag)
             continue;
+        const int shortest =
+            std::min(shortestOpening, static_cast<int>(opener.stages.front().steps.size()));
         for (const bool inMirror : {false, true}) {
             const std::span hand(inMirror ? mirror : trace);
             Follower follower(m_trees[index], hand);
-            const int least = std::max(shortestOpening, strongest.reach - Claim::finishedLead);
+            const int least = std::max(shortest, strongest.reach - Claim::finishedLead);
             if (follower.length() >= least)
                 follower.settle();
             if (follower.length() < least || !usesSpare(opener, hand.first(follower.length())))

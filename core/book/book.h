@@ -37,11 +37,14 @@ struct Opening {
 /// and above any garbage that has risen. Only in a well 10 wide.
 class Book {
 public:
-    /// Nearly any first piece begins some opener, but this many placements are meant.
+    /// Nearly any first piece begins some opener, but this many placements are meant, or all of
+    /// a shorter first picture.
     static constexpr int shortestOpening = 5;
 
     /// Of two that are followed equally far, the earlier is named.
     explicit Book(std::vector<Opener> openers);
+    /// These, and after them those of another book.
+    Book(std::vector<Opener> openers, const Book& rest);
 
     [[nodiscard]] const std::vector<Opener>& openers() const { return m_openers; }
     /// Null if there is none.

@@ -1,7 +1,6 @@
 #include "built_in_book.h"
 
 #include "core/base/files.h"
-#include "core/base/language.h"
 #include "opener_file.h"
 
 #include <algorithm>
@@ -30,19 +29,6 @@ const Book& builtInBook()
 {
     static const Book book(builtInOpeners());
     return book;
-}
-
-QString openerName(std::string_view id)
-{
-    const Opener* opener = builtInBook().opener(id);
-    return opener ? dataText(QString::fromStdString(opener->name))
-                  : QString::fromStdString(std::string(id));
-}
-
-QString openerSummary(std::string_view id)
-{
-    const Opener* opener = builtInBook().opener(id);
-    return opener ? dataText(QString::fromStdString(opener->summary)) : QString();
 }
 
 } // namespace luofang

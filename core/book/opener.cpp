@@ -1,5 +1,9 @@
 #include "opener.h"
 
+#include "core/engine/reflection.h"
+
+#include <algorithm>
+
 namespace luofang {
 
 bool OpenerStep::isMadeBy(const Placement& made, RowSet full) const
@@ -43,6 +47,18 @@ std::vector<int> Opener::stagesAfter(int stage) const
             result.push_back(later);
     }
     return result;
+}
+
+Opener Opener::mirrored() const
+{
+    Opener image = *this;
+    if (spare)
+        image.spare = reflected(*spare);
+    for (OpenerStage& stage : image.stages) {
+        stage.base = stage.base.mirrored();
+        std::ranges::transform(stage.steps, stage.steps.begin(), &OpenerStep::mirrored);
+    }
+    return image;
 }
 
 } // namespace luofang

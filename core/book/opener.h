@@ -54,11 +54,14 @@ struct Opener {
     std::string source;
     /// The piece in hold at the start, for an opener that follows a perfect clear.
     std::optional<PieceType> spare;
+    /// It is built for a perfect clear, which follows its stages if the pieces allow.
+    bool endsInClear = false;
     /// A stage follows each earlier one that leaves its base. The first is the usual beginning.
     std::vector<OpenerStage> stages;
 
     /// The indices of the stages that follow this one.
     [[nodiscard]] std::vector<int> stagesAfter(int stage) const;
+    [[nodiscard]] Opener mirrored() const;
 };
 
 } // namespace luofang

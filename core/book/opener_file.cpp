@@ -17,7 +17,7 @@ class OpenerFile {
     Q_DECLARE_TR_FUNCTIONS(OpenerFile)
 
 public:
-    static Result<OpenerStage> stageOf(const QStringList& rows)
+    static Result<OpenerStage> stageOf(const QStringList& rows, int mostSteps)
     {
         const Result<Letters> letters = lettersOf(rows);
         if (!letters)
@@ -34,8 +34,8 @@ public:
                     stage.base.add(cell);
             }
         }
-        if (added == 0 || added > std::size_t{4} * OpenerStage::mostSteps)
-            return Error{tr("A picture must add 1 to %1 pieces.").arg(OpenerStage::mostSteps)};
+        if (added == 0 || added > std::size_t{4} * mostSteps)
+            return Error{tr("A picture must add 1 to %1 pieces.").arg(mostSteps)};
 
         for (const auto& [letter, cells] : *letters) {
             if (letter == 'X')
@@ -58,6 +58,7 @@ public:
         fields.text("inventor", opener.inventor, 100);
         fields.text("source", opener.source, 400);
         fields.choice("spare", spare, {"none", "I", "J", "L", "O", "S", "T", "Z"});
+        fields.boolean("endsInClear", opener.endsInClear);
         fields.list("stages", strips, 100, [](JsonFields& stripFields, Strip& strip) {
             stripFields.boolean("optional", strip.optional);
             stripFields.texts("pictures", strip.rows, mostPictureRows, 200);
@@ -156,7 +157,7 @@ private:
         for (const QStringList& picture : pictures) {
             if (picture.size() != strip.rows.size())
                 return Error{tr("Pictures side by side must have the same number of rows.")};
-            Result<OpenerStage> stage = stageOf(picture);
+            Result<OpenerStage> stage = stageOf(picture, OpenerStage::mostSteps);
             if (!stage)
                 return stage.error();
             const auto leavesBase = [&](const OpenerStage& earlier) {
@@ -173,9 +174,9 @@ private:
 
 } // namespace
 
-Result<OpenerStage> parseOpenerStage(const QStringList& rows)
+Result<OpenerStage> parseOpenerStage(const QStringList& rows, int mostSteps)
 {
-    return OpenerFile::stageOf(rows);
+    return OpenerFile::stageOf(rows, mostSteps);
 }
 
 Result<std::vector<Opener>> parseOpeners(const QByteArray& json)

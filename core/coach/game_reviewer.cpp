@@ -1,6 +1,6 @@
 #include "game_reviewer.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 
 namespace luofang {
 
@@ -60,7 +60,7 @@ void GameReviewer::reviewNext(SearchWorker& worker)
         return;
     const int index = m_next++;
     worker.run([turns = m_turns, index](
-                   const auto& /*cancelled*/) { return reviewMove(*turns, index, builtInBook()); },
+                   const auto& /*cancelled*/) { return reviewMove(*turns, index, *playersBook()); },
                [this, index, &worker](const ReviewedMove& move) {
                    reviewNext(worker);
                    take(index, move);

@@ -1,6 +1,6 @@
 #include "drill_audit.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "core/engine/placements.h"
 #include "core/game/timeline.h"
 
@@ -93,7 +93,7 @@ SecondOpinion judgeAlone(const DrillCard& card)
                           .mode = drill.setup.mode.aim == Aim::Attack ? "versus" : ""};
     const std::optional<Placement> played = playedIn(drill);
     if (played) {
-        const Judgement judgement = judgeAttempt(drill, *played, builtInBook());
+        const Judgement judgement = judgeAttempt(drill, *played, *playersBook());
         opinion.verdict = judgement.verdict;
         opinion.flaw = judgement.reason.flaw;
     }

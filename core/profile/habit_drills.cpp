@@ -1,6 +1,6 @@
 #include "habit_drills.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 
 namespace luofang {
 namespace {
@@ -24,7 +24,7 @@ std::vector<Drill> drillsIn(const Recording& recording, Flaw flaw, const ReviewF
         Drill drill = Drill::of(turn.situation, judgement);
         // A drill cannot know what came after its move, and one that the same move passes is none.
         if (!deck.holds(drill) &&
-            !isSound(judgeAttempt(drill, turn.placement, builtInBook()).verdict))
+            !isSound(judgeAttempt(drill, turn.placement, *playersBook()).verdict))
             drills.push_back(std::move(drill));
         if (drills.size() == habitDrillsPerGame)
             break;

@@ -1,6 +1,6 @@
 #include "review_queue.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "habit_drills.h"
 
 #include <QFileInfo>
@@ -316,7 +316,7 @@ void ReviewQueue::review(GameId game, Prepare prepare, Conclude conclude)
         [history = m_history, game](const ReviewFile& /*file*/) {
             // Whoever reads the book first keeps the others waiting, which the idle thread must
             // not.
-            builtInBook();
+            playersBook();
             return replayBytes(history, game);
         },
         unlessHalted(

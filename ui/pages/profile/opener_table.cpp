@@ -1,6 +1,6 @@
 #include "opener_table.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "profile_texts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"

@@ -1,6 +1,6 @@
 #include "summary_panel.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/game_review.h"
 #include "ui/kit/theme.h"
