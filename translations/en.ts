@@ -109,6 +109,30 @@
     </message>
 </context>
 <context>
+    <name>OpenerWords</name>
+    <message numerus="yes">
+        <source>Sends %n row(s): %1.</source>
+        <translation>
+            <numerusform>Sends %n row: %1.</numerusform>
+            <numerusform>Sends %n rows: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built on %1 of %n bag(s).</source>
+        <translation>
+            <numerusform>Built on %1 of %n bag.</numerusform>
+            <numerusform>Built on %1 of %n bags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built on %1 of %n bag(s), lately at %2 pieces a second (best %3).</source>
+        <translation>
+            <numerusform>Built on %1 of %n bag, lately at %2 pieces a second (best %3).</numerusform>
+            <numerusform>Built on %1 of %n bags, lately at %2 pieces a second (best %3).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>luofang::AdvicePanel</name>
     <message numerus="yes">
         <source>The stack is too high: the finder clears at most %n line(s).</source>
@@ -132,6 +156,64 @@
         <translation>
             <numerusform>%Ln game in all, and %1 of play.</numerusform>
             <numerusform>%Ln games in all, and %1 of play.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::BranchPanel</name>
+    <message numerus="yes">
+        <source>%n piece(s), attack %1</source>
+        <translation>
+            <numerusform>%n piece, attack %1</numerusform>
+            <numerusform>%n pieces, attack %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Parts from “%1” after %n piece(s)</source>
+        <translation>
+            <numerusform>Parts from “%1” after %n piece</numerusform>
+            <numerusform>Parts from “%1” after %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ClearChoices</name>
+    <message numerus="yes">
+        <source>%Ln solution(s) in all.</source>
+        <translation>
+            <numerusform>%Ln solution in all.</numerusform>
+            <numerusform>%Ln solutions in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln solution(s). There may be more.</source>
+        <translation>
+            <numerusform>The first %Ln solution. There may be more.</numerusform>
+            <numerusform>The first %Ln solutions. There may be more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ComboScreen</name>
+    <message numerus="yes">
+        <source>%n clear(s) in a row: your best.</source>
+        <translation>
+            <numerusform>%n clear in a row: your best.</numerusform>
+            <numerusform>%n clears in a row: your best.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clear(s) in a row.</source>
+        <translation>
+            <numerusform>%n clear in a row.</numerusform>
+            <numerusform>%n clears in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) earlier, the star would have led further.</source>
+        <translation>
+            <numerusform>%n move earlier, the star would have led further.</numerusform>
+            <numerusform>%n moves earlier, the star would have led further.</numerusform>
         </translation>
     </message>
 </context>
@@ -198,6 +280,13 @@
             <numerusform>Delete %Ln games for good? Their scores and replays go too.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Those that were left or lost within %n second(s).</source>
+        <translation>
+            <numerusform>Those that were left or lost within %n second.</numerusform>
+            <numerusform>Those that were left or lost within %n seconds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>luofang::ImportDialog</name>
@@ -216,6 +305,13 @@
         <translation>
             <numerusform>%n mistake from your games to try again.</numerusform>
             <numerusform>%n mistakes from your games to try again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go over again.</source>
+        <translation>
+            <numerusform>%n to go over again.</numerusform>
+            <numerusform>%n to go over again.</numerusform>
         </translation>
     </message>
 </context>
@@ -240,6 +336,23 @@
     </message>
 </context>
 <context>
+    <name>luofang::OpenerScreen</name>
+    <message numerus="yes">
+        <source>%1 and a perfect clear: %n row(s) sent.</source>
+        <translation>
+            <numerusform>%1 and a perfect clear: %n row sent.</numerusform>
+            <numerusform>%1 and a perfect clear: %n rows sent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is built: %n row(s) sent.</source>
+        <translation>
+            <numerusform>%1 is built: %n row sent.</numerusform>
+            <numerusform>%1 is built: %n rows sent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>luofang::ProfilePage</name>
     <message numerus="yes">
         <source>%n game(s) reviewed</source>
@@ -253,6 +366,16 @@
         <translation>
             <numerusform>%n game waiting for review</numerusform>
             <numerusform>%n games waiting for review</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luofang::QueueField</name>
+    <message numerus="yes">
+        <source>Each new bag is one of %Ln queue(s).</source>
+        <translation>
+            <numerusform>Each new bag is one of %Ln queue.</numerusform>
+            <numerusform>Each new bag is one of %Ln queues.</numerusform>
         </translation>
     </message>
 </context>

@@ -1743,6 +1743,33 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>An opener may have at most %1 pages.</source>
+        <translation>一个开局定式最多 %1 页。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>The %1 cannot get to its place.</source>
+        <translation>%1 到不了它的位置。</translation>
+    </message>
+    <message>
+        <source>Its pieces cannot be placed so, on an empty board or on an earlier page.</source>
+        <translation>无论从空场地还是从前面哪一页，这些方块都摆不成这样。</translation>
+    </message>
+    <message>
+        <source>An opener must begin with at least %1 pieces on an empty board.</source>
+        <translation>开局定式必须从空场地开始，且至少摆 %1 块。</translation>
+    </message>
+    <message>
+        <source>No bag deals the pieces that this opener begins with.</source>
+        <translation>没有哪一包能发出这个定式开头所需的方块。</translation>
+    </message>
+</context>
+<context>
     <name>FumenReader</name>
     <message>
         <source>The fumen&apos;s comments have more than %L1 characters in all.</source>
@@ -2572,6 +2599,18 @@
         <source>Immortal</source>
         <translation>仙人</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>换一包</translation>
+    </message>
 </context>
 <context>
     <name>OpenerFile</name>
@@ -2613,6 +2652,71 @@
     </message>
 </context>
 <context>
+    <name>OpenerWords</name>
+    <message>
+        <source>The %1 has no place there. Keep it in hold, and place the %2.</source>
+        <translation>%1 不该放在那里。先把它暂存，放 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 must turn into its slot with its last move.</source>
+        <translation>%1 的最后一个动作必须是旋入槽中。</translation>
+    </message>
+    <message>
+        <source>Too early: the rows that the %1 should clear are not full yet.</source>
+        <translation>太早了：%1 要消的行还没填满。</translation>
+    </message>
+    <message>
+        <source>The right place, but too early: the %1 shuts out the %2.</source>
+        <translation>位置对，但太早了：%1 挡住了 %2。</translation>
+    </message>
+    <message>
+        <source>With the %1 there, the pieces in sight no longer fit.</source>
+        <translation>%1 放在那里，看得见的方块就摆不下了。</translation>
+    </message>
+    <message>
+        <source>The %1 spoils the spin.</source>
+        <translation>%1 妨碍了旋入。</translation>
+    </message>
+    <message>
+        <source>With the %1 there, the perfect clear is lost.</source>
+        <translation>%1 放在那里，就无法全消了。</translation>
+    </message>
+    <message>
+        <source>The %1 belongs elsewhere.</source>
+        <translation>%1 应该放在别处。</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>It clears no lines by itself.</source>
+        <translation>它本身不消行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sends %n row(s): %1.</source>
+        <translation>
+            <numerusform>送出 %n 行：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have not tried it yet.</source>
+        <translation>你还没练过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built on %1 of %n bag(s).</source>
+        <translation>
+            <numerusform>练了 %n 次，摆成 %1 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built on %1 of %n bag(s), lately at %2 pieces a second (best %3).</source>
+        <translation>
+            <numerusform>练了 %n 次，摆成 %1 次，近来每秒 %2 块（最快 %3）。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OpenersCommand</name>
     <message>
         <source>List the openers of the book.</source>
@@ -2621,6 +2725,56 @@
     <message>
         <source>Only those that can be built from these pieces, such as ILOSZJT. Hold is allowed and starts empty.</source>
         <translation>只列出能用这些方块摆出的定式，例如 ILOSZJT。可以暂存，暂存区起初为空。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnOpeners</name>
+    <message>
+        <source>An opener&apos;s fumen may have at most %1 characters.</source>
+        <translation>开局定式的 Fumen 最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>a text that begins with “own-”</source>
+        <translation>以“own-”开头的文本</translation>
+    </message>
+    <message>
+        <source>Your own opener</source>
+        <translation>自选定式</translation>
+    </message>
+</context>
+<context>
+    <name>PatternText</name>
+    <message>
+        <source>The queue has more than %1 pieces.</source>
+        <translation>序列超过了 %1 块。</translation>
+    </message>
+    <message>
+        <source>The pattern stands for %1 queues, and at most %2 are allowed.</source>
+        <translation>这个通配式代表 %1 种序列，而上限是 %2 种。</translation>
+    </message>
+    <message>
+        <source>about %1e%2</source>
+        <translation>约 %1e%2</translation>
+    </message>
+    <message>
+        <source>“[%1]” names the %2 twice.</source>
+        <translation>“[%1]”里写了两次 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” lacks its closing ].</source>
+        <translation>“%1”缺少结尾的 ]。</translation>
+    </message>
+    <message>
+        <source>“%1” leaves no piece to choose.</source>
+        <translation>“%1”没有留下可选的方块。</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place. Patterns look like *p4, [TIJ]! or [^TI].</source>
+        <translation>“%1”不该出现在这里。通配式的写法如 *p4、[TIJ]! 或 [^TI]。</translation>
+    </message>
+    <message>
+        <source>In “%1”, p takes a number from 1 to %2.</source>
+        <translation>在“%1”中，p 后面应是 1 到 %2 的数字。</translation>
     </message>
 </context>
 <context>
@@ -2638,12 +2792,24 @@
         <translation>寻找全消解法。</translation>
     </message>
     <message>
-        <source>The pieces, such as TSZ. Hold is allowed and starts empty.</source>
-        <translation>方块序列，例如 TSZ。可以暂存，暂存区起初为空。</translation>
-    </message>
-    <message>
         <source>The most lines to clear, from 1 to %1 (default: 4).</source>
         <translation>最多消除的行数，1 到 %1（默认：4）。</translation>
+    </message>
+    <message>
+        <source>The pieces, such as TSZ, or a pattern, such as T,*p4. Hold is allowed and starts empty.</source>
+        <translation>方块序列（如 TSZ）或通配式（如 T,*p4）。可以暂存，起初暂存为空。</translation>
+    </message>
+    <message>
+        <source>List every solution, for one queue.</source>
+        <translation>列出一个序列的所有解。</translation>
+    </message>
+    <message>
+        <source>--all takes one queue, and not a pattern.</source>
+        <translation>--all 只接受一个序列，不接受通配式。</translation>
+    </message>
+    <message>
+        <source>Tried %L1 of %L2 queues; %L3 solved.</source>
+        <translation>%L2 种序列已试 %L1 种，%L3 种有解。</translation>
     </message>
 </context>
 <context>
@@ -2676,16 +2842,16 @@
         <translation>执行一串操作，并输出之后的状态。</translation>
     </message>
     <message>
-        <source>Pieces to deal first, such as TSZ.</source>
-        <translation>最先发出的方块，如 TSZ。</translation>
-    </message>
-    <message>
         <source>Save the game as a replay.</source>
         <translation>把这一局保存为回放。</translation>
     </message>
     <message>
         <source>left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS</source>
         <translation>left right down cw ccw flip hold hard，+left 为按下，-left 为松开，wait:MS 为等待</translation>
+    </message>
+    <message>
+        <source>Pieces to deal first, such as TSZ, or a pattern that the seed draws from.</source>
+        <translation>最先发出的方块（如 TSZ），或由种子从中抽取的通配式。</translation>
     </message>
 </context>
 <context>
@@ -2721,6 +2887,17 @@
     <message>
         <source>Against your best</source>
         <translation>与最佳相比</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>至等级</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFiles</name>
+    <message>
+        <source>inside the well</source>
+        <translation>在场地之内</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3288,44 @@
     </message>
 </context>
 <context>
+    <name>SchoolFigures</name>
+    <message>
+        <source>Longest drought</source>
+        <translation>最长缺 I</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>消四率</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>缺 I</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>烧行</translation>
+    </message>
+    <message>
+        <source>Closing roll</source>
+        <translation>终章</translation>
+    </message>
+    <message>
+        <source>Grade %1 at</source>
+        <translation>升 %1 需</translation>
+    </message>
+</context>
+<context>
+    <name>SchoolPanel</name>
+    <message>
+        <source>Auto-shift</source>
+        <translation>DAS 蓄力</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分段</translation>
+    </message>
+</context>
+<context>
     <name>ScoresCommand</name>
     <message>
         <source>List the stored games, newest first.</source>
@@ -3444,6 +3659,10 @@
     <message>
         <source>Finesse faults</source>
         <translation>多余操作</translation>
+    </message>
+    <message>
+        <source>Those of Retro and Master, such as drought and section times</source>
+        <translation>复古与大师规则的数据，如缺 I 块数和分段用时</translation>
     </message>
 </context>
 <context>
@@ -4088,6 +4307,18 @@
         <source>That place is out of reach now.</source>
         <translation>现在已经到不了那个位置了。</translation>
     </message>
+    <message>
+        <source>Only with the pieces in sight</source>
+        <translation>只用看得见的方块</translation>
+    </message>
+    <message>
+        <source>The finder then gives each move&apos;s chance.</source>
+        <translation>这时会给出每种放法的全消概率。</translation>
+    </message>
+    <message>
+        <source>A perfect clear after the marked move: %1.</source>
+        <translation>照标记放下后的全消概率：%1。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::BestsTab</name>
@@ -4166,6 +4397,57 @@
     </message>
 </context>
 <context>
+    <name>luofang::BranchPanel</name>
+    <message>
+        <source>A new move after an undo starts a branch.</source>
+        <translation>撤销后换一种放法，就会生出分支。</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Step of the branch</source>
+        <translation>分支中的步数</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>命名…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>分支 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s), attack %1</source>
+        <translation>
+            <numerusform>%n 块，攻击 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Parts from “%1” after %n piece(s)</source>
+        <translation>
+            <numerusform>在第 %n 块之后与“%1”分开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name this branch, to keep it:</source>
+        <translation>给这个分支起名，以便长期保留：</translation>
+    </message>
+    <message>
+        <source>At most %1 branches can have a name.</source>
+        <translation>最多只能给 %1 个分支命名。</translation>
+    </message>
+    <message>
+        <source>Delete the branch “%1”?</source>
+        <translation>删除分支“%1”吗？</translation>
+    </message>
+</context>
+<context>
     <name>luofang::ChoicePage</name>
     <message>
         <source>What to play for</source>
@@ -4198,6 +4480,173 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ClearChoices</name>
+    <message>
+        <source>Ways to a perfect clear</source>
+        <translation>全消的解法</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Looking for other solutions…</source>
+        <translation>正在寻找其他解…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s) in all.</source>
+        <translation>
+            <numerusform>共 %Ln 个解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln solution(s). There may be more.</source>
+        <translation>
+            <numerusform>这是前 %Ln 个解，可能还有更多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>解 %L1</translation>
+    </message>
+    <message>
+        <source>Hold, then the %1</source>
+        <translation>暂存后放 %1</translation>
+    </message>
+    <message>
+        <source>The %1</source>
+        <translation>放 %1</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ClearScreen</name>
+    <message>
+        <source>Streak</source>
+        <translation>连对</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>The first clear</source>
+        <translation>第一次全消</translation>
+    </message>
+    <message>
+        <source>The second clear</source>
+        <translation>第二次全消</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>连续全消</translation>
+    </message>
+    <message>
+        <source>Which clear</source>
+        <translation>练哪一次全消</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Perfect clear!</source>
+        <translation>全消！</translation>
+    </message>
+    <message>
+        <source>A perfect clear, with help. It does not count.</source>
+        <translation>借助提示完成了全消，不计入连对。</translation>
+    </message>
+    <message>
+        <source>Those pieces allowed no clear, so here are others.</source>
+        <translation>刚才的方块无法全消，已换成别的。</translation>
+    </message>
+    <message>
+        <source>No perfect clear this time.</source>
+        <translation>这次没能全消。</translation>
+    </message>
+    <message>
+        <source>The clear was lost at move %1. The star marks a move that kept it.</source>
+        <translation>全消是在第 %1 步丢掉的。星号处的放法能保住它。</translation>
+    </message>
+    <message>
+        <source>It could still be cleared. The star marks the next move.</source>
+        <translation>其实还能全消。星号处是下一步。</translation>
+    </message>
+    <message>
+        <source>From there</source>
+        <translation>从那步重来</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Fill the four shaded rows, and leave nothing. Every deal can be solved.</source>
+        <translation>填满着色的四行，一格不留。每次发的方块都有解。</translation>
+    </message>
+    <message>
+        <source>A first clear has left these pieces of the second bag. Fill the four shaded rows.</source>
+        <translation>第一次全消之后，第二包还剩这些方块。填满着色的四行。</translation>
+    </message>
+    <message>
+        <source>One clear after another, with the pieces as they come.</source>
+        <translation>来什么用什么，一次接一次地全消。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ComboScreen</name>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>This is the well between two endless walls. Clear a line with every piece, and leave three cells that suit the next.</source>
+        <translation>这是两堵无尽高墙之间的井。每一块都要消行，并为下一块留好三格。</translation>
+    </message>
+    <message>
+        <source>4-wide</source>
+        <translation>4 宽连击</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clear(s) in a row: your best.</source>
+        <translation>
+            <numerusform>连消 %n 次，是你的最佳成绩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clear(s) in a row.</source>
+        <translation>
+            <numerusform>连消 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces in sight allowed no more.</source>
+        <translation>看得见的方块已经接不下去了。</translation>
+    </message>
+    <message>
+        <source>The star marks a move that went on.</source>
+        <translation>照星号处放就能接下去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) earlier, the star would have led further.</source>
+        <translation>
+            <numerusform>%n 步之前若放在星号处，还能连得更久。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither piece can clear a line here.</source>
+        <translation>这里两块都消不了行。</translation>
     </message>
 </context>
 <context>
@@ -4437,10 +4886,6 @@
         <translation>序列</translation>
     </message>
     <message>
-        <source>Letters, such as TSZ</source>
-        <translation>字母，如 TSZ</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>暂存</translation>
     </message>
@@ -4605,6 +5050,49 @@
     </message>
 </context>
 <context>
+    <name>luofang::GarbagePanel</name>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Rows: </source>
+        <translation>行数：</translation>
+    </message>
+    <message>
+        <source>Garbage rows</source>
+        <translation>垃圾行数</translation>
+    </message>
+    <message>
+        <source>Hole: </source>
+        <translation>洞位：</translation>
+    </message>
+    <message>
+        <source>Any hole</source>
+        <translation>洞位随机</translation>
+    </message>
+    <message>
+        <source>The hole&apos;s column</source>
+        <translation>洞所在的列</translation>
+    </message>
+    <message>
+        <source>Add now</source>
+        <translation>立即上涨</translation>
+    </message>
+    <message>
+        <source>Let it wait</source>
+        <translation>排队等待</translation>
+    </message>
+    <message>
+        <source>It rises at the next lock that clears nothing. An attack cancels it.</source>
+        <translation>下一次落块不消行时上涨，可用攻击抵消。</translation>
+    </message>
+    <message>
+        <source>Remove what waits</source>
+        <translation>移除等待中的垃圾行</translation>
+    </message>
+</context>
+<context>
     <name>luofang::HabitCard</name>
     <message>
         <source>%1 times in 100 pieces</source>
@@ -4756,6 +5244,16 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>&amp;Hide short games</source>
+        <translation>隐藏过短的对局(&amp;H)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Those that were left or lost within %n second(s).</source>
+        <translation>
+            <numerusform>指 %n 秒内就退出或失败的对局。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4934,6 +5432,87 @@ Best streak: %1.</source>
     <message>
         <source>Your profile</source>
         <translation>个人档案</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>The first bags, by heart.</source>
+        <translation>把开头几包烂熟于心。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go over again.</source>
+        <translation>
+            <numerusform>有 %n 个该温习了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>我的定式：%1 个。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>挑选</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Leave nothing behind.
+Best streak: %1.</source>
+        <translation>一格不留。
+最佳连对：%1。</translation>
+    </message>
+    <message>
+        <source>4-wide</source>
+        <translation>4 宽连击</translation>
+    </message>
+    <message>
+        <source>A line with every piece.
+Best combo: %1.</source>
+        <translation>每一块都消行。
+最佳连击：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::LibraryPanel</name>
+    <message>
+        <source>Save this position…</source>
+        <translation>收藏这个局面…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>备注…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Positions that you save collect here, with their pieces and rules.</source>
+        <translation>收藏的局面会连同方块和规则存在这里。</translation>
+    </message>
+    <message>
+        <source>Saved positions</source>
+        <translation>收藏的局面</translation>
+    </message>
+    <message>
+        <source>The library holds %1 positions. Delete one first.</source>
+        <translation>最多收藏 %1 个局面。请先删除一个。</translation>
+    </message>
+    <message>
+        <source>A note on this position:</source>
+        <translation>这个局面的备注：</translation>
+    </message>
+    <message>
+        <source>Delete this saved position?</source>
+        <translation>删除这个收藏的局面吗？</translation>
     </message>
 </context>
 <context>
@@ -5255,6 +5834,171 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
+    <name>luofang::OpenerGallery</name>
+    <message>
+        <source>Openers</source>
+        <translation>开局定式</translation>
+    </message>
+    <message>
+        <source>Paste a fumen…</source>
+        <translation>粘贴 Fumen…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Whichever of mine fits</source>
+        <translation>从我的定式中看包挑</translation>
+    </message>
+    <message>
+        <source>Build whichever of your openers suits each bag.</source>
+        <translation>每一包都从你的定式里挑一个合适的来摆。</translation>
+    </message>
+    <message>
+        <source>Those of your openers that are due, the weakest first.</source>
+        <translation>你的定式中该温习的那些，最生疏的在前。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>命名…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>One of mine</source>
+        <translation>我的定式</translation>
+    </message>
+    <message>
+        <source>%1 · sends %2</source>
+        <translation>%1 · 送 %2 行</translation>
+    </message>
+    <message>
+        <source>learnt</source>
+        <translation>已掌握</translation>
+    </message>
+    <message>
+        <source>Weak ones (%1)</source>
+        <translation>温习生疏的（%1）</translation>
+    </message>
+    <message>
+        <source>Copy the fumen of an opener, or a link to it, and paste it here.</source>
+        <translation>请先复制开局定式的 Fumen 或其链接，再粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>You can have %1 openers of your own. Delete one first.</source>
+        <translation>自选定式最多 %1 个。请先删除一个。</translation>
+    </message>
+    <message>
+        <source>The opener&apos;s name:</source>
+        <translation>定式的名称：</translation>
+    </message>
+    <message>
+        <source>Delete the opener “%1”?</source>
+        <translation>删除定式“%1”吗？</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::OpenerScreen</name>
+    <message>
+        <source>Help that fades</source>
+        <translation>提示逐渐减少</translation>
+    </message>
+    <message>
+        <source>Always the whole outline</source>
+        <translation>始终显示整个轮廓</translation>
+    </message>
+    <message>
+        <source>Always the next piece</source>
+        <translation>始终显示下一块</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>不要提示</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>No bag was found that allows this opener.</source>
+        <translation>没有找到能摆出这个定式的序列。</translation>
+    </message>
+    <message>
+        <source>%1 is right as far as these pieces go.</source>
+        <translation>%1：这些方块能摆的都摆对了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and a perfect clear: %n row(s) sent.</source>
+        <translation>
+            <numerusform>%1 接全消，送出 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is built: %n row(s) sent.</source>
+        <translation>
+            <numerusform>%1 摆成了，送出 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>%1 摆成了。</translation>
+    </message>
+    <message>
+        <source>Spin the T in when it comes. Until then, stack beside its slot.</source>
+        <translation>T 来了就旋入。在那之前，把方块堆在 T 槽旁边。</translation>
+    </message>
+    <message>
+        <source>Go on to the perfect clear.</source>
+        <translation>接着完成全消。</translation>
+    </message>
+    <message>
+        <source>Build it from memory. %1 gives a hint.</source>
+        <translation>凭记忆摆出来。按 %1 看提示。</translation>
+    </message>
+    <message>
+        <source>Place the marked piece, with a hold if need be.</source>
+        <translation>放下标出的那一块，必要时先暂存。</translation>
+    </message>
+    <message>
+        <source>Fill the outline, beginning with the marked piece. Any form of the opener counts.</source>
+        <translation>从标出的那一块开始，填满轮廓。这个定式的任何变形都算对。</translation>
+    </message>
+    <message>
+        <source>Whichever fits</source>
+        <translation>看包挑定式</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>摆成</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>每秒块数</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::OpenerSheet</name>
+    <message>
+        <source>With a spare %1 in hold, %2 of bags allow it.</source>
+        <translation>暂存里多一块 %1 时，%2 的序列能摆出。</translation>
+    </message>
+    <message>
+        <source>%1 of first bags allow it.</source>
+        <translation>第一包有 %1 的概率能摆出。</translation>
+    </message>
+    <message>
+        <source>Invented by %1.</source>
+        <translation>由 %1 首创。</translation>
+    </message>
+</context>
+<context>
     <name>luofang::OpenerTable</name>
     <message>
         <source>Opener</source>
@@ -5356,10 +6100,6 @@ Best streak: %1.</source>
         <translation>在此模式中，只有打完的对局才计入排行。</translation>
     </message>
     <message>
-        <source>Started over. Backspace goes back to the last game.</source>
-        <translation>已重新开始。按退格键可回到上一局。</translation>
-    </message>
-    <message>
         <source>High scores</source>
         <translation>排行榜</translation>
     </message>
@@ -5370,6 +6110,14 @@ Best streak: %1.</source>
     <message>
         <source>Pictures (*.png)</source>
         <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The top grade is yours. Play on through the closing roll.</source>
+        <translation>最高段位已经到手。请继续玩完终章。</translation>
+    </message>
+    <message>
+        <source>Started over. %1 goes back to the last game.</source>
+        <translation>已重新开始。按 %1 可回到上一局。</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +6137,22 @@ Best streak: %1.</source>
     <message>
         <source>Speed</source>
         <translation>等级</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>换一包</translation>
+    </message>
+    <message>
+        <source>The board as it was opened or last edited, with other pieces</source>
+        <translation>回到打开或上次编辑时的局面，换一批方块</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>以此为起点</translation>
+    </message>
+    <message>
+        <source>Restart and New bag come back to this position</source>
+        <translation>“重新开始”和“换一包”都会回到这个局面</translation>
     </message>
 </context>
 <context>
@@ -5420,6 +6184,14 @@ Best streak: %1.</source>
     <message>
         <source>No pieces are left. Undo, or add some to the queue.</source>
         <translation>方块用完了。请撤销，或往序列里添加方块。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>收藏</translation>
     </message>
 </context>
 <context>
@@ -5595,8 +6367,8 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
 <context>
     <name>luofang::PuzzleList</name>
     <message>
-        <source>%1, solved</source>
-        <translation>%1，已解出</translation>
+        <source>solved</source>
+        <translation>已解开</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +6423,29 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>Play a game</source>
         <translation>来一局</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::QueueField</name>
+    <message>
+        <source>%1 of its %2 queues give a perfect clear: %3.</source>
+        <translation>%2 种序列中有 %1 种能全消：%3。</translation>
+    </message>
+    <message>
+        <source>TSZ, or a pattern: T,*p4</source>
+        <translation>TSZ，或通配式 T,*p4</translation>
+    </message>
+    <message>
+        <source>* is any piece, [TIJ] one of those and [^TI] one of the others.
+*p4 is four different pieces, and *! a whole bag.</source>
+        <translation>* 是任意一块，[TIJ] 是其中一块，[^TI] 是其余的一块。
+*p4 是四块不同的方块，*! 是一整包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each new bag is one of %Ln queue(s).</source>
+        <translation>
+            <numerusform>每次换包都从 %Ln 种序列中抽取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6285,6 +7080,17 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>Falling blocks, with a coach</source>
         <translation>有教练的方块游戏</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TrainerScreen</name>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>换一包</translation>
     </message>
 </context>
 <context>

@@ -1743,6 +1743,33 @@
     </message>
 </context>
 <context>
+    <name>FumenOpener</name>
+    <message>
+        <source>An opener may have at most %1 pages.</source>
+        <translation>一個開局定式最多 %1 頁。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 頁：%2</translation>
+    </message>
+    <message>
+        <source>The %1 cannot get to its place.</source>
+        <translation>%1 到不了它的位置。</translation>
+    </message>
+    <message>
+        <source>Its pieces cannot be placed so, on an empty board or on an earlier page.</source>
+        <translation>不論從空場地還是從前面哪一頁，這些方塊都擺不成這樣。</translation>
+    </message>
+    <message>
+        <source>An opener must begin with at least %1 pieces on an empty board.</source>
+        <translation>開局定式必須從空場地開始，且至少擺 %1 塊。</translation>
+    </message>
+    <message>
+        <source>No bag deals the pieces that this opener begins with.</source>
+        <translation>沒有哪一包能發出這個定式開頭所需的方塊。</translation>
+    </message>
+</context>
+<context>
     <name>FumenReader</name>
     <message>
         <source>The fumen&apos;s comments have more than %L1 characters in all.</source>
@@ -2572,6 +2599,18 @@
         <source>Immortal</source>
         <translation>仙人</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>換一包</translation>
+    </message>
 </context>
 <context>
     <name>OpenerFile</name>
@@ -2613,6 +2652,71 @@
     </message>
 </context>
 <context>
+    <name>OpenerWords</name>
+    <message>
+        <source>The %1 has no place there. Keep it in hold, and place the %2.</source>
+        <translation>%1 不該放在那裡。先把它暫存，放 %2。</translation>
+    </message>
+    <message>
+        <source>The %1 must turn into its slot with its last move.</source>
+        <translation>%1 的最後一個動作必須是旋入槽中。</translation>
+    </message>
+    <message>
+        <source>Too early: the rows that the %1 should clear are not full yet.</source>
+        <translation>太早了：%1 要消的行還沒填滿。</translation>
+    </message>
+    <message>
+        <source>The right place, but too early: the %1 shuts out the %2.</source>
+        <translation>位置對，但太早了：%1 擋住了 %2。</translation>
+    </message>
+    <message>
+        <source>With the %1 there, the pieces in sight no longer fit.</source>
+        <translation>%1 放在那裡，看得見的方塊就擺不下了。</translation>
+    </message>
+    <message>
+        <source>The %1 spoils the spin.</source>
+        <translation>%1 妨礙了旋入。</translation>
+    </message>
+    <message>
+        <source>With the %1 there, the perfect clear is lost.</source>
+        <translation>%1 放在那裡，就無法全清了。</translation>
+    </message>
+    <message>
+        <source>The %1 belongs elsewhere.</source>
+        <translation>%1 應該放在別處。</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全清</translation>
+    </message>
+    <message>
+        <source>It clears no lines by itself.</source>
+        <translation>它本身不消行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sends %n row(s): %1.</source>
+        <translation>
+            <numerusform>送出 %n 行：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have not tried it yet.</source>
+        <translation>你還沒練過。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built on %1 of %n bag(s).</source>
+        <translation>
+            <numerusform>練了 %n 次，擺成 %1 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built on %1 of %n bag(s), lately at %2 pieces a second (best %3).</source>
+        <translation>
+            <numerusform>練了 %n 次，擺成 %1 次，近來每秒 %2 塊（最快 %3）。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OpenersCommand</name>
     <message>
         <source>List the openers of the book.</source>
@@ -2621,6 +2725,56 @@
     <message>
         <source>Only those that can be built from these pieces, such as ILOSZJT. Hold is allowed and starts empty.</source>
         <translation>只列出能用這些方塊擺出的定式，例如 ILOSZJT。可以暫存，暫存區一開始是空的。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnOpeners</name>
+    <message>
+        <source>An opener&apos;s fumen may have at most %1 characters.</source>
+        <translation>開局定式的 Fumen 最多 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>a text that begins with “own-”</source>
+        <translation>以「own-」開頭的文字</translation>
+    </message>
+    <message>
+        <source>Your own opener</source>
+        <translation>自訂定式</translation>
+    </message>
+</context>
+<context>
+    <name>PatternText</name>
+    <message>
+        <source>The queue has more than %1 pieces.</source>
+        <translation>序列超過了 %1 塊。</translation>
+    </message>
+    <message>
+        <source>The pattern stands for %1 queues, and at most %2 are allowed.</source>
+        <translation>這個萬用式代表 %1 種序列，而上限是 %2 種。</translation>
+    </message>
+    <message>
+        <source>about %1e%2</source>
+        <translation>約 %1e%2</translation>
+    </message>
+    <message>
+        <source>“[%1]” names the %2 twice.</source>
+        <translation>「[%1]」裡寫了兩次 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” lacks its closing ].</source>
+        <translation>「%1」缺少結尾的 ]。</translation>
+    </message>
+    <message>
+        <source>“%1” leaves no piece to choose.</source>
+        <translation>「%1」沒有留下可選的方塊。</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place. Patterns look like *p4, [TIJ]! or [^TI].</source>
+        <translation>「%1」不該出現在這裡。萬用式的寫法如 *p4、[TIJ]! 或 [^TI]。</translation>
+    </message>
+    <message>
+        <source>In “%1”, p takes a number from 1 to %2.</source>
+        <translation>在「%1」中，p 後面應是 1 到 %2 的數字。</translation>
     </message>
 </context>
 <context>
@@ -2638,12 +2792,24 @@
         <translation>尋找全清解法。</translation>
     </message>
     <message>
-        <source>The pieces, such as TSZ. Hold is allowed and starts empty.</source>
-        <translation>方塊序列，例如 TSZ。可以暫存，暫存區一開始是空的。</translation>
-    </message>
-    <message>
         <source>The most lines to clear, from 1 to %1 (default: 4).</source>
         <translation>最多消除的行數，1 到 %1（預設：4）。</translation>
+    </message>
+    <message>
+        <source>The pieces, such as TSZ, or a pattern, such as T,*p4. Hold is allowed and starts empty.</source>
+        <translation>方塊序列（如 TSZ）或萬用式（如 T,*p4）。可以暫存，起初暫存是空的。</translation>
+    </message>
+    <message>
+        <source>List every solution, for one queue.</source>
+        <translation>列出一個序列的所有解。</translation>
+    </message>
+    <message>
+        <source>--all takes one queue, and not a pattern.</source>
+        <translation>--all 只接受一個序列，不接受萬用式。</translation>
+    </message>
+    <message>
+        <source>Tried %L1 of %L2 queues; %L3 solved.</source>
+        <translation>%L2 種序列已試 %L1 種，%L3 種有解。</translation>
     </message>
 </context>
 <context>
@@ -2676,16 +2842,16 @@
         <translation>執行一連串操作，並輸出之後的狀態。</translation>
     </message>
     <message>
-        <source>Pieces to deal first, such as TSZ.</source>
-        <translation>最先發出的方塊，例如 TSZ。</translation>
-    </message>
-    <message>
         <source>Save the game as a replay.</source>
         <translation>把這一局存成重播。</translation>
     </message>
     <message>
         <source>left right down cw ccw flip hold hard, +left to press, -left to release, wait:MS</source>
         <translation>left right down cw ccw flip hold hard，+left 為按下，-left 為放開，wait:MS 為等待</translation>
+    </message>
+    <message>
+        <source>Pieces to deal first, such as TSZ, or a pattern that the seed draws from.</source>
+        <translation>最先發出的方塊（如 TSZ），或由種子從中抽取的萬用式。</translation>
     </message>
 </context>
 <context>
@@ -2721,6 +2887,17 @@
     <message>
         <source>Against your best</source>
         <translation>與最佳相比</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>至等級</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFiles</name>
+    <message>
+        <source>inside the well</source>
+        <translation>在場地之內</translation>
     </message>
 </context>
 <context>
@@ -3111,6 +3288,44 @@
     </message>
 </context>
 <context>
+    <name>SchoolFigures</name>
+    <message>
+        <source>Longest drought</source>
+        <translation>最長缺 I</translation>
+    </message>
+    <message>
+        <source>Quad rate</source>
+        <translation>消四率</translation>
+    </message>
+    <message>
+        <source>Drought</source>
+        <translation>缺 I</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>燒行</translation>
+    </message>
+    <message>
+        <source>Closing roll</source>
+        <translation>終章</translation>
+    </message>
+    <message>
+        <source>Grade %1 at</source>
+        <translation>升 %1 需</translation>
+    </message>
+</context>
+<context>
+    <name>SchoolPanel</name>
+    <message>
+        <source>Auto-shift</source>
+        <translation>DAS 蓄力</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分段</translation>
+    </message>
+</context>
+<context>
     <name>ScoresCommand</name>
     <message>
         <source>List the stored games, newest first.</source>
@@ -3444,6 +3659,10 @@
     <message>
         <source>Finesse faults</source>
         <translation>多餘操作</translation>
+    </message>
+    <message>
+        <source>Those of Retro and Master, such as drought and section times</source>
+        <translation>復古與大師規則的數據，如缺 I 塊數與分段時間</translation>
     </message>
 </context>
 <context>
@@ -4088,6 +4307,18 @@
         <source>That place is out of reach now.</source>
         <translation>現在已經到不了那個位置了。</translation>
     </message>
+    <message>
+        <source>Only with the pieces in sight</source>
+        <translation>只用看得見的方塊</translation>
+    </message>
+    <message>
+        <source>The finder then gives each move&apos;s chance.</source>
+        <translation>這時會列出每種擺法的全清機率。</translation>
+    </message>
+    <message>
+        <source>A perfect clear after the marked move: %1.</source>
+        <translation>照標記放下後的全清機率：%1。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::BestsTab</name>
@@ -4166,6 +4397,57 @@
     </message>
 </context>
 <context>
+    <name>luofang::BranchPanel</name>
+    <message>
+        <source>A new move after an undo starts a branch.</source>
+        <translation>復原後換一種擺法，就會生出分支。</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Step of the branch</source>
+        <translation>分支中的步數</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>命名…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>分支 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s), attack %1</source>
+        <translation>
+            <numerusform>%n 塊，攻擊 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Parts from “%1” after %n piece(s)</source>
+        <translation>
+            <numerusform>在第 %n 塊之後與「%1」分開</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name this branch, to keep it:</source>
+        <translation>為這個分支命名，以便長期保留：</translation>
+    </message>
+    <message>
+        <source>At most %1 branches can have a name.</source>
+        <translation>最多只能為 %1 個分支命名。</translation>
+    </message>
+    <message>
+        <source>Delete the branch “%1”?</source>
+        <translation>要刪除分支「%1」嗎？</translation>
+    </message>
+</context>
+<context>
     <name>luofang::ChoicePage</name>
     <message>
         <source>What to play for</source>
@@ -4198,6 +4480,173 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ClearChoices</name>
+    <message>
+        <source>Ways to a perfect clear</source>
+        <translation>全清的解法</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Looking for other solutions…</source>
+        <translation>正在尋找其他解…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s) in all.</source>
+        <translation>
+            <numerusform>共 %Ln 個解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln solution(s). There may be more.</source>
+        <translation>
+            <numerusform>這是前 %Ln 個解，可能還有更多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>解 %L1</translation>
+    </message>
+    <message>
+        <source>Hold, then the %1</source>
+        <translation>暫存後放 %1</translation>
+    </message>
+    <message>
+        <source>The %1</source>
+        <translation>放 %1</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ClearScreen</name>
+    <message>
+        <source>Streak</source>
+        <translation>連對</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全清</translation>
+    </message>
+    <message>
+        <source>The first clear</source>
+        <translation>第一次全清</translation>
+    </message>
+    <message>
+        <source>The second clear</source>
+        <translation>第二次全清</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>連續全清</translation>
+    </message>
+    <message>
+        <source>Which clear</source>
+        <translation>練哪一次全清</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放棄</translation>
+    </message>
+    <message>
+        <source>Perfect clear!</source>
+        <translation>全清！</translation>
+    </message>
+    <message>
+        <source>A perfect clear, with help. It does not count.</source>
+        <translation>借助提示完成了全清，不列入連對。</translation>
+    </message>
+    <message>
+        <source>Those pieces allowed no clear, so here are others.</source>
+        <translation>剛才的方塊無法全清，已換成別的。</translation>
+    </message>
+    <message>
+        <source>No perfect clear this time.</source>
+        <translation>這次沒能全清。</translation>
+    </message>
+    <message>
+        <source>The clear was lost at move %1. The star marks a move that kept it.</source>
+        <translation>全清是在第 %1 步丟掉的。星號處的擺法能保住它。</translation>
+    </message>
+    <message>
+        <source>It could still be cleared. The star marks the next move.</source>
+        <translation>其實還能全清。星號處是下一步。</translation>
+    </message>
+    <message>
+        <source>From there</source>
+        <translation>從那步重來</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Fill the four shaded rows, and leave nothing. Every deal can be solved.</source>
+        <translation>填滿著色的四行，一格不留。每次發的方塊都有解。</translation>
+    </message>
+    <message>
+        <source>A first clear has left these pieces of the second bag. Fill the four shaded rows.</source>
+        <translation>第一次全清之後，第二包還剩這些方塊。填滿著色的四行。</translation>
+    </message>
+    <message>
+        <source>One clear after another, with the pieces as they come.</source>
+        <translation>來什麼用什麼，一次接一次地全清。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ComboScreen</name>
+    <message>
+        <source>Combo</source>
+        <translation>連擊</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>This is the well between two endless walls. Clear a line with every piece, and leave three cells that suit the next.</source>
+        <translation>這是兩堵無盡高牆之間的井。每一塊都要消行，並為下一塊留好三格。</translation>
+    </message>
+    <message>
+        <source>4-wide</source>
+        <translation>4 寬連擊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clear(s) in a row: your best.</source>
+        <translation>
+            <numerusform>連消 %n 次，是你的最佳成績。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clear(s) in a row.</source>
+        <translation>
+            <numerusform>連消 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pieces in sight allowed no more.</source>
+        <translation>看得見的方塊已經接不下去了。</translation>
+    </message>
+    <message>
+        <source>The star marks a move that went on.</source>
+        <translation>照星號處放就能接下去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) earlier, the star would have led further.</source>
+        <translation>
+            <numerusform>%n 步之前若放在星號處，還能連得更久。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither piece can clear a line here.</source>
+        <translation>這裡兩塊都消不了行。</translation>
     </message>
 </context>
 <context>
@@ -4437,10 +4886,6 @@
         <translation>序列</translation>
     </message>
     <message>
-        <source>Letters, such as TSZ</source>
-        <translation>字母，例如 TSZ</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>暫存</translation>
     </message>
@@ -4605,6 +5050,49 @@
     </message>
 </context>
 <context>
+    <name>luofang::GarbagePanel</name>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾行</translation>
+    </message>
+    <message>
+        <source>Rows: </source>
+        <translation>行數：</translation>
+    </message>
+    <message>
+        <source>Garbage rows</source>
+        <translation>垃圾行數</translation>
+    </message>
+    <message>
+        <source>Hole: </source>
+        <translation>洞位：</translation>
+    </message>
+    <message>
+        <source>Any hole</source>
+        <translation>洞位隨機</translation>
+    </message>
+    <message>
+        <source>The hole&apos;s column</source>
+        <translation>洞所在的欄</translation>
+    </message>
+    <message>
+        <source>Add now</source>
+        <translation>立即上升</translation>
+    </message>
+    <message>
+        <source>Let it wait</source>
+        <translation>排隊等待</translation>
+    </message>
+    <message>
+        <source>It rises at the next lock that clears nothing. An attack cancels it.</source>
+        <translation>下一次落塊沒消行時上升，可用攻擊抵消。</translation>
+    </message>
+    <message>
+        <source>Remove what waits</source>
+        <translation>移除等待中的垃圾行</translation>
+    </message>
+</context>
+<context>
     <name>luofang::HabitCard</name>
     <message>
         <source>%1 times in 100 pieces</source>
@@ -4756,6 +5244,16 @@ Games with hints do not rank, and timed games must be finished.</source>
     <message>
         <source>Outcome</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>&amp;Hide short games</source>
+        <translation>隱藏過短的對局(&amp;H)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Those that were left or lost within %n second(s).</source>
+        <translation>
+            <numerusform>指 %n 秒內就離開或落敗的對局。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4934,6 +5432,87 @@ Best streak: %1.</source>
     <message>
         <source>Your profile</source>
         <translation>個人檔案</translation>
+    </message>
+    <message>
+        <source>Openers</source>
+        <translation>開局定式</translation>
+    </message>
+    <message>
+        <source>The first bags, by heart.</source>
+        <translation>把開頭幾包熟記在心。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go over again.</source>
+        <translation>
+            <numerusform>有 %n 個該複習了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yours: %1.</source>
+        <translation>我的定式：%1 個。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>挑選</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全清</translation>
+    </message>
+    <message>
+        <source>Leave nothing behind.
+Best streak: %1.</source>
+        <translation>一格不留。
+最佳連對：%1。</translation>
+    </message>
+    <message>
+        <source>4-wide</source>
+        <translation>4 寬連擊</translation>
+    </message>
+    <message>
+        <source>A line with every piece.
+Best combo: %1.</source>
+        <translation>每一塊都消行。
+最佳連擊：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::LibraryPanel</name>
+    <message>
+        <source>Save this position…</source>
+        <translation>收藏這個盤面…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>備註…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Positions that you save collect here, with their pieces and rules.</source>
+        <translation>收藏的盤面會連同方塊與規則存在這裡。</translation>
+    </message>
+    <message>
+        <source>Saved positions</source>
+        <translation>收藏的盤面</translation>
+    </message>
+    <message>
+        <source>The library holds %1 positions. Delete one first.</source>
+        <translation>最多收藏 %1 個盤面。請先刪除一個。</translation>
+    </message>
+    <message>
+        <source>A note on this position:</source>
+        <translation>這個盤面的備註：</translation>
+    </message>
+    <message>
+        <source>Delete this saved position?</source>
+        <translation>要刪除這個收藏的盤面嗎？</translation>
     </message>
 </context>
 <context>
@@ -5255,6 +5834,171 @@ Best streak: %1.</source>
     </message>
 </context>
 <context>
+    <name>luofang::OpenerGallery</name>
+    <message>
+        <source>Openers</source>
+        <translation>開局定式</translation>
+    </message>
+    <message>
+        <source>Paste a fumen…</source>
+        <translation>貼上 Fumen…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Whichever of mine fits</source>
+        <translation>從我的定式中看包挑</translation>
+    </message>
+    <message>
+        <source>Build whichever of your openers suits each bag.</source>
+        <translation>每一包都從你的定式裡挑一個合適的來擺。</translation>
+    </message>
+    <message>
+        <source>Those of your openers that are due, the weakest first.</source>
+        <translation>你的定式中該複習的那些，最生疏的在前。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>訓練</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>命名…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>One of mine</source>
+        <translation>我的定式</translation>
+    </message>
+    <message>
+        <source>%1 · sends %2</source>
+        <translation>%1 · 送 %2 行</translation>
+    </message>
+    <message>
+        <source>learnt</source>
+        <translation>已學會</translation>
+    </message>
+    <message>
+        <source>Weak ones (%1)</source>
+        <translation>複習生疏的（%1）</translation>
+    </message>
+    <message>
+        <source>Copy the fumen of an opener, or a link to it, and paste it here.</source>
+        <translation>請先複製開局定式的 Fumen 或其連結，再貼到這裡。</translation>
+    </message>
+    <message>
+        <source>You can have %1 openers of your own. Delete one first.</source>
+        <translation>自訂定式最多 %1 個。請先刪除一個。</translation>
+    </message>
+    <message>
+        <source>The opener&apos;s name:</source>
+        <translation>定式的名稱：</translation>
+    </message>
+    <message>
+        <source>Delete the opener “%1”?</source>
+        <translation>要刪除定式「%1」嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::OpenerScreen</name>
+    <message>
+        <source>Help that fades</source>
+        <translation>提示逐漸減少</translation>
+    </message>
+    <message>
+        <source>Always the whole outline</source>
+        <translation>一律顯示整個輪廓</translation>
+    </message>
+    <message>
+        <source>Always the next piece</source>
+        <translation>一律顯示下一塊</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>不要提示</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>No bag was found that allows this opener.</source>
+        <translation>沒有找到能擺出這個定式的序列。</translation>
+    </message>
+    <message>
+        <source>%1 is right as far as these pieces go.</source>
+        <translation>%1：這些方塊能擺的都擺對了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and a perfect clear: %n row(s) sent.</source>
+        <translation>
+            <numerusform>%1 接全清，送出 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is built: %n row(s) sent.</source>
+        <translation>
+            <numerusform>%1 擺成了，送出 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>%1 擺成了。</translation>
+    </message>
+    <message>
+        <source>Spin the T in when it comes. Until then, stack beside its slot.</source>
+        <translation>T 來了就旋入。在那之前，把方塊疊在 T 槽旁邊。</translation>
+    </message>
+    <message>
+        <source>Go on to the perfect clear.</source>
+        <translation>接著完成全清。</translation>
+    </message>
+    <message>
+        <source>Build it from memory. %1 gives a hint.</source>
+        <translation>憑記憶擺出來。按 %1 看提示。</translation>
+    </message>
+    <message>
+        <source>Place the marked piece, with a hold if need be.</source>
+        <translation>放下標出的那一塊，必要時先暫存。</translation>
+    </message>
+    <message>
+        <source>Fill the outline, beginning with the marked piece. Any form of the opener counts.</source>
+        <translation>從標出的那一塊開始，填滿輪廓。這個定式的任何變形都算對。</translation>
+    </message>
+    <message>
+        <source>Whichever fits</source>
+        <translation>看包挑定式</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>擺成</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>每秒塊數</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::OpenerSheet</name>
+    <message>
+        <source>With a spare %1 in hold, %2 of bags allow it.</source>
+        <translation>暫存裡多一塊 %1 時，%2 的序列能擺出。</translation>
+    </message>
+    <message>
+        <source>%1 of first bags allow it.</source>
+        <translation>第一包有 %1 的機率能擺出。</translation>
+    </message>
+    <message>
+        <source>Invented by %1.</source>
+        <translation>由 %1 首創。</translation>
+    </message>
+</context>
+<context>
     <name>luofang::OpenerTable</name>
     <message>
         <source>Opener</source>
@@ -5356,10 +6100,6 @@ Best streak: %1.</source>
         <translation>在這個模式中，只有打完的對局才列入排行。</translation>
     </message>
     <message>
-        <source>Started over. Backspace goes back to the last game.</source>
-        <translation>已重新開始。按 Backspace 可回到上一局。</translation>
-    </message>
-    <message>
         <source>High scores</source>
         <translation>排行榜</translation>
     </message>
@@ -5370,6 +6110,14 @@ Best streak: %1.</source>
     <message>
         <source>Pictures (*.png)</source>
         <translation>圖片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The top grade is yours. Play on through the closing roll.</source>
+        <translation>最高段位已經到手。請繼續玩完終章。</translation>
+    </message>
+    <message>
+        <source>Started over. %1 goes back to the last game.</source>
+        <translation>已重新開始。按 %1 可回到上一局。</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +6137,22 @@ Best streak: %1.</source>
     <message>
         <source>Speed</source>
         <translation>等級</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>換一包</translation>
+    </message>
+    <message>
+        <source>The board as it was opened or last edited, with other pieces</source>
+        <translation>回到開啟或上次編輯時的盤面，換一批方塊</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>以此為起點</translation>
+    </message>
+    <message>
+        <source>Restart and New bag come back to this position</source>
+        <translation>「重新開始」與「換一包」都會回到這個盤面</translation>
     </message>
 </context>
 <context>
@@ -5420,6 +6184,14 @@ Best streak: %1.</source>
     <message>
         <source>No pieces are left. Undo, or add some to the queue.</source>
         <translation>方塊用完了。請復原，或在序列中加入方塊。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>收藏</translation>
     </message>
 </context>
 <context>
@@ -5595,8 +6367,8 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
 <context>
     <name>luofang::PuzzleList</name>
     <message>
-        <source>%1, solved</source>
-        <translation>%1，已解開</translation>
+        <source>solved</source>
+        <translation>已解開</translation>
     </message>
 </context>
 <context>
@@ -5651,6 +6423,29 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message>
         <source>Play a game</source>
         <translation>來一局</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::QueueField</name>
+    <message>
+        <source>%1 of its %2 queues give a perfect clear: %3.</source>
+        <translation>%2 種序列中有 %1 種能全清：%3。</translation>
+    </message>
+    <message>
+        <source>TSZ, or a pattern: T,*p4</source>
+        <translation>TSZ，或萬用式 T,*p4</translation>
+    </message>
+    <message>
+        <source>* is any piece, [TIJ] one of those and [^TI] one of the others.
+*p4 is four different pieces, and *! a whole bag.</source>
+        <translation>* 是任意一塊，[TIJ] 是其中一塊，[^TI] 是其餘的一塊。
+*p4 是四塊不同的方塊，*! 是一整包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each new bag is one of %Ln queue(s).</source>
+        <translation>
+            <numerusform>每次換包都從 %Ln 種序列中抽取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6285,6 +7080,17 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message>
         <source>Falling blocks, with a coach</source>
         <translation>有教練的方塊遊戲</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TrainerScreen</name>
+    <message>
+        <source>Try again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>換一包</translation>
     </message>
 </context>
 <context>

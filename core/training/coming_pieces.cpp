@@ -74,6 +74,19 @@ Position dealtAhead(const Setup& setup)
     return position;
 }
 
+Position redealt(const Setup& setup, std::uint64_t seed)
+{
+    Position position = dealtAhead(setup);
+    const bool hasBags = setup.rules.randomizer == RandomizerKind::Bag && !setup.mode.queueOnly;
+    std::vector<PieceType>& queue = position.queue;
+    queue.resize(hasBags ? queue.size() % bagSize : 0);
+    Random random(~seed);
+    for (int i = static_cast<int>(queue.size()) - 1; i > 0; --i)
+        std::swap(queue[i], queue[random.below(i + 1)]);
+    position.draws = 0;
+    return position;
+}
+
 Position withQueue(const Setup& setup, std::vector<PieceType> queue)
 {
     Position position = setup.position;

@@ -17,4 +17,8 @@ Position dealtAhead(const Setup& setup);
 /// Puts in another queue. If it stops in the middle of a bag, the pieces that the bag lacks follow.
 Position withQueue(const Setup& setup, std::vector<PieceType> queue);
 
+/// Deals anew from another seed: what is left of the bag in hand comes in a new order, and new bags
+/// follow. The result is for a setup that has that seed.
+Position redealt(const Setup& setup, std::uint64_t seed);
+
 } // namespace luofang

@@ -17,6 +17,13 @@ void makeRoomIn(std::vector<DrillCard>& cards)
 
 } // namespace
 
+QDateTime DrillCard::dueAfter(int passes, const QDateTime& now)
+{
+    // A little under a day and a week, for a player who sits down at about the same hour.
+    constexpr qint64 hour = 3600;
+    return now.addSecs(passes == 1 ? 20 * hour : (7 * 24 - 4) * hour);
+}
+
 DrillDeck::DrillDeck(QString path) : m_file(std::move(path), drillFileLimit, drillMigrations()) {}
 
 QString DrillDeck::idOf(const Drill& drill)
@@ -71,9 +78,7 @@ Status DrillDeck::record(const QString& id, bool passed, const QDateTime& now)
             card->failures = std::min(card->failures + 1, DrillCard::mostFailures);
             card->due = now;
         } else if (card->isDue(now)) {
-            // A little under a day and a week, for a player who sits down at about the same hour.
-            constexpr qint64 hour = 3600;
-            card->due = now.addSecs(++card->passes == 1 ? 20 * hour : (7 * 24 - 4) * hour);
+            card->due = DrillCard::dueAfter(++card->passes, now);
         }
     });
 }

@@ -22,6 +22,8 @@ struct DrillCard {
     /// A card that was passed this often is learnt, and does not come back.
     static constexpr int passesToLearn = 3;
     static constexpr int mostFailures = 9999;
+    /// When something comes back that has now been passed so often.
+    static QDateTime dueAfter(int passes, const QDateTime& now);
     [[nodiscard]] bool isLearnt() const { return passes >= passesToLearn; }
     /// An older coach judged it, so it is not served until it has been judged again.
     [[nodiscard]] bool isStale() const { return !retired && drill.engine < engineVersion; }

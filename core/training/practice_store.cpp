@@ -40,13 +40,18 @@ QByteArray formatPractice(PracticeState state)
 
 } // namespace
 
-PracticeStore::PracticeStore(const QString& path) : m_file(path, practiceSizeLimit) {}
+PracticeStore::PracticeStore(const QString& path, const QString& treePath)
+    : m_file(path, practiceSizeLimit), m_treeFile(treePath)
+{
+}
 
 std::optional<PracticeState> PracticeStore::load()
 {
     m_writer.wait();
     std::optional<PracticeState> state;
-    report(m_file.load([&](const QByteArray& bytes) { return readPractice(bytes, state); }));
+    const Status status =
+        m_file.load([&](const QByteArray& bytes) { return readPractice(bytes, state); });
+    report(status, m_file.takeNotice());
     return state;
 }
 
@@ -55,18 +60,35 @@ void PracticeStore::save(const PracticeState& state)
     m_writer.supersede([this, state] {
         // What is there is read only so that a newer or a damaged file is not overwritten.
         std::optional<PracticeState> former;
-        report(m_file.change([&](const QByteArray& bytes) { return readPractice(bytes, former); },
-                             [&] { return formatPractice(state); }));
+        const Status status =
+            m_file.change([&](const QByteArray& bytes) { return readPractice(bytes, former); },
+                          [&] { return formatPractice(state); });
+        report(status, m_file.takeNotice());
     });
 }
 
-/// For either thread.
-void PracticeStore::report(const Status& status)
+PracticeTree PracticeStore::loadTree()
 {
-    const QString notice = m_file.takeNotice();
+    m_treeWriter.wait();
+    const Status status = m_treeFile.load();
+    report(status, m_treeFile.takeNotice());
+    return m_treeFile.get().tree;
+}
+
+void PracticeStore::saveTree(const PracticeTree& tree)
+{
+    m_treeWriter.supersede([this, tree] {
+        const Status status = m_treeFile.change([&](StoredTree& stored) { stored.tree = tree; });
+        report(status, m_treeFile.takeNotice());
+    });
+}
+
+/// For any of its threads.
+void PracticeStore::report(const Status& status, const QString& notice)
+{
     const QString trouble = status ? notice : (notice + '\n' + status.error().message).trimmed();
     m_writer.reply([this, trouble] {
-        if (std::exchange(m_told, trouble) != trouble && !trouble.isEmpty())
+        if (!trouble.isEmpty() && std::exchange(m_told, trouble) != trouble)
             emit failed(trouble);
     });
 }

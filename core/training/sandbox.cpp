@@ -1,10 +1,34 @@
 #include "sandbox.h"
 
 #include "core/engine/path_finder.h"
+#include "core/engine/reflection.h"
 #include "core/formats/fumen/fumen_games.h"
+#include "core/formats/pattern_text.h"
 #include "core/formats/presets.h"
 
+#include <QRandomGenerator>
+
+#include <span>
+
 namespace luofang {
+namespace {
+
+/// The position with the pieces that it has in sight dealt, which makes them part of it.
+Position withPiecesInSight(const Setup& setup)
+{
+    const Game start(setup);
+    return start.isOver() ? setup.position : start.position();
+}
+
+/// The position with a queue of the pattern at its front.
+Position drawnFrom(const QueuePattern& pattern, Setup setup)
+{
+    Random random(QRandomGenerator::global()->generate64());
+    setup.position.queue.clear();
+    return withQueue(setup, pattern.draw(random));
+}
+
+} // namespace
 
 Sandbox::Sandbox(QObject* parent, GameController::Clock clock)
     : QObject(parent), m_controller(nullptr, std::move(clock))
@@ -24,7 +48,7 @@ void Sandbox::openEmpty(const Rules& rules)
     open(setup);
 }
 
-void Sandbox::open(const Setup& setup)
+void Sandbox::open(const Setup& setup, const PracticeExtras& extras)
 {
     Setup own{.rules = setup.rules, .mode = *findMode("practice"), .seed = setup.seed};
     own.mode.aim = setup.mode.aim;
@@ -35,47 +59,148 @@ void Sandbox::open(const Setup& setup)
     own.position = setup.position;
     if (!own.position.board)
         own.position.board = own.rules.field.emptyBoard();
-    // Dealing the pieces in sight makes them part of the position, to be edited.
-    const Game start(own);
-    Position position = start.isOver() ? own.position : start.position();
+    Position position = withPiecesInSight(own);
     own.position = {};
-    push({std::make_shared<const Setup>(std::move(own)), std::move(position), ++m_lastRun});
+    push({std::make_shared<const Setup>(std::move(own)),
+          std::move(position),
+          ++m_lastRun,
+          {},
+          extras});
     restore();
 }
 
 void Sandbox::reset(const Setup& setup)
 {
-    m_steps.clear();
+    m_tree = {};
     open(setup);
+}
+
+void Sandbox::load(PracticeTree tree)
+{
+    m_tree = std::move(tree);
+    for (const PracticeTree::Branch& branch : m_tree.branches())
+        m_lastRun = std::max(m_lastRun, branch.steps.back()->run);
+    stepBy(0);
+}
+
+PracticeStep Sandbox::edited(const Position& position)
+{
+    return {step().setup, position, ++m_lastRun, step().tally, step().extras};
 }
 
 void Sandbox::edit(const Position& position, Edit how)
 {
-    Step next{step().setup, position, ++m_lastRun, step().tally};
-    if (how == Edit::SameStep && !step().locked && m_index > 0)
-        --m_index;
-    push(std::move(next));
+    if (how == Edit::SameStep && !step().locked && m_tree.index() > 0 && m_tree.isAtEnd())
+        m_tree.replaceLast(edited(position));
+    else
+        push(edited(position));
     restore();
 }
 
 void Sandbox::mirror()
 {
-    edit(mirrored(dealtAhead(setup())));
+    PracticeStep next = edited(mirrored(dealtAhead(setup())));
+    for (QChar& letter : next.extras.pattern) {
+        if (const auto type = pieceTypeOf(letter.toLatin1()))
+            letter = QChar(letterOf(reflected(*type)));
+    }
+    GarbageQueue& waiting = next.extras.waiting;
+    for (GarbageQueue::Packet& packet : waiting.packets)
+        packet.hole = rules().field.width - 1 - packet.hole;
+    push(std::move(next));
+    restore();
 }
 
 void Sandbox::setQueue(const std::vector<PieceType>& queue)
 {
-    if (queue != position().queue)
-        edit(withQueue(setup(), queue));
+    if (queue == position().queue && extras().pattern.isEmpty())
+        return;
+    PracticeStep next = edited(withQueue(setup(), queue));
+    next.extras.pattern.clear();
+    push(std::move(next));
+    restore();
 }
 
-void Sandbox::push(Step next)
+Status Sandbox::setQueue(const QString& text)
 {
-    if (!m_steps.empty())
-        m_steps.resize(m_index + 1);
-    m_steps.push_back(std::move(next));
-    m_index = m_steps.size() - 1;
+    const Result<QueuePattern> pattern = parsePattern(text);
+    if (!pattern)
+        return pattern.error();
+    if (Random any; pattern->count() == 1) {
+        setQueue(pattern->draw(any));
+    } else if (text.simplified() != extras().pattern) {
+        PracticeStep next = edited(drawnFrom(*pattern, setup()));
+        next.extras.pattern = text.simplified();
+        push(std::move(next));
+        restore();
+    }
+    return Done{};
+}
+
+void Sandbox::dealNewBag()
+{
+    rewind();
+    Setup dealt = setup();
+    const std::uint64_t seed = freshSeed(dealt.mode);
+    dealt.position = redealt(dealt, seed);
+    dealt.seed = seed;
+    dealt.mode.queueOnly = false;
+    if (const auto pattern = parsePattern(extras().pattern); pattern && pattern->length() > 0)
+        dealt.position = drawnFrom(*pattern, dealt);
+    open(dealt, PracticeExtras(extras()));
+}
+
+void Sandbox::startHere()
+{
+    if (!step().locked && !m_isHolding)
+        return;
+    PracticeStep next = edited(position());
+    next.extras.pattern.clear();
+    push(std::move(next));
+    restore();
+}
+
+void Sandbox::raiseGarbage(int rows, int hole)
+{
+    Position raised = position();
+    for (; rows > 0 && raised.board->stackHeight() < rules().field.height - 1; --rows)
+        raised.board->raise(hole);
+    if (raised != position())
+        edit(raised);
+}
+
+void Sandbox::queueGarbage(int rows, int hole)
+{
+    PracticeStep next = edited(position());
+    GarbageQueue& waiting = next.extras.waiting;
+    rows = std::min(rows, Attack::mostRows - waiting.rows());
+    if (rows <= 0)
+        return;
+    waiting.push({rows, hole});
+    push(std::move(next));
+    restore();
+}
+
+void Sandbox::dropWaitingGarbage()
+{
+    PracticeStep next = edited(position());
+    if (std::exchange(next.extras.waiting, {}).size == 0)
+        return;
+    push(std::move(next));
+    restore();
+}
+
+void Sandbox::push(PracticeStep next)
+{
+    m_tree.add(std::move(next));
     m_holdUndone = false;
+}
+
+void Sandbox::stepBy(int steps)
+{
+    m_tree.goTo(m_tree.branch(), m_tree.index() + steps);
+    m_holdUndone = false;
+    restore();
 }
 
 void Sandbox::undo()
@@ -83,27 +208,54 @@ void Sandbox::undo()
     if (!canUndo())
         return;
     m_holdUndone = m_isHolding;
-    if (!m_holdUndone)
-        --m_index;
-    restore();
+    if (m_holdUndone)
+        restore();
+    else
+        stepBy(-1);
 }
 
 void Sandbox::redo()
 {
-    if (!canRedo())
-        return;
-    const bool withHold = std::exchange(m_holdUndone, false);
-    if (!withHold)
-        ++m_index;
-    restore(withHold);
+    if (std::exchange(m_holdUndone, false))
+        restore(true);
+    else if (canRedo())
+        stepBy(1);
 }
 
 void Sandbox::rewind()
 {
-    while (step().locked)
-        --m_index;
-    m_holdUndone = false;
-    restore();
+    rewindTo(0);
+}
+
+void Sandbox::rewindTo(int pieces)
+{
+    stepBy(-std::clamp<int>(tally().pieces - pieces, 0, std::ssize(locks())));
+}
+
+void Sandbox::goToBranch(std::size_t branch)
+{
+    m_tree.goTo(branch, m_tree.branches()[branch].steps.size());
+    stepBy(0);
+}
+
+void Sandbox::goToStep(std::size_t index)
+{
+    m_tree.goTo(m_tree.branch(), index);
+    stepBy(0);
+}
+
+bool Sandbox::renameBranch(std::size_t branch, const QString& name)
+{
+    const bool isNamed = m_tree.rename(branch, name);
+    emit branchesChanged();
+    return isNamed;
+}
+
+void Sandbox::removeBranch(std::size_t branch)
+{
+    m_tree.remove(branch);
+    stepBy(0);
+    emit branchesChanged();
 }
 
 void Sandbox::restore(bool withHold)
@@ -120,6 +272,13 @@ void Sandbox::restore(bool withHold)
     m_restoring = true;
     m_isHolding = false;
     m_controller.start({setup});
+    if (const GarbageQueue& waiting = step().extras.waiting; waiting.size > 0) {
+        std::vector<Input> attacks;
+        for (const GarbageQueue::Packet& packet : std::span(waiting.packets).first(waiting.size))
+            attacks.push_back(Input::of({}, {.rows = packet.rows, .hole = packet.hole}));
+        m_controller.schedule(0, attacks);
+        m_controller.tick();
+    }
     if (withHold) {
         m_controller.press(Key::Hold);
         m_controller.release(Key::Hold);
@@ -204,7 +363,12 @@ void Sandbox::onEvent(const Event& event)
     if (m_restoring)
         return;
     if (event.kind == EventKind::Locked) {
-        Step next{step().setup, game().position(), step().run, step().tally, event};
+        PracticeStep next{step().setup,
+                          game().position(),
+                          step().run,
+                          step().tally,
+                          {game().state().garbage, step().extras.pattern},
+                          event};
         const Piece& last = game().state().piece;
         if (game().isOver() && last != event.piece) // It found no room, and is still to be played.
             next.position.queue.insert(next.position.queue.begin(), last.type);
@@ -255,8 +419,8 @@ Setup Sandbox::setup() const
 Events Sandbox::locks() const
 {
     Events events;
-    for (std::size_t i = m_index; m_steps[i].locked; --i)
-        events.push_back(*m_steps[i].locked);
+    for (std::size_t i = m_tree.index(); m_tree.line()[i]->locked; --i)
+        events.push_back(*m_tree.line()[i]->locked);
     std::reverse(events.begin(), events.end());
     return events;
 }
@@ -264,12 +428,13 @@ Events Sandbox::locks() const
 Result<QString> Sandbox::movesAsFumen() const
 {
     FumenPages pages;
-    for (std::size_t i = 0; i <= m_index; ++i) {
-        const bool isLast = i == m_index;
-        if (m_steps[i].setup != step().setup || !(isLast || m_steps[i + 1].locked))
+    const std::vector<PracticeTree::Step>& steps = m_tree.line();
+    for (std::size_t i = 0; i <= m_tree.index(); ++i) {
+        const bool isLast = i == m_tree.index();
+        if (steps[i]->setup != step().setup || (!isLast && !steps[i + 1]->locked))
             continue;
-        const Board& board = *m_steps[i].position.board;
-        const auto page = isLast ? fumenPageOf(board) : fumenPageOf(board, m_steps[i + 1].locked);
+        const Board& board = *steps[i]->position.board;
+        const auto page = isLast ? fumenPageOf(board) : fumenPageOf(board, steps[i + 1]->locked);
         if (!page)
             return page.error();
         pages.push_back(*page);

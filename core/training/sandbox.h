@@ -3,22 +3,17 @@
 #include "coming_pieces.h"
 #include "core/base/result.h"
 #include "core/match/game_controller.h"
-
-#include <deque>
+#include "practice_tree.h"
 
 namespace luofang {
 
-/// A game without an end or a score, whose every placement and edit can be undone.
+/// A game without an end or a score, whose every placement and edit can be undone, and which
+/// keeps what was undone as branches.
 class Sandbox : public QObject {
     Q_OBJECT
 
 public:
-    /// Counted since the board was opened.
-    struct Tally {
-        int pieces = 0;
-        int lines = 0;
-        int attack = 0;
-    };
+    using Tally = PracticeStep::Tally;
     /// Names a stretch of play. Each opened or edited position starts a new one, and undo goes back
     /// into the old ones.
     using Run = int;
@@ -28,20 +23,40 @@ public:
     explicit Sandbox(QObject* parent = nullptr, GameController::Clock clock = {});
 
     /// Takes the setup's rules, seed, level, position, aim and `queueOnly`. It can be undone.
-    void open(const Setup& setup);
+    void open(const Setup& setup, const PracticeExtras& extras = {});
     /// The same, and forgets all that came before.
     void reset(const Setup& setup);
+    /// Goes on with a tree from an earlier start.
+    void load(PracticeTree tree);
     /// Opens an empty board with new pieces.
     void openEmpty(const Rules& rules);
     void edit(const Position& position, Edit how = Edit::NewStep);
     /// Edits that keep the bags whole: see coming_pieces.h.
     void mirror();
     void setQueue(const std::vector<PieceType>& queue);
+    /// Takes letters or a pattern, of which it deals one queue now and another for each new bag.
+    Status setQueue(const QString& text);
+    /// Goes back to the start of this run, and deals other pieces.
+    void dealNewBag();
+    /// Starts a run here.
+    void startHere();
+    /// Rows with one hole. Those that would push the stack out of the well are left out.
+    void raiseGarbage(int rows, int hole);
+    void queueGarbage(int rows, int hole);
+    void dropWaitingGarbage();
     /// Takes back a hold, or else the last placement or edit.
     void undo();
     void redo();
     /// Undoes every placement of this run.
     void rewind();
+    /// Undoes placements of this run until so many have been made since the board was opened.
+    void rewindTo(int pieces);
+    /// To its end.
+    void goToBranch(std::size_t branch);
+    /// Of the branch in hand.
+    void goToStep(std::size_t index);
+    bool renameBranch(std::size_t branch, const QString& name);
+    void removeBranch(std::size_t branch);
 
     /// These apply at every step. A change of gravity puts the piece back at its spawn.
     void setGravity(bool on);
@@ -64,14 +79,16 @@ public:
     [[nodiscard]] Position position() const;
     /// What `open` takes to come back to this position.
     [[nodiscard]] Setup setup() const;
+    [[nodiscard]] const PracticeExtras& extras() const { return step().extras; }
+    [[nodiscard]] const PracticeTree& tree() const { return m_tree; }
     [[nodiscard]] Tally tally() const { return step().tally; }
     [[nodiscard]] Run run() const { return step().run; }
     /// The `Locked` events of this run so far.
     [[nodiscard]] Events locks() const;
     [[nodiscard]] bool hasGravity() const { return m_gravity; }
     [[nodiscard]] bool isPaused() const;
-    [[nodiscard]] bool canUndo() const { return m_index > 0 || m_isHolding; }
-    [[nodiscard]] bool canRedo() const { return m_holdUndone || m_index + 1 < m_steps.size(); }
+    [[nodiscard]] bool canUndo() const { return m_tree.index() > 0 || m_isHolding; }
+    [[nodiscard]] bool canRedo() const { return m_holdUndone || !m_tree.isAtEnd(); }
     /// The placements since the board was opened, a page each.
     [[nodiscard]] Result<QString> movesAsFumen() const;
 
@@ -82,28 +99,23 @@ signals:
     void stepped();
     /// The position is another: after a lock, a hold, an edit, an undo or a redo.
     void changed();
+    /// A branch has been named or removed.
+    void branchesChanged();
     /// Follows `changed` when a piece was newly placed.
     void placed(const luofang::Event& locked);
 
 private:
-    /// A position at the start of a turn.
-    struct Step {
-        std::shared_ptr<const Setup> setup; ///< shared by all steps since the opening
-        Position position;
-        Run run = 0;
-        Tally tally;
-        std::optional<Event> locked; ///< what led here, unless an edit did
-    };
-
-    [[nodiscard]] const Step& step() const { return m_steps[m_index]; }
-    void push(Step next);
+    [[nodiscard]] const PracticeStep& step() const { return m_tree.step(); }
+    void push(PracticeStep next);
+    /// A step that starts a run, with this position.
+    PracticeStep edited(const Position& position);
+    void stepBy(int steps);
     void restore(bool withHold = false);
     void onEvent(const Event& event);
     void onStepped();
 
     GameController m_controller;
-    std::deque<Step> m_steps;
-    std::size_t m_index = 0;
+    PracticeTree m_tree;
     Run m_lastRun = 0;
     bool m_gravity = false;
     int m_level = 0;

@@ -399,7 +399,10 @@ private slots:
         Practice p;
         p.type({Qt::Key_Space});
         const auto onDisk = [] {
-            return PracticeStore(practicePath()).load().value_or(PracticeState{}).setup.position;
+            return PracticeStore(practicePath(), practiceTreePath())
+                .load()
+                .value_or(PracticeState{})
+                .setup.position;
         };
         QTRY_VERIFY(onDisk() == p.sandbox().position());
     }

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QPushButton>
 #include <QStandardPaths>
 
@@ -86,6 +87,23 @@ void askWhich(QWidget* parent, const DialogText& question, const std::vector<Ans
             box->setDefaultButton(button);
     }
     box->open();
+}
+
+void askForText(QWidget* parent, const DialogText& question, const QString& text, int limit,
+                const std::function<void(const QString&)>& use)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setTextValue(text);
+    whenTranslated(dialog, [dialog, question] {
+        dialog->setWindowTitle(QCoreApplication::translate("luofang::TitleMark", "Luofang"));
+        dialog->setLabelText(question.text());
+    });
+    dialog->findChild<QLineEdit*>()->setMaxLength(limit);
+    dialog->resize(dialog->fontMetrics().height() * 22, 0);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
+                     [use](const QString& given) { use(given.simplified()); });
+    dialog->open();
 }
 
 void askToOpenSome(QWidget* parent, const DialogText& title, const DialogText& filters,

@@ -46,6 +46,10 @@ struct Answer {
 /// The same with several answers, of which the first is the default.
 void askWhich(QWidget* parent, const DialogText& question, const std::vector<Answer>& answers);
 
+/// Asks for one line, and gives it without spaces at its ends.
+void askForText(QWidget* parent, const DialogText& question, const QString& text, int limit,
+                const std::function<void(const QString&)>& use);
+
 /// Does something with a file that the player chose. An error is shown to them.
 using FileUse = std::function<Status(const QString& path)>;
 

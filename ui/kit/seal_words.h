@@ -22,8 +22,9 @@ inline constexpr auto drawn = "和";
 inline constexpr auto best = "魁";
 inline constexpr auto solved = "通";
 inline constexpr auto nameless = "無名氏";
-/// The tutorial, the finesse trainer and the drills.
-inline constexpr std::array courses{"入門", "指法", "溫故"};
+inline constexpr auto mine = "藏";
+/// The tutorial, the finesse trainer and the drills; openers, perfect clears and combos.
+inline constexpr std::array courses{"入門", "指法", "溫故", "定式", "全消", "連珠"};
 /// From best to blunder.
 inline constexpr std::array grades{"妙", "善", "疑", "誤", "敗"};
 /// The computer's levels.

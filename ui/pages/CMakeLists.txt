@@ -1,4 +1,5 @@
-# Each folder is a part. None sees another, except that Learn is built of the practice board.
+# Each folder is a part. None sees another, except that Learn and its trainers are built of the
+# practice board.
 add_library(luofang_pages INTERFACE)
 file(GLOB entries LIST_DIRECTORIES true CONFIGURE_DEPENDS *)
 foreach(folder ${entries})
@@ -6,6 +7,8 @@ foreach(folder ${entries})
         cmake_path(GET folder FILENAME name)
         set(uses stage training_qt)
         if(name STREQUAL "learn")
+            list(APPEND uses practice trainers)
+        elseif(name STREQUAL "trainers")
             list(APPEND uses practice)
         elseif(name STREQUAL "profile")
             list(APPEND uses profile_qt records)

@@ -77,6 +77,9 @@ QString Names::action(Action action)
     case Action::Restart: return tr("Restart");
     case Action::Leave: return tr("Leave");
     case Action::Hint: return tr("Hint");
+    case Action::Undo: return tr("Undo");
+    case Action::Redo: return tr("Redo");
+    case Action::NewBag: return tr("New bag");
     }
     return {};
 }
@@ -96,6 +99,15 @@ QString Names::clear(const Clear& clear, PieceType piece)
     const QStringList& names =
         clear.spin == Spin::None ? plain : (clear.spin == Spin::Mini ? mini : full);
     return names.value(clear.lines, plain.last());
+}
+
+QString Names::percent(double share, int decimals)
+{
+    const double least = std::pow(10.0, -decimals);
+    const bool isPlain = share <= 0 || share >= 1 - 1e-9;
+    return isPlain
+               ? QString::number(qRound(100 * share)) + '%'
+               : QString::number(std::clamp(100 * share, least, 100 - least), 'f', decimals) + '%';
 }
 
 QString Names::time(Time time, bool withMillis)

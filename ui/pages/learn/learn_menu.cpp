@@ -19,8 +19,9 @@ int solvedIn(const Chapter& chapter, const LessonProgress& progress)
 
 } // namespace
 
-LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWidget* parent)
-    : QWidget(parent), m_progress(progress), m_deck(deck)
+LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, const TrainingLog& log,
+                     QWidget* parent)
+    : QWidget(parent), m_progress(progress), m_deck(deck), m_log(log)
 {
     m_title = makeLabel(TextRole::Title);
     m_profile = new QPushButton;
@@ -45,12 +46,18 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, QWid
     header->addWidget(m_title, 1);
     header->addWidget(m_profile);
     header->addWidget(m_back);
-    QHBoxLayout* courses = sideRow(
+    QHBoxLayout* basics = sideRow(
         {makeCourse(m_tutorial, "tutorial", seal_words::courses[0], &LearnMenu::tutorialChosen),
          makeCourse(m_finesse, "finesse", seal_words::courses[1], &LearnMenu::finesseChosen),
          makeCourse(m_drills, "drills", seal_words::courses[2], &LearnMenu::drillsChosen)});
-    courses->setSpacing(12);
-    layout->addLayout(courses);
+    QHBoxLayout* trainers = sideRow(
+        {makeCourse(m_openers, "openers", seal_words::courses[3], &LearnMenu::openersChosen),
+         makeCourse(m_clears, "clears", seal_words::courses[4], &LearnMenu::clearsChosen),
+         makeCourse(m_combos, "combos", seal_words::courses[5], &LearnMenu::combosChosen)});
+    for (QHBoxLayout* row : {basics, trainers}) {
+        row->setSpacing(12);
+        layout->addLayout(row);
+    }
     auto* puzzles = new QHBoxLayout;
     layout->addLayout(puzzles);
     puzzles->addWidget(m_puzzleTitle, 1);
@@ -85,11 +92,12 @@ QWidget* LearnMenu::makeCourse(Course& course, const char* name, const char* sea
     });
     QFrame* card = makeCard();
     QVBoxLayout* layout = sideColumn(card);
-    layout->setContentsMargins(16, 12, 16, 16);
-    auto* heading = new QHBoxLayout;
+    course.heading = new QWidget;
+    auto* heading = new QHBoxLayout(course.heading);
+    heading->setContentsMargins({});
     heading->addWidget(course.title, 1);
     heading->addWidget(new SealLabel({seal, {}, Seal::Cut::Raised, 2}, 38));
-    layout->addLayout(heading);
+    layout->addWidget(course.heading);
     layout->addWidget(course.text, 1);
     layout->addWidget(course.start);
     return card;
@@ -125,10 +133,36 @@ void LearnMenu::refreshCourses()
     m_drills.start->setText(tr("Practise"));
     m_drills.start->setEnabled(due > 0);
 
-    for (const Course* course : {&m_tutorial, &m_finesse, &m_drills}) {
+    refreshTrainers();
+    for (const Course* course : courses()) {
+        if (m_isLow)
+            course->start->setText(course->title->text());
         course->start->setAccessibleDescription(course->title->text());
         course->start->setToolTip(course->text->text());
     }
+}
+
+void LearnMenu::refreshTrainers()
+{
+    const TrainingRecord& record = m_log.get();
+    const int due = static_cast<int>(record.dueOpeners().size());
+    m_openers.title->setText(tr("Openers"));
+    m_openers.text->setText(tr("The first bags, by heart.") + '\n' +
+                            (due > 0 ? tr("%n to go over again.", nullptr, due)
+                                     : tr("Yours: %1.").arg(record.myOpeners().size())));
+    m_openers.start->setText(tr("Choose"));
+    m_clears.title->setText(tr("Perfect clears"));
+    m_clears.text->setText(
+        tr("Leave nothing behind.\nBest streak: %1.").arg(std::ranges::max(record.clearStreaks)));
+    m_clears.start->setText(tr("Train"));
+    m_combos.title->setText(tr("4-wide"));
+    m_combos.text->setText(tr("A line with every piece.\nBest combo: %1.").arg(record.bestCombo));
+    m_combos.start->setText(tr("Train"));
+}
+
+std::array<const LearnMenu::Course*, 6> LearnMenu::courses() const
+{
+    return {&m_tutorial, &m_finesse, &m_drills, &m_openers, &m_clears, &m_combos};
 }
 
 void LearnMenu::refresh()
@@ -171,8 +205,18 @@ void LearnMenu::resizeEvent(QResizeEvent* /*event*/)
     layout()->setContentsMargins(isNarrow ? 8 : 24, isLow ? 8 : 16, isNarrow ? 8 : 24,
                                  isLow ? 8 : 16);
     m_puzzleTitle->setHidden(isNarrow);
-    for (const Course* course : {&m_tutorial, &m_finesse, &m_drills})
-        course->text->setHidden(isLow);
+    const bool isTight = height() < 660;
+    for (const Course* course : courses()) {
+        course->heading->setHidden(isLow);
+        course->text->setHidden(isLow || (isNarrow && isTight));
+        QLayout* card = course->start->parentWidget()->layout();
+        card->setContentsMargins(isLow                 ? QMargins(6, 6, 6, 6)
+                                 : isTight || isNarrow ? QMargins(12, 6, 12, 10)
+                                                       : QMargins(16, 12, 16, 16));
+        card->setSpacing(isTight ? 2 : 8);
+    }
+    if (std::exchange(m_isLow, isLow) != isLow)
+        refreshCourses();
 }
 
 } // namespace luofang

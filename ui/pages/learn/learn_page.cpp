@@ -1,5 +1,6 @@
 #include "learn_page.h"
 
+#include "core/store/user_files.h"
 #include "drill_screen.h"
 #include "finesse_screen.h"
 #include "learn_menu.h"
@@ -7,6 +8,10 @@
 #include "puzzle_screen.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/trainers/clear_screen.h"
+#include "ui/pages/trainers/combo_screen.h"
+#include "ui/pages/trainers/opener_gallery.h"
+#include "ui/pages/trainers/opener_screen.h"
 
 #include <QKeyEvent>
 #include <QStackedLayout>
@@ -14,25 +19,42 @@
 namespace luofang {
 
 LearnPage::LearnPage(SettingsStore& settings, Audio& audio, QWidget* parent)
-    : Page(parent), m_settings(settings), m_audio(audio), m_stack(new QStackedLayout(this)),
-      m_menu(new LearnMenu(m_progress, m_deck))
+    : Page(parent), m_settings(settings), m_audio(audio), m_log(trainingPath()),
+      m_stack(new QStackedLayout(this)), m_menu(new LearnMenu(m_progress, m_deck, m_log))
 {
     m_stack->addWidget(m_menu);
     takeAnySize(*this);
     connect(m_menu, &LearnMenu::tutorialChosen, this, &LearnPage::showTutorial);
     connect(m_menu, &LearnMenu::finesseChosen, this, &LearnPage::showFinesse);
     connect(m_menu, &LearnMenu::drillsChosen, this, &LearnPage::showDrills);
+    connect(m_menu, &LearnMenu::openersChosen, this, &LearnPage::showOpeners);
+    connect(m_menu, &LearnMenu::clearsChosen, this, &LearnPage::showClears);
+    connect(m_menu, &LearnMenu::combosChosen, this, &LearnPage::showCombos);
     connect(m_menu, &LearnMenu::puzzleChosen, this, &LearnPage::showPuzzle);
     connect(m_menu, &LearnMenu::backChosen, this, &Page::left);
     connect(m_menu, &LearnMenu::profileChosen, this, &LearnPage::profileRequested);
     connect(m_stack, &QStackedLayout::currentChanged, this, &LearnPage::screenChanged);
 }
 
+LearnPage::~LearnPage()
+{
+    // The trainers write to the log as they are hidden, so they go before it does.
+    m_stack->disconnect(this);
+    for (QWidget* screen :
+         std::initializer_list<QWidget*>{m_openerScreen, m_clearScreen, m_comboScreen}) {
+        if (screen != nullptr) {
+            screen->disconnect(this);
+            screen->hide();
+        }
+    }
+}
+
 /// The same trouble is told once, however many puzzles meet with it.
-void LearnPage::report(const Status& status)
+void LearnPage::report(const Status& status, const QString& notice)
 {
     const QString trouble = status ? QString() : status.error().message;
-    for (const QString& message : {m_progress.takeNotice(), m_deck.takeNotice(), trouble}) {
+    for (const QString& message :
+         {m_progress.takeNotice(), m_deck.takeNotice(), m_log.takeNotice(), notice, trouble}) {
         if (!message.isEmpty() && !m_told.contains(message)) {
             m_told.append(message);
             showMessage(this, message);
@@ -50,8 +72,9 @@ void LearnPage::showMenu()
     saveStreak();
     report(m_progress.load());
     report(m_deck.load());
-    m_menu->refresh();
     m_stack->setCurrentWidget(m_menu);
+    report(m_log.load());
+    m_menu->refresh();
     setFocusProxy(m_menu->likelyChoice());
     focusProxy()->setFocus();
 }
@@ -63,6 +86,10 @@ bool LearnPage::isAtMenu() const
 
 void LearnPage::leaveScreen()
 {
+    if (m_stack->currentWidget() == m_openerScreen) {
+        showOpeners();
+        return;
+    }
     const bool leavesPage = std::exchange(m_isDrillingHabit, false);
     showMenu();
     if (leavesPage)
@@ -109,6 +136,46 @@ void LearnPage::showFinesse()
     }
     enter(m_finesseScreen);
     m_finesseScreen->open(m_progress.bestFinesseStreak());
+}
+
+template <class Screen>
+Screen& LearnPage::trainer(Screen*& screen)
+{
+    report(m_log.load());
+    if (screen == nullptr) {
+        screen = new Screen(m_settings, m_audio, m_log);
+        connect(screen, &TrainerScreen::logged, this,
+                [this](const Status& status) { report(status); });
+    }
+    enter(screen);
+    return *screen;
+}
+
+void LearnPage::showOpeners()
+{
+    if (m_gallery == nullptr) {
+        m_gallery = new OpenerGallery(m_log);
+        connect(m_gallery, &OpenerGallery::stored, this, &LearnPage::report);
+        connect(m_gallery, &OpenerGallery::chosen, this,
+                [this](const QString& id) { trainer(m_openerScreen).train(id); });
+        connect(m_gallery, &OpenerGallery::mineChosen, this,
+                [this] { trainer(m_openerScreen).trainMine(); });
+        connect(m_gallery, &OpenerGallery::weakChosen, this,
+                [this] { trainer(m_openerScreen).trainWeak(); });
+    }
+    enter(m_gallery);
+    report(m_log.load());
+    m_gallery->open();
+}
+
+void LearnPage::showClears()
+{
+    trainer(m_clearScreen).open();
+}
+
+void LearnPage::showCombos()
+{
+    trainer(m_comboScreen).open();
 }
 
 void LearnPage::showDrills()

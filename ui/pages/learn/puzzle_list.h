@@ -2,13 +2,12 @@
 
 #include "core/training/lesson_progress.h"
 #include "core/training/puzzle.h"
-
-#include <QListWidget>
+#include "ui/pages/practice/album.h"
 
 namespace luofang {
 
 /// The puzzles of a chapter as the leaves of an album, with a seal on those that are solved.
-class PuzzleList : public QListWidget {
+class PuzzleList : public Album {
     Q_OBJECT
 
 public:
@@ -19,10 +18,6 @@ public:
 
 signals:
     void chosen(int index);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 };
 
 /// The index of the first puzzle that is not solved; 0 if all are.

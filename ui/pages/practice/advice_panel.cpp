@@ -1,44 +1,29 @@
 #include "advice_panel.h"
 
+#include "clear_choices.h"
+#include "core/store/settings_store.h"
 #include "ui/audio/audio.h"
 
 #include <QCheckBox>
 
 namespace luofang {
-namespace {
-
-/// Four lines, or as few more as the stack needs, with as many of the coming pieces as that takes.
-ClearProblem clearProblemAhead(const Game& game)
-{
-    const Board& board = game.board();
-    const auto emptyCells = [&](int lines) { return lines * board.width() - board.filledCount(); };
-    int lines = std::max(4, board.stackHeight());
-    if (emptyCells(lines) % 4 != 0 && board.stackHeight() >= 4)
-        ++lines;
-
-    ClearProblem problem = ClearProblem::of(game, lines);
-    Randomizer randomizer = game.state().randomizer;
-    while (!game.mode().queueOnly && std::ssize(problem.queue) <= emptyCells(lines) / 4)
-        problem.queue.push_back(randomizer.draw());
-    return problem;
-}
-
-} // namespace
 
 AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
     : m_stage(stage), m_live(sideControl<QCheckBox>("suggest")), m_find(sideControl("findClear")),
-      m_play(sideControl("playMarked")), m_remark(new Remark)
+      m_inSight(sideControl<QCheckBox>("inSight")), m_play(sideControl("playMarked")),
+      m_remark(new Remark), m_choices(new ClearChoices)
 {
     m_remark->setObjectName("advice");
     QVBoxLayout* layout = sideColumn(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_live, m_find, m_play, m_remark})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_live, m_find, m_inSight, m_play, m_remark, m_choices})
         layout->addWidget(widget);
     m_play->setEnabled(false);
     addButtonKeys(scope, m_find, {QKeySequence("Ctrl+F")});
     addButtonKeys(scope, m_play, {QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
 
     connect(m_live, &QCheckBox::toggled, this, [this] {
-        m_solution.reset();
+        dropSearch();
         onChanged();
         emit liveChanged();
     });
@@ -47,6 +32,16 @@ AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
     connect(&stage.sandbox(), &Sandbox::changed, this, &AdvicePanel::onChanged);
     connect(&m_hints, &HintFinder::found, this, &AdvicePanel::onSuggested);
     connect(&m_clears, &ClearFinder::finished, this, &AdvicePanel::onSearched);
+    connect(&m_clears, &ClearFinder::weighed, this, &AdvicePanel::onWeighed);
+    connect(m_inSight, &QCheckBox::toggled, this, [this] {
+        const bool wasAsked = m_solution || m_weighedRun || m_clears.isRunning();
+        dropSearch();
+        if (wasAsked)
+            toggleSearch();
+    });
+    connect(m_choices, &ClearChoices::solutionChosen, this, &AdvicePanel::chooseSolution);
+    connect(m_choices, &ClearChoices::moveChosen, this, &AdvicePanel::offerOdds);
+    connect(m_choices, &ClearChoices::confirmed, &stage, qOverload<>(&QWidget::setFocus));
     whenTranslated(this, [this] { retranslate(); });
 }
 
@@ -63,7 +58,10 @@ void AdvicePanel::setLive(bool live)
 void AdvicePanel::retranslate()
 {
     m_live->setText(tr("Suggest every move"));
-    m_find->setText(m_clears.isRunning() ? tr("Stop searching") : tr("Find a perfect clear"));
+    m_inSight->setText(tr("Only with the pieces in sight"));
+    m_inSight->setToolTip(tr("The finder then gives each move's chance."));
+    m_find->setText(m_clears.isRunning() || m_weighedRun ? tr("Stop searching")
+                                                         : tr("Find a perfect clear"));
     m_play->setText(tr("Play the marked move"));
 }
 
@@ -80,21 +78,37 @@ void AdvicePanel::offer(std::optional<Placement> move, std::vector<Mark> marks, 
 
 void AdvicePanel::cancel()
 {
-    const bool wasSearching = m_clears.isRunning();
     m_hints.cancel();
+    m_choices->cancel();
+    if (m_clears.isRunning() || m_weighedRun)
+        dropSearch();
+}
+
+void AdvicePanel::dropSearch()
+{
     m_clears.cancel();
-    if (wasSearching)
-        offer({}, {}, [] { return QString(); });
+    m_solution.reset();
+    m_weighedRun.reset();
+    m_choices->clear();
+    offer({}, {}, [] { return QString(); });
 }
 
 void AdvicePanel::onChanged()
 {
-    cancel();
+    const Sandbox& sandbox = m_stage.sandbox();
+    m_hints.cancel();
+    if (m_weighedRun == sandbox.run() && sandbox.game().piece()) {
+        search();
+        return;
+    }
+    if (!m_solution || m_solution->run != sandbox.run() ||
+        sandbox.tally().pieces < m_solution->piecesBefore)
+        dropSearch();
     if (showSolutionStep())
         return;
     offer({}, {}, [] { return QString(); });
     if (m_live->isChecked())
-        m_hints.find(m_stage.sandbox().game());
+        m_hints.find(sandbox.game());
 }
 
 void AdvicePanel::suggest()
@@ -131,42 +145,83 @@ void AdvicePanel::onSuggested(const std::vector<Candidate>& candidates)
 
 void AdvicePanel::toggleSearch()
 {
-    if (m_clears.isRunning()) {
+    if (m_clears.isRunning() || m_weighedRun) {
         cancel();
         return;
     }
     emit searchRequested();
+    if (m_stage.sandbox().game().piece())
+        search();
+}
+
+void AdvicePanel::search()
+{
     const Game& game = m_stage.sandbox().game();
-    if (!game.piece())
-        return;
     m_hints.cancel();
-    m_solution.reset();
-    const ClearProblem problem = clearProblemAhead(game);
-    m_searchedLines = problem.lines;
-    if (problem.lines > ClearProblem::maxLines) {
+    dropSearch();
+    m_problem = ClearProblem::ahead(game, ClearProblem::linesFor(game.board()));
+    if (m_problem.lines > ClearProblem::maxLines) {
         offer({}, {}, [] {
             return tr("The stack is too high: the finder clears at most %n line(s).", nullptr,
                       ClearProblem::maxLines);
         });
         return;
     }
-    m_clears.start(game.rules(), problem);
+    if (m_inSight->isChecked()) {
+        const int previews =
+            std::min(m_stage.settings().get().look.previews, game.rules().can.previews);
+        m_problem.queue.resize(std::min<std::size_t>(m_problem.queue.size(), previews + 1));
+        m_weighedRun = m_stage.sandbox().run();
+        m_clears.startWeighing(game.rules(), m_problem, UnseenPieces::of(game, previews));
+    } else {
+        m_clears.start(game.rules(), m_problem);
+    }
     offer({}, {}, [] { return tr("Searching…"); });
+}
+
+void AdvicePanel::sayThereIsNone()
+{
+    offer({}, {}, [lines = m_problem.lines] {
+        return tr("These pieces make no perfect clear within %n line(s).", nullptr, lines);
+    });
 }
 
 void AdvicePanel::onSearched(const ClearSteps& steps)
 {
     const Sandbox& sandbox = m_stage.sandbox();
     if (steps.empty()) {
-        offer({}, {}, [lines = m_searchedLines] {
-            return tr("These pieces make no perfect clear within %n line(s).", nullptr, lines);
-        });
+        sayThereIsNone();
         return;
     }
-    m_solution = {Guide(sandbox.game().board()), sandbox.run(), sandbox.tally().pieces};
+    m_solution = {Guide(), sandbox.run(), sandbox.tally().pieces};
+    chooseSolution(steps);
+    m_choices->listSolutions(sandbox.game().rules(), m_problem, steps);
+}
+
+void AdvicePanel::chooseSolution(const ClearSteps& steps)
+{
+    m_solution->guide = Guide(m_problem.board);
     for (const ClearStep& step : steps)
         m_solution->guide.add(step.piece.type, step.cells);
-    showSolutionStep();
+    if (m_stage.sandbox().tally().pieces > m_solution->piecesBefore)
+        m_stage.sandbox().rewindTo(m_solution->piecesBefore);
+    else
+        showSolutionStep();
+}
+
+void AdvicePanel::onWeighed(const std::vector<MoveOdds>& moves)
+{
+    if (moves.empty() && !m_clears.isRunning())
+        sayThereIsNone();
+    m_choices->showOdds(m_problem.board, moves);
+}
+
+void AdvicePanel::offerOdds(const MoveOdds& odds)
+{
+    const PieceType type = odds.step.piece.type;
+    offer(Placement{type, odds.step.cells}, {pieceMark(type, odds.step.cells)}, [odds] {
+        return tr("A perfect clear after the marked move: %1.").arg(ClearChoices::chanceText(odds));
+    });
 }
 
 bool AdvicePanel::showSolutionStep()

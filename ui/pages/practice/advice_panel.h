@@ -10,6 +10,8 @@ class QCheckBox;
 
 namespace luofang {
 
+class ClearChoices;
+
 /// The engine's suggestions and the perfect-clear finder, for the position on a stage.
 class AdvicePanel : public QWidget {
     Q_OBJECT
@@ -41,7 +43,13 @@ private:
 
     void onChanged();
     void toggleSearch();
+    void search();
+    void dropSearch();
+    void sayThereIsNone();
     void onSearched(const ClearSteps& steps);
+    void chooseSolution(const ClearSteps& steps);
+    void onWeighed(const std::vector<MoveOdds>& moves);
+    void offerOdds(const MoveOdds& odds);
     void onSuggested(const std::vector<Candidate>& candidates);
     bool showSolutionStep();
     void offer(std::optional<Placement> move, std::vector<Mark> marks, Remark::Text text);
@@ -53,11 +61,15 @@ private:
     ClearFinder m_clears;
     std::optional<Solution> m_solution;
     std::optional<Placement> m_offer;
-    int m_searchedLines = 0;
+    ClearProblem m_problem; ///< of the last search
+    /// Chances are given move after move, for as long as this run lasts.
+    std::optional<Sandbox::Run> m_weighedRun;
     QCheckBox* m_live;
     QPushButton* m_find;
+    QCheckBox* m_inSight;
     QPushButton* m_play;
     Remark* m_remark;
+    ClearChoices* m_choices;
 };
 
 } // namespace luofang

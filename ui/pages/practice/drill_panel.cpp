@@ -1,6 +1,6 @@
 #include "drill_panel.h"
 
-#include "core/book/built_in_book.h"
+#include "core/book/own_openers.h"
 #include "core/coach/coach_words.h"
 #include "core/coach/turn.h"
 #include "ui/audio/audio.h"
@@ -66,7 +66,7 @@ void DrillPanel::showBest()
         if (!landing)
             return;
         const Placement drop{landing->type, game.rules().system().cells(*landing)};
-        m_best = judgeAttempt(m_drill, drop, builtInBook()).best();
+        m_best = judgeAttempt(m_drill, drop, *playersBook()).best();
     }
     record(false);
     m_showsBest = true;
@@ -79,7 +79,7 @@ void DrillPanel::grade()
     if (locks.empty()) {
         m_judgement.reset();
     } else if (!m_judgement) {
-        m_judgement = judgeAttempt(m_drill, placementOf(locks.front()), builtInBook());
+        m_judgement = judgeAttempt(m_drill, placementOf(locks.front()), *playersBook());
         m_best = m_judgement->best();
     }
 }

@@ -1,14 +1,14 @@
 #include "edit_panel.h"
 
-#include "core/formats/board_text.h"
 #include "core/store/settings_store.h"
+#include "garbage_panel.h"
+#include "queue_field.h"
 #include "ui/kit/theme.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPainter>
 
 namespace luofang {
@@ -67,12 +67,10 @@ std::optional<Point> directionOf(int key)
 
 EditPanel::EditPanel(PracticeStage& stage, QWidget* scope)
     : m_stage(stage), m_swatches(new QButtonGroup(this)), m_help(makeLabel(TextRole::Muted)),
-      m_queueLabel(new QLabel), m_queue(new QLineEdit), m_holdLabel(new QLabel),
+      m_queueLabel(new QLabel), m_queue(new QueueField(stage)), m_holdLabel(new QLabel),
       m_hold(sideControl<QComboBox>("hold")), m_mirror(sideControl("mirror")),
-      m_clear(sideControl("clearCells")), m_fault(new Remark)
+      m_clear(sideControl("clearCells"))
 {
-    m_queue->setObjectName("queue");
-    m_fault->setObjectName("queueFault");
     m_hold->addItem(QString());
     for (const PieceType type : allPieceTypes)
         m_hold->addItem(QChar(letterOf(type)));
@@ -86,15 +84,11 @@ EditPanel::EditPanel(PracticeStage& stage, QWidget* scope)
     layout->addLayout(form);
     form->addRow(m_queueLabel, m_queue);
     form->addRow(m_holdLabel, m_hold);
-    layout->addWidget(m_fault);
+    layout->addWidget(m_queue->remark());
     layout->addLayout(sideRow({m_mirror, m_clear}));
+    layout->addWidget(new GarbagePanel(stage));
     addButtonKeys(scope, m_mirror, {QKeySequence("Ctrl+I")});
 
-    connect(m_queue, &QLineEdit::editingFinished, this, &EditPanel::takeQueue);
-    connect(m_queue, &QLineEdit::returnPressed, this, [this] {
-        if (parseQueue(m_queue->text()))
-            m_stage.setFocus();
-    });
     connect(m_hold, &QComboBox::activated, this, [this](int index) {
         edit([index](Position& position) {
             position.hold = index > 0 ? std::optional{allPieceTypes[index - 1]} : std::nullopt;
@@ -130,7 +124,6 @@ void EditPanel::retranslate()
         tr("Drag to paint; start on a cell of the same colour, or use the right button, "
            "to erase. Or use the arrows and Space, with a letter for the colour."));
     m_queueLabel->setText(tr("Queue"));
-    m_queue->setPlaceholderText(tr("Letters, such as TSZ"));
     m_holdLabel->setText(tr("Hold"));
     m_hold->setItemText(0, tr("Empty"));
     m_mirror->setText(tr("Mirror"));
@@ -149,9 +142,6 @@ void EditPanel::setPainting(bool painting)
 void EditPanel::showPosition()
 {
     const Position position = m_stage.sandbox().position();
-    m_queue->setText(queueText(position.queue));
-    m_queue->setCursorPosition(0);
-    m_fault->clear();
     m_hold->setCurrentIndex(position.hold ? static_cast<int>(*position.hold) + 1 : 0);
     m_hold->setEnabled(m_stage.sandbox().game().rules().can.hold);
     moveCursor(m_cursor);
@@ -166,14 +156,6 @@ void EditPanel::edit(const std::function<void(Position&)>& change)
         return;
     const bool goesOn = m_drag && std::exchange(m_drag->hasPainted, true);
     m_stage.sandbox().edit(position, goesOn ? Sandbox::Edit::SameStep : Sandbox::Edit::NewStep);
-}
-
-void EditPanel::takeQueue()
-{
-    const auto queue = parseQueue(m_queue->text());
-    m_fault->say(queue ? QString() : queue.error().message, Remark::Tone::Bad);
-    if (queue)
-        m_stage.sandbox().setQueue(*queue);
 }
 
 void EditPanel::moveCursor(Point to)

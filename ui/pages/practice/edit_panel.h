@@ -5,11 +5,13 @@
 
 class QButtonGroup;
 class QComboBox;
-class QLineEdit;
 
 namespace luofang {
 
-/// Paints the cells of a stage with the mouse or the keys, and sets its queue and its hold.
+class QueueField;
+
+/// Paints the cells of a stage with the mouse or the keys, and sets its queue, its hold and its
+/// garbage.
 class EditPanel : public QWidget {
     Q_OBJECT
 
@@ -35,7 +37,6 @@ private:
     void retranslate();
     void showPosition();
     void edit(const std::function<void(Position&)>& change);
-    void takeQueue();
 
     bool takeMouse(const QMouseEvent& event);
     bool takeKey(const QKeyEvent& event);
@@ -50,12 +51,11 @@ private:
     QButtonGroup* m_swatches;
     QLabel* m_help;
     QLabel* m_queueLabel;
-    QLineEdit* m_queue;
+    QueueField* m_queue;
     QLabel* m_holdLabel;
     QComboBox* m_hold;
     QPushButton* m_mirror;
     QPushButton* m_clear;
-    Remark* m_fault;
 };
 
 } // namespace luofang

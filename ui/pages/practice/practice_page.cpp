@@ -1,12 +1,14 @@
 #include "practice_page.h"
 
 #include "advice_panel.h"
+#include "branch_panel.h"
 #include "core/formats/fumen/fumen_games.h"
 #include "core/formats/presets.h"
 #include "core/store/user_files.h"
 #include "drill_panel.h"
 #include "edit_panel.h"
 #include "fumen_panel.h"
+#include "library_panel.h"
 #include "play_panel.h"
 #include "puzzle_panel.h"
 
@@ -19,11 +21,13 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
     : StageScreen(settings, audio, parent), m_drill(new DrillPanel(stage(), m_deck)),
       m_quiz(new PuzzlePanel(stage())), m_tabs(sideControl<QTabBar>("tabs")), m_play(new QWidget),
       m_advice(new AdvicePanel(stage(), this)), m_edit(new EditPanel(stage(), this)),
-      m_fumen(new FumenPanel(stage(), this)), m_store(practicePath())
+      m_fumen(new FumenPanel(stage(), this)), m_branches(new BranchPanel(stage(), this)),
+      m_library(new LibraryPanel(stage(), this)), m_store(practicePath(), practiceTreePath())
 {
     body().addWidget(m_drill);
     body().addWidget(m_quiz);
     addUndoRow();
+    addToLegend(Action::NewBag);
     addTabs();
 
     connect(&sandbox(), &Sandbox::changed, this, &PracticePage::onChanged);
@@ -33,6 +37,12 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
     });
     connect(m_drill, &DrillPanel::failed, this, &PracticePage::showFault);
     connect(m_fumen, &FumenPanel::failed, this, &PracticePage::showFault);
+    connect(m_branches, &BranchPanel::failed, this, &PracticePage::showFault);
+    connect(m_library, &LibraryPanel::failed, this, &PracticePage::showFault);
+    connect(m_library, &LibraryPanel::saveRequested, this, [this] {
+        m_fumen->playPage();
+        showTab(Tab::Library);
+    });
     connect(m_fumen, &FumenPanel::copied, this,
             [this](const QString& message) { remark().say(message, Remark::Tone::Good); });
     connect(m_fumen, &FumenPanel::playRequested, this, &PracticePage::playPage);
@@ -45,7 +55,7 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
     whenTranslated(this, [this] {
         setTitle(tr("Practice"));
         m_tabs->setAccessibleName(tr("Tools"));
-        const QStringList names{tr("Play"), tr("Edit"), tr("Fumen")};
+        const QStringList names{tr("Play"), tr("Edit"), tr("Fumen"), tr("Tree"), tr("Saved")};
         for (int i = 0; i < m_tabs->count(); ++i)
             m_tabs->setTabText(i, names[i]);
     });
@@ -56,6 +66,7 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
 PracticePage::~PracticePage()
 {
     savePosition();
+    saveTree();
     // The stage steps as it is hidden, which happens after this part of the page is gone.
     sandbox().disconnect(this);
 }
@@ -66,6 +77,12 @@ void PracticePage::keepPosition()
     if (const auto saved = m_store.load()) {
         sandbox().setGravity(saved->gravity);
         sandbox().reset(saved->setup);
+        if (PracticeTree tree = m_store.loadTree(); !tree.branches().empty()) {
+            sandbox().load(std::move(tree));
+            // The position is saved more often, so after a crash it may be the later of the two.
+            if (sandbox().setup() != saved->setup)
+                sandbox().open(saved->setup, PracticeExtras(sandbox().extras()));
+        }
         m_advice->setLive(saved->suggests);
     }
     m_saved = state();
@@ -79,6 +96,23 @@ void PracticePage::keepPosition()
     connect(&m_saveTimer, &QTimer::timeout, this, &PracticePage::savePosition);
     connect(&sandbox(), &Sandbox::stepped, this, saveSoon);
     connect(m_advice, &AdvicePanel::liveChanged, this, saveSoon);
+
+    m_treeTimer.setSingleShot(true);
+    m_treeTimer.setInterval(Millis{5000});
+    const auto saveTreeSoon = [this] {
+        if (!m_treeTimer.isActive())
+            m_treeTimer.start();
+    };
+    connect(&m_treeTimer, &QTimer::timeout, this, [this] { m_store.saveTree(sandbox().tree()); });
+    connect(&sandbox(), &Sandbox::changed, this, saveTreeSoon);
+    connect(&sandbox(), &Sandbox::branchesChanged, this, saveTreeSoon);
+}
+
+void PracticePage::saveTree()
+{
+    if (m_treeTimer.isActive())
+        m_store.saveTree(sandbox().tree());
+    m_treeTimer.stop();
 }
 
 PracticeState PracticePage::state() const
@@ -103,7 +137,8 @@ void PracticePage::addTabs()
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
     body().addWidget(m_tabs);
-    for (QWidget* panel : std::initializer_list<QWidget*>{m_play, m_edit, m_fumen}) {
+    for (QWidget* panel :
+         std::initializer_list<QWidget*>{m_play, m_edit, m_fumen, m_branches, m_library}) {
         body().addWidget(panel);
         const int index = m_tabs->addTab({});
         const QKeySequence keys(QString("Ctrl+%1").arg(index + 1));
@@ -129,6 +164,8 @@ void PracticePage::followTab()
     m_play->setVisible(tab == Tab::Play);
     m_edit->setVisible(tab == Tab::Edit);
     m_fumen->setVisible(tab == Tab::Fumen);
+    m_branches->setVisible(tab == Tab::Branches);
+    m_library->setVisible(tab == Tab::Library);
     m_edit->setPainting(tab == Tab::Edit);
     for (TaskPanel* task : std::initializer_list<TaskPanel*>{m_drill, m_quiz})
         task->setVisible(task->isActive() && !m_fumen->isViewing());
@@ -148,7 +185,7 @@ void PracticePage::openGame(const Game& game)
     setup.position = game.position();
     setup.startLevel = game.stats().level;
     showTab(Tab::Play);
-    sandbox().open(setup);
+    sandbox().open(setup, {.waiting = game.state().garbage});
 }
 
 Status PracticePage::openFumen(const QString& text)
@@ -190,6 +227,8 @@ void PracticePage::command(Action action)
 {
     if (action == Action::Hint)
         m_advice->suggest();
+    else if (action == Action::NewBag)
+        sandbox().dealNewBag();
     else if (action == Action::Leave && stage().keys() == PracticeStage::Keys::Raw)
         showTab(Tab::Play);
     else
@@ -216,6 +255,7 @@ void PracticePage::showFault(const QString& message)
 void PracticePage::hideEvent(QHideEvent* /*event*/)
 {
     m_advice->cancel();
+    saveTree();
 }
 
 } // namespace luofang

@@ -12,12 +12,14 @@ class QTabBar;
 namespace luofang {
 
 class AdvicePanel;
+class BranchPanel;
 class DrillPanel;
 class EditPanel;
 class FumenPanel;
+class LibraryPanel;
 class PuzzlePanel;
 
-/// The practice board. Whatever is opened on it can be undone. It keeps its position, also from one
+/// The practice board. Whatever is opened on it can be undone. It keeps its branches, also from one
 /// start to the next: show it without opening anything to go on from there.
 class PracticePage : public StageScreen {
     Q_OBJECT
@@ -47,11 +49,12 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Tab : std::uint8_t { Play, Edit, Fumen };
+    enum class Tab : std::uint8_t { Play, Edit, Fumen, Branches, Library };
 
     void addTabs();
     void keepPosition();
     void savePosition();
+    void saveTree();
     [[nodiscard]] PracticeState state() const;
     void showTab(Tab tab);
     void followTab();
@@ -67,9 +70,12 @@ private:
     AdvicePanel* m_advice;
     EditPanel* m_edit;
     FumenPanel* m_fumen;
+    BranchPanel* m_branches;
+    LibraryPanel* m_library;
     PracticeStore m_store;
     PracticeState m_saved;
     QTimer m_saveTimer;
+    QTimer m_treeTimer; ///< runs while the tree has changes that are not saved
 };
 
 } // namespace luofang

@@ -20,6 +20,7 @@ PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* par
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_stage);
+    view().setMarksBags(true);
     m_stage->setFigures([this](const Game&) { return figures(); });
 
     connect(&m_stage->input(), &PlayerInput::pressed, this,

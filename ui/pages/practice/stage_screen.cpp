@@ -67,6 +67,8 @@ StageScreen::~StageScreen()
 
 void StageScreen::addUndoRow()
 {
+    m_hasUndoRow = true;
+    addToLegend(Action::Undo);
     auto* undo = sideControl("undo");
     auto* redo = sideControl("redo");
     m_body->addLayout(sideRow({undo, redo}));
@@ -90,6 +92,22 @@ void StageScreen::addUndoRow()
     });
 }
 
+void StageScreen::addToLegend(Action action)
+{
+    m_moreKeys.append(action);
+    showLegend();
+}
+
+void StageScreen::command(Action action)
+{
+    if (m_hasUndoRow && action == Action::Undo)
+        sandbox().undo();
+    else if (m_hasUndoRow && action == Action::Redo)
+        sandbox().redo();
+    else
+        Page::command(action);
+}
+
 void StageScreen::showPause()
 {
     m_pause->say([this] {
@@ -107,6 +125,7 @@ void StageScreen::showLegend()
         actions = {Action::Left,     Action::Right,     Action::SoftDrop,
                    Action::HardDrop, Action::Clockwise, Action::Anticlockwise,
                    Action::Hold,     Action::Restart,   Action::Hint};
+        actions += m_moreKeys;
     }
     m_legend->setEntries(legendOf(settings, sandbox().game().setup(), actions));
 }

@@ -23,9 +23,11 @@ protected:
     /// For news and errors, at the foot of the card.
     [[nodiscard]] Remark& remark() const { return *m_remark; }
     void setTitle(const QString& title) { m_title->setText(title); }
-    /// Adds the buttons and their shortcuts.
+    /// Adds the buttons, their shortcuts and the player's keys for them.
     void addUndoRow();
+    void addToLegend(Action action);
 
+    void command(Action action) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -42,6 +44,8 @@ private:
     LegendPanel* m_legend;
     Remark* m_pause;
     Remark* m_remark;
+    QList<Action> m_moreKeys;
+    bool m_hasUndoRow = false;
 };
 
 } // namespace luofang
