@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Those of Retro and Master, such as drought and section times</source>
-        <translation>复古与大师规则的数据，如缺 I 块数和分段用时</translation>
+        <translation>怀旧与大师规则的数据，如缺 I 块数和分段用时</translation>
     </message>
 </context>
 <context>
@@ -4260,18 +4260,6 @@
         <translation>每一步都给出建议</translation>
     </message>
     <message>
-        <source>Stop searching</source>
-        <translation>停止搜索</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>寻找全消</translation>
-    </message>
-    <message>
-        <source>Play the marked move</source>
-        <translation>按标记走一步</translation>
-    </message>
-    <message>
         <source>The coach would hold, and play the %1 at mark 1.</source>
         <translation>教练会先暂存，再把 %1 放在标着 1 的位置。</translation>
     </message>
@@ -4308,16 +4296,28 @@
         <translation>现在已经到不了那个位置了。</translation>
     </message>
     <message>
-        <source>Only with the pieces in sight</source>
-        <translation>只用看得见的方块</translation>
-    </message>
-    <message>
         <source>The finder then gives each move&apos;s chance.</source>
         <translation>这时会给出每种放法的全消概率。</translation>
     </message>
     <message>
         <source>A perfect clear after the marked move: %1.</source>
         <translation>照标记放下后的全消概率：%1。</translation>
+    </message>
+    <message>
+        <source>Clears from what is in sight</source>
+        <translation>只凭看得见的方块找全消</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find a clear</source>
+        <translation>找全消</translation>
+    </message>
+    <message>
+        <source>Play the mark</source>
+        <translation>照标记放</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4445,14 @@
     <message>
         <source>Delete the branch “%1”?</source>
         <translation>删除分支“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>以此为起点</translation>
+    </message>
+    <message>
+        <source>Restart and New bag come back to this position</source>
+        <translation>“重新开始”和“换一包”都会回到这个局面</translation>
     </message>
 </context>
 <context>
@@ -4878,10 +4886,6 @@
 <context>
     <name>luofang::EditPanel</name>
     <message>
-        <source>Drag to paint; start on a cell of the same colour, or use the right button, to erase. Or use the arrows and Space, with a letter for the colour.</source>
-        <translation>拖动鼠标涂格；从同色格开始拖动或用右键则擦除。也可用方向键和空格键，按字母选颜色。</translation>
-    </message>
-    <message>
         <source>Queue</source>
         <translation>序列</translation>
     </message>
@@ -4904,6 +4908,10 @@
     <message>
         <source>Paint with %1</source>
         <translation>用 %1 的颜色涂格</translation>
+    </message>
+    <message>
+        <source>Drag to paint, or use the arrows, Space and a colour&apos;s letter. The right button erases.</source>
+        <translation>拖动即可涂色，也可用方向键、空格和颜色的字母。右键擦除。</translation>
     </message>
 </context>
 <context>
@@ -5052,14 +5060,6 @@
 <context>
     <name>luofang::GarbagePanel</name>
     <message>
-        <source>Garbage</source>
-        <translation>垃圾行</translation>
-    </message>
-    <message>
-        <source>Rows: </source>
-        <translation>行数：</translation>
-    </message>
-    <message>
         <source>Garbage rows</source>
         <translation>垃圾行数</translation>
     </message>
@@ -5090,6 +5090,10 @@
     <message>
         <source>Remove what waits</source>
         <translation>移除等待中的垃圾行</translation>
+    </message>
+    <message>
+        <source>Garbage: </source>
+        <translation>垃圾行：</translation>
     </message>
 </context>
 <context>
@@ -6138,22 +6142,6 @@ Best combo: %1.</source>
         <source>Speed</source>
         <translation>等级</translation>
     </message>
-    <message>
-        <source>New bag</source>
-        <translation>换一包</translation>
-    </message>
-    <message>
-        <source>The board as it was opened or last edited, with other pieces</source>
-        <translation>回到打开或上次编辑时的局面，换一批方块</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>以此为起点</translation>
-    </message>
-    <message>
-        <source>Restart and New bag come back to this position</source>
-        <translation>“重新开始”和“换一包”都会回到这个局面</translation>
-    </message>
 </context>
 <context>
     <name>luofang::PracticePage</name>
@@ -6192,6 +6180,14 @@ Best combo: %1.</source>
     <message>
         <source>Saved</source>
         <translation>收藏</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>换一包</translation>
+    </message>
+    <message>
+        <source>The board as it was opened or last edited, with other pieces</source>
+        <translation>回到打开或上次编辑时的局面，换一批方块</translation>
     </message>
 </context>
 <context>

@@ -3662,7 +3662,7 @@
     </message>
     <message>
         <source>Those of Retro and Master, such as drought and section times</source>
-        <translation>復古與大師規則的數據，如缺 I 塊數與分段時間</translation>
+        <translation>懷舊與大師規則的數據，如缺 I 塊數與分段時間</translation>
     </message>
 </context>
 <context>
@@ -4260,18 +4260,6 @@
         <translation>每一步都提供建議</translation>
     </message>
     <message>
-        <source>Stop searching</source>
-        <translation>停止搜尋</translation>
-    </message>
-    <message>
-        <source>Find a perfect clear</source>
-        <translation>尋找全清</translation>
-    </message>
-    <message>
-        <source>Play the marked move</source>
-        <translation>照標記走一步</translation>
-    </message>
-    <message>
         <source>The coach would hold, and play the %1 at mark 1.</source>
         <translation>教練會先暫存，再把 %1 擺在標著 1 的位置。</translation>
     </message>
@@ -4308,16 +4296,28 @@
         <translation>現在已經到不了那個位置了。</translation>
     </message>
     <message>
-        <source>Only with the pieces in sight</source>
-        <translation>只用看得見的方塊</translation>
-    </message>
-    <message>
         <source>The finder then gives each move&apos;s chance.</source>
         <translation>這時會列出每種擺法的全清機率。</translation>
     </message>
     <message>
         <source>A perfect clear after the marked move: %1.</source>
         <translation>照標記放下後的全清機率：%1。</translation>
+    </message>
+    <message>
+        <source>Clears from what is in sight</source>
+        <translation>只憑看得見的方塊找全清</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find a clear</source>
+        <translation>找全清</translation>
+    </message>
+    <message>
+        <source>Play the mark</source>
+        <translation>照標記放</translation>
     </message>
 </context>
 <context>
@@ -4445,6 +4445,14 @@
     <message>
         <source>Delete the branch “%1”?</source>
         <translation>要刪除分支「%1」嗎？</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>以此為起點</translation>
+    </message>
+    <message>
+        <source>Restart and New bag come back to this position</source>
+        <translation>「重新開始」與「換一包」都會回到這個盤面</translation>
     </message>
 </context>
 <context>
@@ -4878,10 +4886,6 @@
 <context>
     <name>luofang::EditPanel</name>
     <message>
-        <source>Drag to paint; start on a cell of the same colour, or use the right button, to erase. Or use the arrows and Space, with a letter for the colour.</source>
-        <translation>拖曳滑鼠塗格；從同色格開始拖曳或用右鍵則是擦除。也可用方向鍵與空白鍵，按字母選顏色。</translation>
-    </message>
-    <message>
         <source>Queue</source>
         <translation>序列</translation>
     </message>
@@ -4904,6 +4908,10 @@
     <message>
         <source>Paint with %1</source>
         <translation>用 %1 的顏色塗格</translation>
+    </message>
+    <message>
+        <source>Drag to paint, or use the arrows, Space and a colour&apos;s letter. The right button erases.</source>
+        <translation>拖曳即可上色，也可用方向鍵、空白鍵與顏色的字母。右鍵擦除。</translation>
     </message>
 </context>
 <context>
@@ -5052,14 +5060,6 @@
 <context>
     <name>luofang::GarbagePanel</name>
     <message>
-        <source>Garbage</source>
-        <translation>垃圾行</translation>
-    </message>
-    <message>
-        <source>Rows: </source>
-        <translation>行數：</translation>
-    </message>
-    <message>
         <source>Garbage rows</source>
         <translation>垃圾行數</translation>
     </message>
@@ -5090,6 +5090,10 @@
     <message>
         <source>Remove what waits</source>
         <translation>移除等待中的垃圾行</translation>
+    </message>
+    <message>
+        <source>Garbage: </source>
+        <translation>垃圾行：</translation>
     </message>
 </context>
 <context>
@@ -6138,22 +6142,6 @@ Best combo: %1.</source>
         <source>Speed</source>
         <translation>等級</translation>
     </message>
-    <message>
-        <source>New bag</source>
-        <translation>換一包</translation>
-    </message>
-    <message>
-        <source>The board as it was opened or last edited, with other pieces</source>
-        <translation>回到開啟或上次編輯時的盤面，換一批方塊</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>以此為起點</translation>
-    </message>
-    <message>
-        <source>Restart and New bag come back to this position</source>
-        <translation>「重新開始」與「換一包」都會回到這個盤面</translation>
-    </message>
 </context>
 <context>
     <name>luofang::PracticePage</name>
@@ -6192,6 +6180,14 @@ Best combo: %1.</source>
     <message>
         <source>Saved</source>
         <translation>收藏</translation>
+    </message>
+    <message>
+        <source>New bag</source>
+        <translation>換一包</translation>
+    </message>
+    <message>
+        <source>The board as it was opened or last edited, with other pieces</source>
+        <translation>回到開啟或上次編輯時的盤面，換一批方塊</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,8 @@ UnseenPieces UnseenPieces::of(const Game& game, int previews)
 
 ClearOdds::ClearOdds(const Rules& rules, const ClearProblem& problem, const UnseenPieces& unseen)
     : m_graph(ClearGraph::create(rules)), m_unseen(unseen),
-      m_sight(static_cast<int>(problem.queue.size()))
+      m_sight(static_cast<int>(problem.queue.size())),
+      m_mayHoldBlind(m_sight == 1 && rules.can.hold && !problem.hold)
 {
     for (const int lines : clearHeights(rules, problem, PieceRun::capacity - 1))
         addOptions(rules, problem, lines);
@@ -152,6 +153,9 @@ std::vector<MoveOdds> ClearOdds::moves() const
         }
     }
     std::erase_if(moves, [](const MoveOdds& move) { return move.chance == 0; });
+    // Without previews a first hold draws a piece blind, which the search does not try.
+    for (MoveOdds& move : moves)
+        move.isExact &= !m_mayHoldBlind || move.chance >= certain;
     std::ranges::stable_sort(moves, std::greater{}, &MoveOdds::chance);
     return moves;
 }

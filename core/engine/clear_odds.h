@@ -64,6 +64,7 @@ private:
     std::unique_ptr<ClearGraph> m_graph;
     UnseenPieces m_unseen;
     int m_sight = 0; ///< the piece in play and the previews
+    bool m_mayHoldBlind = false;
     std::vector<Option> m_options;
     int m_breadth = 1;
     std::int64_t m_work = 0;

@@ -1,6 +1,7 @@
 #include "rehearsal.h"
 
 #include "core/book/construction.h"
+#include "core/engine/path_finder.h"
 
 #include <algorithm>
 
@@ -48,6 +49,35 @@ PieceType shutOutBy(const Reading& after, const Silhouette& before, const Traced
     return (shut == steps.end() ? steps.front() : *shut).placement.type;
 }
 
+/// Whether keys can make a plan's moves, under the setup's rules and with its handling.
+bool canBePlayed(const BuildPlan& plan, Silhouette stack, Setup setup)
+{
+    setup.mode.gravity = false;
+    setup.rules.can.hold = false;
+    for (const std::vector<BuildPlan::Move>& moves : {plan.moves, plan.spins}) {
+        for (const BuildPlan::Move& move : moves) {
+            const Placement step = lowered(move.placement, stack.fullRows());
+            setup.position = {stack.cleared().board(), {step.type}};
+            const auto isStep = [&](const Placement& each) {
+                return OpenerStep{step}.isMadeBy(each, 0);
+            };
+            if (!setup.position.board->isOpenAbove(step.cells) &&
+                std::ranges::none_of(reachablePlacements(Game(setup)), isStep))
+                return false;
+            stack.add(move.placement.cells);
+        }
+    }
+    return true;
+}
+
+/// To stop a piece in mid-air and tuck it in is fiddly, and without gravity a soft drop that goes
+/// straight to the floor cannot do it at all.
+bool tucksInMidAir(const BuildPlan& plan, Setup setup)
+{
+    setup.handling.softDropFactor = 0;
+    return !canBePlayed(plan, {}, std::move(setup));
+}
+
 } // namespace
 
 Repertoire::Repertoire(const std::vector<Opener>& openers)
@@ -79,7 +109,7 @@ Rehearsal::Rehearsal(std::shared_ptr<Repertoire> repertoire, Setup setup,
         setup.seed = seeds.next();
         setup.position.hold = forms[seeds.below(static_cast<int>(forms.size()))].opener.spare;
         deal(setup);
-        if (m_plan.reach > best.first)
+        if (m_plan.reach > best.first && (tries >= choosyDeals || !tucksInMidAir(m_plan, setup)))
             best = {m_plan.reach, setup};
     }
     if (best.second != m_setup)
@@ -209,6 +239,10 @@ std::optional<Slip> Rehearsal::play(const Placement& placement, int inSight)
         if (next.m_plan.reach < BuildPlan::Reach::Finished && !next.lasts(inSight - 1) &&
             lasts(inSight))
             return Slip{Slip::Kind::WrongOrder, placement.type};
+        // The book allows turns and tucks that this player's game may not.
+        if (next.waitsForSpin() && !canBePlayed(next.m_plan, next.m_stack, m_setup) &&
+            canBePlayed(m_plan, m_stack, m_setup))
+            return Slip{Slip::Kind::BlocksSpin, placement.type};
     }
     *this = std::move(next);
     return std::nullopt;

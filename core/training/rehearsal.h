@@ -47,7 +47,7 @@ struct Slip {
 class Rehearsal {
 public:
     /// Finds a deal that allows one of the openers, to its end if it can. The setup gives the
-    /// rules, and the seed from which deals are tried.
+    /// rules, the handling, and the seed from which deals are tried.
     Rehearsal(std::shared_ptr<Repertoire> repertoire, Setup setup,
               const std::atomic<bool>* cancelled = nullptr);
 

@@ -1,7 +1,9 @@
 // Uses: CORE coach formats
 // Times the perfect-clear search on the two published sets, and from an empty board.
 
+#include "core/engine/clear_census.h"
 #include "core/engine/placements.h"
+#include "core/formats/pattern_text.h"
 #include "tests/coach/clear_rates.h"
 
 #include <chrono>
@@ -41,6 +43,17 @@ int main()
         std::printf("%s: %d of 840 (published: %d) in %.3f s\n", rate.board, solved.count,
                     rate.solvable, solved.seconds);
         met = met && solved.count == rate.solvable && solved.seconds < 1;
+    }
+
+    for (const char* board : {"XXXX______/XXXX______/XXXX______/XXXX______",
+                              "XX________/XXX_______/XXXXX___XX/XXXX______"}) {
+        const auto start = std::chrono::steady_clock::now();
+        const ClearCount count =
+            countClears(plainSrsRules(), {*parseBoard(board)}, *parsePattern("*p7"));
+        const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+        std::printf("%s, *p7: %d of 5040 in %.3f s\n", board, static_cast<int>(count.solved),
+                    took.count());
+        met = met && took.count() < 1;
     }
 
     constexpr int openings = 50;

@@ -1,5 +1,6 @@
 #include "core/book/built_in_book.h"
 #include "core/book/opener_file.h"
+#include "core/book/own_openers.h"
 
 #include <QTest>
 

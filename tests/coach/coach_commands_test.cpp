@@ -47,6 +47,21 @@ private slots:
         QVERIFY(unsolved.json["solution"].isNull());
     }
 
+    void pcCountsAPatternAndListsSolutions()
+    {
+        const QString board = "XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX";
+        const Run counted = run({"pc", "--board", board, "--queue", "*p4"});
+        QCOMPARE(counted.json["solved"].toInt(), 514);
+        QCOMPARE(counted.json["total"].toInt(), 840);
+        QVERIFY(counted.json["solvable"].toBool());
+        const Run listed =
+            run({"pc", "--board", board, "--all", "--queue", counted.json["queue"].toString()});
+        QVERIFY(listed.json["complete"].toBool() && !listed.json["solutions"].toArray().empty());
+
+        const Run refused = run({"pc", "--board", board, "--queue", "*!,*!"});
+        QVERIFY(refused.status != 0 && refused.errors.contains("25401600"));
+    }
+
     void pcDropsFullRows()
     {
         FumenPage page;

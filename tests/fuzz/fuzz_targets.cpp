@@ -1,10 +1,12 @@
 #include "fuzz_targets.h"
 
 #include "core/base/files.h"
+#include "core/book/fumen_opener.h"
 #include "core/formats/board_text.h"
 #include "core/formats/fumen/fumen_games.h"
 #include "core/formats/fumen/fumen_json.h"
 #include "core/formats/import/imported_match.h"
+#include "core/formats/pattern_text.h"
 #include "core/formats/presets.h"
 #include "core/formats/rule_file.h"
 #include "core/formats/tbp/tbp_message.h"
@@ -142,6 +144,14 @@ Verdict checkBoard(const QByteArray& input)
     if (!decoded)
         return refusal(decoded.error());
     const QString& text = *decoded;
+    if (const auto pattern = parsePattern(text)) {
+        Random random(input.size());
+        if (pattern->count() > mostPatternQueues ||
+            std::ssize(pattern->draw(random)) != pattern->length())
+            return {true, "A pattern that was accepted must be small enough, and deal its pieces."};
+        if (!parseQueue(text))
+            return {true};
+    }
     if (const auto queue = parseQueue(text); queue && !queue->empty())
         return readsBack(parseQueue(queueText(*queue)), *queue);
     for (const FieldSize& size : {FieldSize{4, 4, 0}, FieldSize{18, 29, 0}, FieldSize{}}) {
@@ -154,7 +164,7 @@ Verdict checkBoard(const QByteArray& input)
 QByteArrayList boardSeeds()
 {
     return {"____T_____/___TTT____", "\xEF\xBB\xBFxx.. \r\n\r\nIIoo\r\n", "XXXXXXXXX_XXXXXXXX",
-            "t, S z"};
+            "t, S z", "I,[^TI]p2,*!"};
 }
 
 Verdict checkFumen(const QByteArray& input)
@@ -171,6 +181,9 @@ Verdict checkFumen(const QByteArray& input)
         setup.position = *position;
         std::ignore = SampleGame{.setup = setup}.replay();
     }
+
+    if (const Result<Opener> opener = openerOf(*pages); !opener && opener.error().message.isEmpty())
+        return refusal(opener.error());
 
     const Result<QString> text = encodeFumen(*pages);
     if (!text)
@@ -195,7 +208,9 @@ QByteArrayList fumenSeeds()
     const QByteArray pages = fumenOf(game)->toUtf8();
     return {pages,
             "https://fumen.example/?" + fumenOf(playedOut(game))->toUtf8().toPercentEncoding("@"),
-            "v110@7eAA4G", "> see v115@bhI8Ke\r\n> AgH\r\n> vhAAAA and tell me, or v115@vhAAgH",
+            fumenOf(*parseBoard("___OOJ____/L__OOJ__S_/L___JJZZSS/LL_IIIIZZS"))->toUtf8(),
+            "v110@7eAA4G",
+            "> see v115@bhI8Ke\r\n> AgH\r\n> vhAAAA and tell me, or v115@vhAAgH",
             QJsonDocument(fumenJson(*decodeFumen(pages))).toJson(QJsonDocument::Compact)};
 }
 

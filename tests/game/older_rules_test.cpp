@@ -352,6 +352,45 @@ private slots:
         QCOMPARE(gradeWith(81, Millis{400}), "9");
         QCOMPARE(gradeWith(80, Millis{300}), "9");
     }
+
+    void theTopGradeLeadsIntoAClosingRollThatAddsNothing()
+    {
+        Setup setup = setupOf("master", "I", "XXX____XXX", 998);
+        setup.rules.levels.highestStart = 998;
+        setup.rules.levels.start = 998;
+        setup.rules.grades.checkpoints = {{999, 1, Millis{60'000}}};
+        // Pieces so slow to lock that few come, so that the roll is seen to its end.
+        setup.rules.lock.delay = Millis{40'000};
+        ScriptedGame game(setup);
+        framesBetweenPieces(game);
+        const ClosingRoll roll = game.game().state().roll;
+        QCOMPARE(game.game().grade(), "GM");
+        QCOMPARE(roll.until - roll.from, 2968 * setup.rules.frames->length);
+        framesBetweenPieces(game);
+        QCOMPARE(game.stats().pieces, 2);
+        game.frames(2968);
+        QCOMPARE(game.game().state().outcome, Outcome::Finished);
+        QCOMPARE(game.game().now(), roll.until);
+        QCOMPARE(game.game().clock(), roll.from);
+        QCOMPARE(game.game().result().pieces, 1);
+        QCOMPARE(game.game().result().sections[9], roll.from);
+
+        setup.revision = Revision::Second;
+        ScriptedGame older(setup);
+        framesBetweenPieces(older);
+        QVERIFY(older.game().isOver());
+    }
+
+    void droughtAndBurnCountFromTheLastIAndTheLastQuad()
+    {
+        ScriptedGame game("retro", "OOIO", stack("XXXX__XXXX", 2));
+        framesBetweenPieces(game);
+        QCOMPARE(game.stats().burn, 2);
+        QCOMPARE(game.stats().drought, 2);
+        framesBetweenPieces(game);
+        QCOMPARE(std::pair(game.stats().drought, game.stats().longestDrought), std::pair(0, 2));
+        QCOMPARE(game.stats().dealt[indexOf(PieceType::O)], 2);
+    }
 };
 
 QTEST_GUILESS_MAIN(OlderRulesTest)

@@ -391,7 +391,7 @@ private slots:
         const Practice later;
         QVERIFY(later.sandbox().setup() == left);
         QVERIFY(later.shown("suggest")->isChecked() && later.shown("gravity")->isChecked());
-        QVERIFY(later.sandbox().isPaused() && !later.sandbox().canUndo());
+        QVERIFY(later.sandbox().isPaused() && later.sandbox().canUndo());
     }
 
     void aChangeIsOnDiskWithoutQuitting()

@@ -10,6 +10,7 @@
 #include "ui/pages/practice/stage_screen.h"
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -74,6 +75,15 @@ struct Seated {
         }
     }
     void control(Qt::Key key) const { type({key}, Qt::ControlModifier); }
+
+    /// Fills in the dialog that asks for a line.
+    void answer(const QString& text)
+    {
+        shown<QInputDialog>()->setTextValue(text);
+        shown<QInputDialog>()->accept();
+        page.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&page);
+    }
 
     /// Whether all that is on the side card can be seen without scrolling.
     [[nodiscard]] bool fits() const

@@ -219,14 +219,15 @@ private slots:
     {
         add("A", 4, "sprint");
         add("B", 2, "sprint");
-        add("C", 3, "zen");
+        const GameRecord zen = add("C", 3, "zen");
         const GameRecord marathon = add("D", 3);
         open(Tab::History);
         shown<QPushButton>("close")->setFocus();
         QTest::keyClick(m_dialog->focusWidget(), Qt::Key_Tab, Qt::ControlModifier);
         QStringList bests = column("Best");
         bests.sort();
-        QCOMPARE(bests, (QStringList{"0:01.000", Names::number(marathon.score)}));
+        QCOMPARE(bests, (QStringList{"0:01.000", Names::number(marathon.score),
+                                     Names::number(zen.score)}));
         QCOMPARE(column("Games")[column("Name").indexOf("B")], "2");
     }
 
@@ -281,7 +282,7 @@ private slots:
                 QCoreApplication::processEvents();
                 QVERIFY(QRect(0, 0, 800, 560).contains(m_dialog->rect()));
                 for (const QWidget* widget : m_dialog->findChildren<QWidget*>()) {
-                    const auto* button = qobject_cast<const QPushButton*>(widget);
+                    const auto* button = qobject_cast<const QAbstractButton*>(widget);
                     const QString name =
                         button != nullptr ? button->text() : widget->accessibleName();
                     if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||

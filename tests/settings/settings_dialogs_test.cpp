@@ -137,7 +137,7 @@ private slots:
             QVERIFY2(open.store.get() != before, qPrintable(control->objectName()));
             ++changed;
         }
-        QCOMPARE(changed, 32);
+        QCOMPARE(changed, 33);
         open.store.flush();
         QVERIFY(SettingsStore(open.folder.filePath("settings.json")).get() == open.store.get());
     }

@@ -296,7 +296,7 @@ private slots:
 
         // The first change migrates it.
         QVERIFY(m_history->remove(std::array{add(sampleIn("zen")).id}));
-        QCOMPARE(contentOf(path())[63], 2);
+        QCOMPARE(contentOf(path())[63], 3);
         QCOMPARE(contentOf(path() + ".version-1"), frozenSample("history-1.sqlite"));
         QVERIFY(*m_history->all() == records);
         for (const GameRecord& record : records)
@@ -315,6 +315,33 @@ private slots:
         QCOMPARE(m_history->original(imported.front().id)->name, "match.ttrm");
         records.erase(imported.begin(), imported.end());
         QCOMPARE(recordsCsv(records), frozenSample("history-1.csv"));
+    }
+
+    void readsTheFrozenSampleOfVersion3()
+    {
+        QVERIFY(writeFile(path(), frozenSample("history-3.sqlite")));
+        QCOMPARE(m_history->best(presetSetup("modern", "zen")).value().score, 104);
+        QCOMPARE(m_history->all()->size(), 7U);
+    }
+
+    void zenHasABestAlsoAmongOlderGames()
+    {
+        const GameRecord older = add(sampleIn("zen", 5));
+        m_history.reset();
+        QVERIFY(OtherProgram(path()).run("UPDATE games SET ranking = 0, merit = NULL"));
+        QVERIFY(OtherProgram(path()).run("PRAGMA user_version = 2"));
+        m_history = std::make_unique<History>(path());
+        QCOMPARE(placeOf(sampleIn("zen", 3)), 2);
+        QCOMPARE(m_history->best(presetSetup("modern", "zen")).value().id, older.id);
+        QCOMPARE(placeOf(sampleIn("zen", 8)), 1);
+    }
+
+    void gamesOfAFewSecondsCanBeLeftOut()
+    {
+        add(sampleIn("marathon", 3));
+        add(sampleIn("marathon", 12));
+        QCOMPARE(found({}).size(), 2);
+        QCOMPARE(found({.shortest = Millis{5000}}), QList{12});
     }
 
     void noNameBecomesAFormula_data()

@@ -25,7 +25,7 @@ Settings unusualSettings()
     settings.startSpeeds = {{"modern", 7}, {"retro", 0}};
     settings.handling = {Millis{100},           Millis{0},           0,         Millis{17},
                          InitialAction::Tapped, InitialAction::Held, Millis{50}};
-    for (int i = 0; i < actionCount; ++i) {
+    for (int i = 0; i <= static_cast<int>(Action::Hint); ++i) {
         settings.controls.keys[i] = QStringList{"F" + QString::number(i + 1), "Comma"};
         settings.controls.duelKeys[0][i] = QStringList{"Digit" + QString::number(i % 10)};
         settings.controls.duelKeys[1][i] = QStringList{"Numpad" + QString::number(i % 10)};
@@ -84,7 +84,14 @@ private slots:
         unusual.look.boardSize = 70;
         unusual.look.effectStrength = 0;
         unusual.look.background = Background::Green;
-        unusual.look.figures = {false, false, false, false, true, true};
+        unusual.look.figures = {false, false, false, false, true, true, false};
+        unusual.hideShortGames = true;
+        Controls& controls = unusual.controls;
+        for (const Action action : {Action::Undo, Action::Redo, Action::NewBag}) {
+            for (Bindings* each : {&controls.keys, &controls.pad, &controls.duelKeys.front(),
+                                   &controls.duelKeys.back()})
+                (*each)[indexOf(action)] = QStringList{"Tab"};
+        }
         unusual.look.skin = "/skins/青花";
         unusual.sound.music = false;
         unusual.versus.computers = 7;

@@ -319,6 +319,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const
 {
+    if (metric == PM_TabBarTabHSpace && widget != nullptr && widget->property(snug).toBool())
+        return 2;
     switch (metric) {
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:

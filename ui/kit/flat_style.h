@@ -8,6 +8,9 @@ namespace luofang {
 /// sheet would do the same at a higher cost in launch time.
 class FlatStyle : public QProxyStyle {
 public:
+    /// A property for a tab bar whose tabs must ask for little more than their words.
+    static constexpr auto snug = "snug";
+
     FlatStyle();
 
     using QProxyStyle::polish;

@@ -15,9 +15,13 @@ AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
 {
     m_remark->setObjectName("advice");
     QVBoxLayout* layout = sideColumn(this);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_live, m_find, m_inSight, m_play, m_remark, m_choices})
-        layout->addWidget(widget);
+    layout->addWidget(m_live);
+    layout->addWidget(m_inSight);
+    layout->addLayout(sideRow({m_find, m_play}));
+    layout->addWidget(m_remark);
+    layout->addWidget(m_choices);
+    for (QWidget* button : {m_find, m_play})
+        button->setMinimumWidth(1);
     m_play->setEnabled(false);
     addButtonKeys(scope, m_find, {QKeySequence("Ctrl+F")});
     addButtonKeys(scope, m_play, {QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
@@ -58,11 +62,10 @@ void AdvicePanel::setLive(bool live)
 void AdvicePanel::retranslate()
 {
     m_live->setText(tr("Suggest every move"));
-    m_inSight->setText(tr("Only with the pieces in sight"));
+    m_inSight->setText(tr("Clears from what is in sight"));
     m_inSight->setToolTip(tr("The finder then gives each move's chance."));
-    m_find->setText(m_clears.isRunning() || m_weighedRun ? tr("Stop searching")
-                                                         : tr("Find a perfect clear"));
-    m_play->setText(tr("Play the marked move"));
+    m_find->setText(m_clears.isRunning() || m_weighedRun ? tr("Stop") : tr("Find a clear"));
+    m_play->setText(tr("Play the mark"));
 }
 
 void AdvicePanel::offer(std::optional<Placement> move, std::vector<Mark> marks, Remark::Text text)

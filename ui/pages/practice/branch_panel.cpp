@@ -14,6 +14,7 @@ BranchPanel::BranchPanel(PracticeStage& stage, QWidget* scope)
 {
     QLabel* help = makeLabel(TextRole::Muted);
     auto* name = sideControl("nameBranch");
+    auto* startHere = sideControl("startHere");
     m_album->setObjectName("branches");
     m_steps->setOrientation(Qt::Horizontal);
     QVBoxLayout* layout = sideColumn(this);
@@ -21,6 +22,7 @@ BranchPanel::BranchPanel(PracticeStage& stage, QWidget* scope)
     layout->addWidget(m_album);
     layout->addWidget(m_steps);
     layout->addLayout(sideRow({name, m_remove}));
+    layout->addWidget(startHere);
     for (const auto& [keys, by] : {std::pair("Ctrl+PgUp", -1), std::pair("Ctrl+PgDown", 1)}) {
         auto* shortcut = new QShortcut(QKeySequence(keys), scope, [this, way = by] { turn(way); });
         shortcut->setContext(Qt::WidgetWithChildrenShortcut);
@@ -33,6 +35,7 @@ BranchPanel::BranchPanel(PracticeStage& stage, QWidget* scope)
     connect(m_album, &Album::confirmed, &stage, qOverload<>(&QWidget::setFocus));
     connect(m_steps, &QSlider::valueChanged, &m_sandbox, &Sandbox::goToStep);
     connect(name, &QPushButton::clicked, this, &BranchPanel::rename);
+    connect(startHere, &QPushButton::clicked, &m_sandbox, &Sandbox::startHere);
     connect(m_remove, &QPushButton::clicked, this, &BranchPanel::remove);
     connect(&m_sandbox, &Sandbox::changed, this, &BranchPanel::refresh);
     connect(&m_sandbox, &Sandbox::branchesChanged, this, &BranchPanel::refresh);
@@ -42,6 +45,8 @@ BranchPanel::BranchPanel(PracticeStage& stage, QWidget* scope)
         m_steps->setAccessibleName(tr("Step of the branch"));
         name->setText(tr("Name…"));
         m_remove->setText(tr("Delete"));
+        startHere->setText(tr("Start here"));
+        startHere->setToolTip(tr("Restart and New bag come back to this position"));
         refresh();
     });
 }

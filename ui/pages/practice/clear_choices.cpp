@@ -106,6 +106,7 @@ void ClearChoices::showLeaves(int current)
     if (leaves.empty() && m_album->hasFocus())
         emit confirmed();
     setHidden(leaves.empty());
+    m_album->setHidden(m_solutions.size() == 1);
     m_album->setLeaves(std::move(leaves), current);
 }
 

@@ -120,9 +120,8 @@ QLayout* EditPanel::makeSwatches()
 
 void EditPanel::retranslate()
 {
-    m_help->setText(
-        tr("Drag to paint; start on a cell of the same colour, or use the right button, "
-           "to erase. Or use the arrows and Space, with a letter for the colour."));
+    m_help->setText(tr("Drag to paint, or use the arrows, Space and a colour's letter. "
+                       "The right button erases."));
     m_queueLabel->setText(tr("Queue"));
     m_holdLabel->setText(tr("Hold"));
     m_hold->setItemText(0, tr("Empty"));

@@ -12,7 +12,6 @@ GarbagePanel::GarbagePanel(PracticeStage& stage)
       m_hole(sideControl<QSpinBox>("garbageHole"))
 {
     constexpr int mostRowsAtOnce = 20;
-    QLabel* title = makeLabel();
     auto* raise = sideControl("raiseGarbage");
     auto* wait = sideControl("queueGarbage");
     auto* drop = sideControl("dropGarbage");
@@ -23,7 +22,6 @@ GarbagePanel::GarbagePanel(PracticeStage& stage)
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     QVBoxLayout* layout = sideColumn(this);
-    layout->addWidget(title);
     layout->addLayout(sideRow({m_rows, m_hole}));
     layout->addLayout(sideRow({raise, wait}));
     layout->addWidget(drop);
@@ -40,8 +38,7 @@ GarbagePanel::GarbagePanel(PracticeStage& stage)
     connect(&m_sandbox, &Sandbox::changed, this, follow);
     follow();
     whenTranslated(this, [=, this] {
-        title->setText(tr("Garbage"));
-        m_rows->setPrefix(tr("Rows: "));
+        m_rows->setPrefix(tr("Garbage: "));
         m_rows->setAccessibleName(tr("Garbage rows"));
         m_hole->setPrefix(tr("Hole: "));
         m_hole->setSpecialValueText(tr("Any hole"));

@@ -15,15 +15,12 @@ PlayPanel::PlayPanel(PracticeStage& stage, QWidget* scope)
       m_gravity(sideControl<QCheckBox>("gravity")), m_level(sideControl<QSpinBox>("level"))
 {
     auto* fresh = sideControl("newBoard");
-    auto* newBag = sideControl("newBag");
-    auto* startHere = sideControl("startHere");
     m_level->setFocusPolicy(Qt::StrongFocus);
     m_level->setKeyboardTracking(false);
     m_rules->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const QString& id : ruleSetIds())
         m_rules->addItem(QString(), id);
     QVBoxLayout* layout = sideColumn(this);
-    layout->addLayout(sideRow({newBag, startHere}));
     layout->addLayout(sideRow({m_rules, fresh}));
     layout->addLayout(sideRow({m_gravity, m_level}));
     addButtonKeys(scope, m_gravity, {QKeySequence("Ctrl+G")});
@@ -34,16 +31,10 @@ PlayPanel::PlayPanel(PracticeStage& stage, QWidget* scope)
         m_stage.setFocus();
         m_stage.sandbox().openEmpty(m_stage.sandbox().rules());
     });
-    connect(newBag, &QPushButton::clicked, &sandbox, &Sandbox::dealNewBag);
-    connect(startHere, &QPushButton::clicked, &sandbox, &Sandbox::startHere);
     connect(m_gravity, &QCheckBox::toggled, &sandbox, &Sandbox::setGravity);
     connect(m_level, &QSpinBox::valueChanged, &sandbox, &Sandbox::setLevel);
     connect(&sandbox, &Sandbox::changed, this, &PlayPanel::showSandbox);
-    whenTranslated(this, [=, this] {
-        newBag->setText(tr("New bag"));
-        newBag->setToolTip(tr("The board as it was opened or last edited, with other pieces"));
-        startHere->setText(tr("Start here"));
-        startHere->setToolTip(tr("Restart and New bag come back to this position"));
+    whenTranslated(this, [this, fresh] {
         for (int i = 0; i < m_rules->count(); ++i)
             m_rules->setItemText(i, Names::rules(m_rules->itemData(i).toString()));
         m_rules->setAccessibleName(tr("Rules"));

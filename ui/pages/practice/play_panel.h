@@ -8,7 +8,7 @@ class QSpinBox;
 
 namespace luofang {
 
-/// The deal, the rules and the gravity of a stage.
+/// The rules and the gravity of a stage.
 class PlayPanel : public QWidget {
     Q_OBJECT
 

@@ -11,6 +11,7 @@
 #include "library_panel.h"
 #include "play_panel.h"
 #include "puzzle_panel.h"
+#include "ui/kit/flat_style.h"
 
 #include <QShortcut>
 #include <QTabBar>
@@ -26,7 +27,11 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
 {
     body().addWidget(m_drill);
     body().addWidget(m_quiz);
-    addUndoRow();
+    auto* newBag = sideControl("newBag");
+    QHBoxLayout* row = addUndoRow();
+    row->addWidget(newBag, 1);
+    for (int i = 0; i < row->count(); ++i)
+        row->itemAt(i)->widget()->setMinimumWidth(1);
     addToLegend(Action::NewBag);
     addTabs();
 
@@ -35,6 +40,7 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
         m_fumen->playPage();
         m_tabs->setCurrentIndex(static_cast<int>(Tab::Play));
     });
+    connect(newBag, &QPushButton::clicked, &sandbox(), &Sandbox::dealNewBag);
     connect(m_drill, &DrillPanel::failed, this, &PracticePage::showFault);
     connect(m_fumen, &FumenPanel::failed, this, &PracticePage::showFault);
     connect(m_branches, &BranchPanel::failed, this, &PracticePage::showFault);
@@ -52,7 +58,9 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
         remark().clear();
         followTab();
     });
-    whenTranslated(this, [this] {
+    whenTranslated(this, [this, newBag] {
+        newBag->setText(tr("New bag"));
+        newBag->setToolTip(tr("The board as it was opened or last edited, with other pieces"));
         setTitle(tr("Practice"));
         m_tabs->setAccessibleName(tr("Tools"));
         const QStringList names{tr("Play"), tr("Edit"), tr("Fumen"), tr("Tree"), tr("Saved")};
@@ -135,6 +143,7 @@ void PracticePage::addTabs()
     play->addWidget(m_advice);
 
     m_tabs->setDrawBase(false);
+    m_tabs->setProperty(FlatStyle::snug, true);
     m_tabs->setUsesScrollButtons(false);
     body().addWidget(m_tabs);
     for (QWidget* panel :

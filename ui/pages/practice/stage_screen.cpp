@@ -65,13 +65,14 @@ StageScreen::~StageScreen()
     sandbox().disconnect();
 }
 
-void StageScreen::addUndoRow()
+QHBoxLayout* StageScreen::addUndoRow()
 {
     m_hasUndoRow = true;
     addToLegend(Action::Undo);
     auto* undo = sideControl("undo");
     auto* redo = sideControl("redo");
-    m_body->addLayout(sideRow({undo, redo}));
+    QHBoxLayout* row = sideRow({undo, redo});
+    m_body->addLayout(row);
     addButtonKeys(this, undo, {QKeySequence("Ctrl+Z")});
     addButtonKeys(this, redo, {QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")});
     connect(undo, &QPushButton::clicked, &sandbox(), &Sandbox::undo);
@@ -90,6 +91,7 @@ void StageScreen::addUndoRow()
         undo->setText(tr("Undo"));
         redo->setText(tr("Redo"));
     });
+    return row;
 }
 
 void StageScreen::addToLegend(Action action)

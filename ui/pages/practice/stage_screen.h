@@ -23,8 +23,8 @@ protected:
     /// For news and errors, at the foot of the card.
     [[nodiscard]] Remark& remark() const { return *m_remark; }
     void setTitle(const QString& title) { m_title->setText(title); }
-    /// Adds the buttons, their shortcuts and the player's keys for them.
-    void addUndoRow();
+    /// Adds the buttons, their shortcuts and the player's keys for them. Returns their row.
+    QHBoxLayout* addUndoRow();
     void addToLegend(Action action);
 
     void command(Action action) override;

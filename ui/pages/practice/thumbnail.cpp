@@ -45,7 +45,7 @@ QRect paintThumbnail(QPainter& painter, const QRect& area, const Board& board, T
             const auto gapTo = [&](Point next) {
                 return !isWash && board.contains(next) && board.at(next) == content ? 0 : 1;
             };
-            const QColor grey = mixed(theme.colorOf(Cell::Garbage), theme.panel, 0.45);
+            const QColor grey = mixed(theme.colorOf(Cell::Garbage), theme.panel, 0.25);
             painter.fillRect(well.left() + x * cell, well.bottom() + 1 - (rows - depth) * cell,
                              cell - gapTo(at + Point{1, 0}), cell - gapTo(at + Point{0, -1}),
                              isWash                     ? washAt(depth)

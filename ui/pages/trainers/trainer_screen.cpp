@@ -29,10 +29,11 @@ TrainerScreen::TrainerScreen(SettingsStore& settings, Audio& audio, TrainingLog&
     });
 }
 
-Setup TrainerScreen::freshSetup()
+Setup TrainerScreen::freshSetup() const
 {
     Setup setup = presetSetup("modern", "practice");
     setup.seed = freshSeed(setup.mode);
+    setup.handling = stage().settings().get().handling;
     return setup;
 }
 

@@ -36,8 +36,8 @@ protected:
     void command(Action action) override;
     void hideEvent(QHideEvent* event) override;
 
-    /// Modern rules, and a new seed.
-    [[nodiscard]] static Setup freshSetup();
+    /// Modern rules, the player's handling and a new seed.
+    [[nodiscard]] Setup freshSetup() const;
     void begin(const Setup& setup);
     void setPhase(Phase phase);
     /// The game at the start of this turn, before any hold.
