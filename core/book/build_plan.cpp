@@ -109,6 +109,7 @@ bool BuildPlanner::consider(const Reading& reading, const Silhouette& stack, con
         for (const OpenerStep& step : lack.steps)
             plan.spins.push_back({step.placement, lack.node});
     }
+    plan.end = rest;
     m_best = std::move(plan);
     return m_best.reach == Whole;
 }

@@ -26,6 +26,7 @@ struct BuildPlan {
     std::vector<Move> moves;
     /// The spins that stand ready after those moves.
     std::vector<Move> spins;
+    Reading end; ///< that lacks those spins, if there are any
 };
 
 /// Finds plans under plain SRS, with hold. In `pieces`, the held piece comes first.

@@ -226,6 +226,9 @@ std::optional<Slip> Rehearsal::play(const Placement& placement, int inSight)
                            OpenerStep{m_plan.moves.front().placement}.isMadeBy(move.placement, 0);
     if (isPlanned) {
         next.m_plan.moves.erase(next.m_plan.moves.begin());
+        // Readings that follow move by move may have lost the one that the plan relies on.
+        if (next.waitsForSpin())
+            next.m_lines.push_back({m_plan.end});
     } else if (next.hasCleared()) {
         next.m_plan = {};
     } else {

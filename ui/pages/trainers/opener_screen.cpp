@@ -146,7 +146,9 @@ void OpenerScreen::onPlaced(const Event& locked)
     m_moreHelp.reset();
     m_result->clear();
     stage().setMarks(PracticeStage::Layer::Drill, {});
-    if (rehearsal().isBuilt() || rehearsal().isOver())
+    // A form that the hidden pieces cut short is no slip, but less than a bag of it is no success.
+    if (rehearsal().isBuilt() ||
+        (rehearsal().isOver() && rehearsal().placed() >= pieceTypeCount - 1))
         conclude(true);
     if (rehearsal().isOver() || sandbox().game().isOver())
         finish();
