@@ -4304,7 +4304,7 @@
         <translation>照标记放下后的全消概率：%1。</translation>
     </message>
     <message>
-        <source>Clears from what is in sight</source>
+        <source>Find with visible pieces only</source>
         <translation>只凭看得见的方块找全消</translation>
     </message>
     <message>
@@ -4316,7 +4316,7 @@
         <translation>找全消</translation>
     </message>
     <message>
-        <source>Play the mark</source>
+        <source>Play the move</source>
         <translation>照标记放</translation>
     </message>
 </context>
@@ -5853,7 +5853,7 @@ Best combo: %1.</source>
     </message>
     <message>
         <source>Whichever of mine fits</source>
-        <translation>从我的定式中看包挑</translation>
+        <translation>按序列选用我的定式</translation>
     </message>
     <message>
         <source>Build whichever of your openers suits each bag.</source>
@@ -5976,7 +5976,7 @@ Best combo: %1.</source>
     </message>
     <message>
         <source>Whichever fits</source>
-        <translation>看包挑定式</translation>
+        <translation>按序列选定式</translation>
     </message>
     <message>
         <source>Built</source>

@@ -4304,7 +4304,7 @@
         <translation>照標記放下後的全清機率：%1。</translation>
     </message>
     <message>
-        <source>Clears from what is in sight</source>
+        <source>Find with visible pieces only</source>
         <translation>只憑看得見的方塊找全清</translation>
     </message>
     <message>
@@ -4316,7 +4316,7 @@
         <translation>找全清</translation>
     </message>
     <message>
-        <source>Play the mark</source>
+        <source>Play the move</source>
         <translation>照標記放</translation>
     </message>
 </context>
@@ -5853,7 +5853,7 @@ Best combo: %1.</source>
     </message>
     <message>
         <source>Whichever of mine fits</source>
-        <translation>從我的定式中看包挑</translation>
+        <translation>依序列選用我的定式</translation>
     </message>
     <message>
         <source>Build whichever of your openers suits each bag.</source>
@@ -5976,7 +5976,7 @@ Best combo: %1.</source>
     </message>
     <message>
         <source>Whichever fits</source>
-        <translation>看包挑定式</translation>
+        <translation>依序列選定式</translation>
     </message>
     <message>
         <source>Built</source>

@@ -62,10 +62,10 @@ void AdvicePanel::setLive(bool live)
 void AdvicePanel::retranslate()
 {
     m_live->setText(tr("Suggest every move"));
-    m_inSight->setText(tr("Clears from what is in sight"));
+    m_inSight->setText(tr("Find with visible pieces only"));
     m_inSight->setToolTip(tr("The finder then gives each move's chance."));
     m_find->setText(m_clears.isRunning() || m_weighedRun ? tr("Stop") : tr("Find a clear"));
-    m_play->setText(tr("Play the mark"));
+    m_play->setText(tr("Play the move"));
 }
 
 void AdvicePanel::offer(std::optional<Placement> move, std::vector<Mark> marks, Remark::Text text)

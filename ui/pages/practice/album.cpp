@@ -168,7 +168,7 @@ void Album::fitGrid()
     const int line = fontMetrics().height();
     const int lines = std::ranges::all_of(m_leaves, &QString::isEmpty, &Leaf::caption) ? 1 : 2;
     const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2;
-    const int width = room / std::clamp(room / (7 * line), 1, 6);
+    const int width = room / std::clamp(room / (7 * line), 2, 6);
     const int cell = (width - 2 * leafPadding) / 10;
     const QSize grid(width, leafRows * cell + 2 * leafPadding + lines * line + 4);
     if (grid != gridSize())

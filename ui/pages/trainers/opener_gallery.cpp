@@ -41,18 +41,18 @@ OpenerGallery::OpenerGallery(TrainingLog& log, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     auto* header = new QHBoxLayout;
     auto* columns = new QHBoxLayout;
-    auto* shelf = new QVBoxLayout;
+    auto* ways = new QHBoxLayout;
     layout->addLayout(header);
+    layout->addLayout(ways);
     layout->addLayout(columns, 1);
     header->addWidget(title, 1);
     header->addWidget(pasted);
     header->addWidget(back);
-    columns->addLayout(shelf, 1);
-    shelf->addLayout(sideRow({m_mine, m_weak}));
-    shelf->addWidget(m_album, 1);
+    ways->addWidget(m_mine);
+    ways->addWidget(m_weak);
+    ways->addStretch();
+    columns->addWidget(m_album, 1);
     columns->addWidget(makeSide());
-    for (QWidget* button : {m_mine, m_weak})
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     takeAnySize(*this);
     setFocusProxy(m_album);
     addButtonKeys(this, pasted, {QKeySequence("Ctrl+V")});
