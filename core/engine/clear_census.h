@@ -2,8 +2,8 @@
 
 // Questions about all the perfect clears of a board, where perfect_clear.h finds one.
 
+#include "core/rules/queue_pattern.h"
 #include "perfect_clear.h"
-#include "queue_pattern.h"
 
 namespace luofang {
 

@@ -18,9 +18,9 @@ enum class SoftDrops : std::uint8_t { None, ToFloor, ByRows };
 constexpr std::array allSoftDrops{SoftDrops::None, SoftDrops::ToFloor, SoftDrops::ByRows};
 
 /// A copy of the game on which keys are tried out, until its piece is gone.
-class Rehearsal {
+class DryRun {
 public:
-    Rehearsal(Game game, Time gap, std::vector<Input>* script, Events& events)
+    DryRun(Game game, Time gap, std::vector<Input>* script, Events& events)
         : m_game(std::move(game)), m_gap(gap), m_script(script), m_events(&events)
     {
     }
@@ -168,22 +168,22 @@ public:
     bool explore(SoftDrops softDrops, const Wants& wants, const Found& found)
     {
         const std::vector<Gesture> steps = stepsFor(softDrops);
-        std::deque<std::pair<Rehearsal, int>> open;
+        std::deque<std::pair<DryRun, int>> open;
         m_seen.reset();
         m_trail.clear();
 
-        const auto arrive = [&](Rehearsal&& rehearsal, int from, Gesture step) {
-            if (rehearsal.isFalling() ? !isNew(rehearsal) : !rehearsal.locked())
+        const auto arrive = [&](DryRun&& dryRun, int from, Gesture step) {
+            if (dryRun.isFalling() ? !isNew(dryRun) : !dryRun.locked())
                 return false;
             m_trail.push_back({from, step});
-            if (wants(rehearsal.isFalling() ? rehearsal.landing() : *rehearsal.locked())) {
-                Rehearsal ending = rehearsal;
+            if (wants(dryRun.isFalling() ? dryRun.landing() : *dryRun.locked())) {
+                DryRun ending = dryRun;
                 ending.lock(m_pace.drop);
                 if (ending.locked() && found(*ending.locked()))
                     return true;
             }
-            if (rehearsal.isFalling())
-                open.emplace_back(std::move(rehearsal), static_cast<int>(m_trail.size()) - 1);
+            if (dryRun.isFalling())
+                open.emplace_back(std::move(dryRun), static_cast<int>(m_trail.size()) - 1);
             return false;
         };
 
@@ -192,7 +192,7 @@ public:
         for (; !open.empty(); open.pop_front()) {
             const auto& [from, index] = open.front();
             for (const Gesture step : steps) {
-                Rehearsal next = from;
+                DryRun next = from;
                 next.take(step);
                 if (arrive(std::move(next), index, step))
                     return true;
@@ -208,12 +208,12 @@ public:
         for (auto link = m_trail.back(); link.from >= 0; link = m_trail[link.from])
             steps.insert(steps.begin(), link.step);
         std::vector<Input> inputs;
-        Rehearsal rehearsal = begun(&inputs);
+        DryRun dryRun = begun(&inputs);
         for (const Gesture step : steps)
-            rehearsal.take(step);
-        rehearsal.lock(m_pace.drop);
+            dryRun.take(step);
+        dryRun.lock(m_pace.drop);
         // A piece that locks by itself needs no key, but the schedule must last until then.
-        if (const Time end = rehearsal.game().now(); inputs.empty() || inputs.back().at < end)
+        if (const Time end = dryRun.game().now(); inputs.empty() || inputs.back().at < end)
             inputs.push_back(Input::release(end, Key::Down));
         return inputs;
     }
@@ -229,11 +229,11 @@ private:
     static constexpr int columns = Board::maxWidth + 2 * border;
     static constexpr int rows = Board::maxHeight + 2 * border;
 
-    Rehearsal begun(std::vector<Input>* script)
+    DryRun begun(std::vector<Input>* script)
     {
-        Rehearsal rehearsal(m_game, m_pace.gap, script, m_events);
-        rehearsal.begin(m_pace.start, m_hold);
-        return rehearsal;
+        DryRun dryRun(m_game, m_pace.gap, script, m_events);
+        dryRun.begin(m_pace.start, m_hold);
+        return dryRun;
     }
 
     [[nodiscard]] std::vector<Gesture> stepsFor(SoftDrops softDrops) const
@@ -251,10 +251,10 @@ private:
         return steps;
     }
 
-    bool isNew(const Rehearsal& rehearsal)
+    bool isNew(const DryRun& dryRun)
     {
-        const Game& game = rehearsal.game();
-        const Piece piece = game.state().piece.moved({0, -rehearsal.rowsRisen()});
+        const Game& game = dryRun.game();
+        const Piece piece = game.state().piece.moved({0, -dryRun.rowsRisen()});
         if (piece.origin.y < -border)
             return false;
         const std::size_t cell = (piece.origin.y + border) * columns + piece.origin.x + border;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/engine/queue_pattern.h"
+#include "core/rules/queue_pattern.h"
 
 namespace luofang {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/randomizer.h"
+#include "randomizer.h"
 
 #include <functional>
 #include <span>
