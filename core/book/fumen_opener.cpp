@@ -159,9 +159,9 @@ private:
         if (cells == stack())
             return Done{};
         endMoves();
-        const std::vector<OpenerStage> earlier = m_opener.stages;
-        for (auto stage = earlier.rbegin(); stage != earlier.rend(); ++stage) {
-            const Silhouette left = stage->built().cleared();
+        const std::vector latestFirst(m_opener.stages.rbegin(), m_opener.stages.rend());
+        for (const OpenerStage& stage : latestFirst) {
+            const Silhouette left = stage.built().cleared();
             if (left.firstCell() && takePicture(field, left, {}))
                 return Done{};
             for (const OpenerStage& spin : spinsOn(left, 1)) {

@@ -16,6 +16,7 @@
 #include "tests/support/test_paths.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QJsonDocument>
 
 namespace luofang::test {
