@@ -4319,6 +4319,10 @@
         <source>Play the move</source>
         <translation>照标记放</translation>
     </message>
+    <message>
+        <source>The finder does not count the garbage that waits.</source>
+        <translation>求解时没有考虑等待中的垃圾行。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::BestsTab</name>
@@ -6442,6 +6446,10 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <translation>
             <numerusform>每次换包都从 %Ln 种序列中抽取。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>None of its %1 queues gives a perfect clear.</source>
+        <translation>%1 种序列都无法全消。</translation>
     </message>
 </context>
 <context>

@@ -4319,6 +4319,10 @@
         <source>Play the move</source>
         <translation>照標記放</translation>
     </message>
+    <message>
+        <source>The finder does not count the garbage that waits.</source>
+        <translation>求解時沒有考慮等待中的垃圾行。</translation>
+    </message>
 </context>
 <context>
     <name>luofang::BestsTab</name>
@@ -6442,6 +6446,10 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <translation>
             <numerusform>每次換包都從 %Ln 種序列中抽取。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>None of its %1 queues gives a perfect clear.</source>
+        <translation>%1 種序列都無法全清。</translation>
     </message>
 </context>
 <context>

@@ -98,6 +98,7 @@ void OwnOpeners::describe(JsonFields& fields)
         if (!isOwn(entry.id.toStdString()))
             each.refuse("id", tr("a text that begins with “own-”"));
     });
+    std::erase_if(entries, [](const Entry& entry) { return !isOwn(entry.id.toStdString()); });
 }
 
 std::shared_ptr<const Book> playersBook()

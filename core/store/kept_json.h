@@ -17,7 +17,14 @@ public:
 
     /// A missing file is no error, and a damaged one is set aside.
     Status load() { return m_file.load(reader()); }
-    /// The same, but a damaged one is an error and stays as it is.
+    /// The same, and what could be read of a damaged one is written in its place.
+    Status loadAndMend()
+    {
+        m_isSalvaged = false;
+        const Status status = load();
+        return status && m_isSalvaged ? change([](Value&) {}) : status;
+    }
+    /// Like `load`, but a damaged one is an error and stays as it is.
     Status peek() { return m_file.peek(reader()); }
     /// What cannot be saved is still kept in memory, until the file is next read.
     Status change(const std::function<void(Value&)>& edit)
@@ -50,7 +57,8 @@ private:
             Status status = JsonFields::read(
                 *object, [&](JsonFields& f) { value.describe(f); }, JsonFields::Unknown::Ignore);
             // Even a damaged file gives up whatever of it could be read.
-            if (status || status.error().kind == Error::Kind::Invalid)
+            m_isSalvaged = !status && status.error().kind == Error::Kind::Invalid;
+            if (status || m_isSalvaged)
                 m_value = std::move(value);
             return status;
         };
@@ -58,6 +66,7 @@ private:
 
     JsonStore m_file;
     Value m_value;
+    bool m_isSalvaged = false;
 };
 
 } // namespace luofang

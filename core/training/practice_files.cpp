@@ -4,6 +4,7 @@
 #include "core/formats/setup_fields.h"
 
 #include <map>
+#include <numeric>
 #include <span>
 
 namespace luofang {
@@ -75,7 +76,14 @@ struct FlatTree {
           stepsBack(static_cast<int>(tree.line().size() - 1 - tree.index()))
     {
         std::map<const void*, int> places;
-        for (const PracticeTree::Branch& each : tree.branches()) {
+        // A shorter branch keeps more of the steps that it shares, so it links them up first.
+        std::vector<std::size_t> order(tree.branches().size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {},
+                                 [&](std::size_t i) { return tree.branches()[i].steps.size(); });
+        branches.resize(order.size());
+        for (const std::size_t index : order) {
+            const PracticeTree::Branch& each = tree.branches()[index];
             const std::size_t kept =
                 std::min<std::size_t>(each.steps.size(), StoredTree::stepsKept);
             int after = -1;
@@ -90,7 +98,7 @@ struct FlatTree {
                     steps.push_back({*step, setup->second, after});
                 after = place->second;
             }
-            branches.push_back({after, each.number, each.name});
+            branches[index] = {after, each.number, each.name};
         }
     }
 

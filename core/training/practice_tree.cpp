@@ -33,7 +33,7 @@ void PracticeTree::add(PracticeStep step)
         return other.steps.size() > m_index + 1 && other.steps[m_index] == line()[m_index] &&
                areSameMove(*other.steps[m_index + 1], *added);
     };
-    if (isAtEnd()) {
+    if (isAtEnd() && (added->locked || isUnnamed(m_branches[m_branch]))) {
         m_branches[m_branch].steps.push_back(added);
     } else if (const auto known = std::ranges::find_if(m_branches, hasMove);
                known != m_branches.end()) {

@@ -53,7 +53,8 @@ public:
     /// No branch may be empty, and the place must be on one.
     PracticeTree(std::vector<Branch> branches, std::size_t branch, std::size_t index);
 
-    /// Follows a branch that has already made this placement, if there is one.
+    /// Follows a branch that has already made this placement, if there is one. One with a name
+    /// grows only by placements.
     void add(PracticeStep step);
     /// Of the last step of the branch in hand, which must be its own.
     void replaceLast(PracticeStep step);

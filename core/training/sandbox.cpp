@@ -83,6 +83,14 @@ void Sandbox::load(PracticeTree tree)
     stepBy(0);
 }
 
+void Sandbox::catchUpWith(const Setup& latest)
+{
+    if (setup() != latest)
+        restore(true);
+    if (setup() != latest)
+        open(latest, PracticeExtras(extras()));
+}
+
 PracticeStep Sandbox::edited(const Position& position)
 {
     return {step().setup, position, ++m_lastRun, step().tally, step().extras};
@@ -128,7 +136,7 @@ Status Sandbox::setQueue(const QString& text)
         return pattern.error();
     if (Random any; pattern->count() == 1) {
         setQueue(pattern->draw(any));
-    } else if (text.simplified() != extras().pattern) {
+    } else if (text.simplified() != extras().pattern || step().locked) {
         PracticeStep next = edited(drawnFrom(*pattern, setup()));
         next.extras.pattern = text.simplified();
         push(std::move(next));

@@ -28,6 +28,9 @@ public:
     void reset(const Setup& setup);
     /// Goes on with a tree from an earlier start.
     void load(PracticeTree tree);
+    /// After `load`, comes to a position that was saved later than the tree: by a hold if that is
+    /// all that lies between them.
+    void catchUpWith(const Setup& latest);
     /// Opens an empty board with new pieces.
     void openEmpty(const Rules& rules);
     void edit(const Position& position, Edit how = Edit::NewStep);

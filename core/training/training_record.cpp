@@ -63,7 +63,7 @@ void OpenerRecord::add(const OpenerAttempt& attempt, const QDateTime& now)
     }
     if (attempt.wasHelped)
         return;
-    if (help() == OpenerHelp::None && isDue(now))
+    if (attempt.wasFromMemory && isDue(now))
         due = DrillCard::dueAfter(++passes, now);
     skill = std::min(skill + 1, fullSkill);
 }
@@ -86,7 +86,7 @@ bool OpenerRecord::isLearnt() const
 
 bool OpenerRecord::isDue(const QDateTime& now) const
 {
-    return due.isValid() && due <= now && !isLearnt();
+    return (!due.isValid() || due <= now) && !isLearnt();
 }
 
 OpenerRecord TrainingRecord::opener(const QString& id) const

@@ -16,6 +16,7 @@ struct OpenerAttempt {
     bool wasHelped = false; ///< by more than the skill earns
     int pieces = 0;
     Time took{};
+    bool wasFromMemory = false; ///< nothing was shown at all
 };
 
 /// How well the player knows one opener.
@@ -32,7 +33,7 @@ struct OpenerRecord {
     double pace = 0; ///< pieces a second, of late; 0 until it has been built
     double bestPace = 0;
     int passes = 0; ///< without help, each when it was due
-    QDateTime due;  ///< not valid until it has been tried
+    QDateTime due;  ///< not valid until it has been tried, which is due at once
 
     void add(const OpenerAttempt& attempt, const QDateTime& now);
     /// The help that the skill earns, and how strongly to draw it, from 0 to 1.

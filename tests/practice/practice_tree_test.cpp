@@ -93,6 +93,47 @@ private slots:
         QCOMPARE(p.rows(), first);
     }
 
+    void aNamedBranchOutlivesANewBoardAndADamagedPosition()
+    {
+        {
+            Tinkerer p;
+            p.setUp("", "O");
+            p.type({Qt::Key_Space});
+            p.sandbox().renameBranch(0, "kept");
+            p.page.openEmpty();
+        }
+        QVERIFY(writeFile(practicePath(), "{"));
+        Tinkerer p;
+        p.control(Qt::Key_4);
+        QCOMPARE(p.titles(), (QStringList{"kept", "Branch 2"}));
+        QCOMPARE(p.shown<Album>()->leaves().front().picture.filledCount(), 4);
+    }
+
+    void aHoldBeforeQuittingStaysInItsRun()
+    {
+        {
+            Tinkerer p;
+            p.type({Qt::Key_Space, Qt::Key_Space, Qt::Key_C});
+        }
+        Tinkerer p;
+        QVERIFY(p.sandbox().tally().pieces == 2 && p.sandbox().game().state().hold);
+        p.type({Qt::Key_R});
+        QCOMPARE(p.rows(), "");
+    }
+
+    void aShortBranchIsSavedWholeBesideALongOne()
+    {
+        {
+            Tinkerer p;
+            for (int bag = 0; bag < 250; ++bag)
+                p.sandbox().dealNewBag();
+            p.sandbox().goToStep(60);
+            p.type({Qt::Key_Space});
+        }
+        Tinkerer p;
+        QCOMPARE(p.sandbox().tree().line().size(), 62U);
+    }
+
     void undoCanBeRebound()
     {
         Tinkerer p;

@@ -254,6 +254,30 @@ private slots:
         QCOMPARE(p.shown<Album>()->leaves().front().title, "小桥");
     }
 
+    void theSoundPartOfADamagedFileIsKept()
+    {
+        const QByteArray sample =
+            test::contentOf(test::sourcePath("tests/practice/samples/training-1.json"));
+        QVERIFY(
+            writeFile(trainingPath(), QByteArray(sample).replace("\"skill\": 1", "\"skill\": 99")));
+        const Trainee p;
+        QVERIFY(p.shown<QMessageBox>());
+        QCOMPARE(test::setAsideFrom(trainingPath()).size(), 1);
+        QCOMPARE(stored().bestCombo, 17);
+    }
+
+    void aHintDoesNotExcuseASkippedDeal()
+    {
+        Trainee p;
+        p.click("clears");
+        QVERIFY(p.isPlaying() && p.clearBoard());
+        p.type({Qt::Key_B});
+        QVERIFY(p.isPlaying());
+        QCOMPARE(p.shown<ClearScreen>()->streak(), 1);
+        p.type({Qt::Key_H, Qt::Key_B});
+        QCOMPARE(p.shown<ClearScreen>()->streak(), 0);
+    }
+
     void nothingIsCutOff()
     {
         for (const char* language : {"en", "zh_CN"}) {

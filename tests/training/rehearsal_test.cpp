@@ -180,13 +180,14 @@ private slots:
     void helpFadesAndWeakOpenersComeBack()
     {
         const QDateTime start = QDateTime::fromSecsSinceEpoch(1'750'000'000);
-        const OpenerAttempt built{.isBuilt = true, .pieces = 14, .took = Millis{7000}};
+        OpenerAttempt built{.isBuilt = true, .pieces = 14, .took = Millis{7000}};
         TrainingRecord log;
         OpenerRecord& record = log.editOpener("tki");
         QString helps;
         for (int bag = 0; bag < 7; ++bag) {
             helps += QString::number(indexOf(record.help()));
             QCOMPARE(log.dueOpeners(start).size(), bag == 0 ? 0 : 1);
+            built.wasFromMemory = record.help() == OpenerHelp::None;
             record.add(built, start);
         }
         QCOMPARE(helps, "1112223");

@@ -73,7 +73,7 @@ void LearnPage::showMenu()
     report(m_progress.load());
     report(m_deck.load());
     m_stack->setCurrentWidget(m_menu);
-    report(m_log.load());
+    report(m_log.loadAndMend());
     m_menu->refresh();
     setFocusProxy(m_menu->likelyChoice());
     focusProxy()->setFocus();
@@ -141,7 +141,7 @@ void LearnPage::showFinesse()
 template <class Screen>
 Screen& LearnPage::trainer(Screen*& screen)
 {
-    report(m_log.load());
+    report(m_log.loadAndMend());
     if (screen == nullptr) {
         screen = new Screen(m_settings, m_audio, m_log);
         connect(screen, &TrainerScreen::logged, this,
@@ -164,7 +164,7 @@ void LearnPage::showOpeners()
                 [this] { trainer(m_openerScreen).trainWeak(); });
     }
     enter(m_gallery);
-    report(m_log.load());
+    report(m_log.loadAndMend());
     m_gallery->open();
 }
 

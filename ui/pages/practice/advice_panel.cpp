@@ -6,12 +6,14 @@
 
 #include <QCheckBox>
 
+#include <span>
+
 namespace luofang {
 
 AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
     : m_stage(stage), m_live(sideControl<QCheckBox>("suggest")), m_find(sideControl("findClear")),
       m_inSight(sideControl<QCheckBox>("inSight")), m_play(sideControl("playMarked")),
-      m_remark(new Remark), m_choices(new ClearChoices)
+      m_remark(new Remark), m_caveat(new Remark), m_choices(new ClearChoices)
 {
     m_remark->setObjectName("advice");
     QVBoxLayout* layout = sideColumn(this);
@@ -19,6 +21,7 @@ AdvicePanel::AdvicePanel(PracticeStage& stage, QWidget* scope)
     layout->addWidget(m_inSight);
     layout->addLayout(sideRow({m_find, m_play}));
     layout->addWidget(m_remark);
+    layout->addWidget(m_caveat);
     layout->addWidget(m_choices);
     for (QWidget* button : {m_find, m_play})
         button->setMinimumWidth(1);
@@ -93,6 +96,7 @@ void AdvicePanel::dropSearch()
     m_solution.reset();
     m_weighedRun.reset();
     m_choices->clear();
+    m_caveat->clear();
     offer({}, {}, [] { return QString(); });
 }
 
@@ -104,8 +108,9 @@ void AdvicePanel::onChanged()
         search();
         return;
     }
+    const auto past = std::span(sandbox.tree().line()).first(sandbox.tree().index() + 1);
     if (!m_solution || m_solution->run != sandbox.run() ||
-        sandbox.tally().pieces < m_solution->piecesBefore)
+        std::ranges::count(past, m_solution->start) == 0)
         dropSearch();
     if (showSolutionStep())
         return;
@@ -170,6 +175,9 @@ void AdvicePanel::search()
         });
         return;
     }
+    if (game.state().garbage.rows() > 0)
+        m_caveat->say([] { return tr("The finder does not count the garbage that waits."); },
+                      Remark::Tone::Bad);
     if (m_inSight->isChecked()) {
         const int previews =
             std::min(m_stage.settings().get().look.previews, game.rules().can.previews);
@@ -196,7 +204,8 @@ void AdvicePanel::onSearched(const ClearSteps& steps)
         sayThereIsNone();
         return;
     }
-    m_solution = {Guide(), sandbox.run(), sandbox.tally().pieces};
+    m_solution = {Guide(), sandbox.run(), sandbox.tally().pieces,
+                  sandbox.tree().line()[sandbox.tree().index()]};
     chooseSolution(steps);
     m_choices->listSolutions(sandbox.game().rules(), m_problem, steps);
 }

@@ -39,6 +39,7 @@ private:
         Guide guide;
         Sandbox::Run run = 0;
         int piecesBefore = 0;
+        PracticeTree::Step start;
     };
 
     void onChanged();
@@ -69,6 +70,7 @@ private:
     QCheckBox* m_inSight;
     QPushButton* m_play;
     Remark* m_remark;
+    Remark* m_caveat;
     ClearChoices* m_choices;
 };
 

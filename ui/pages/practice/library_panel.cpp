@@ -142,7 +142,7 @@ void LibraryPanel::remove()
 void LibraryPanel::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous())
-        report(m_file.load());
+        report(m_file.loadAndMend());
 }
 
 } // namespace luofang

@@ -40,7 +40,10 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
         m_fumen->playPage();
         m_tabs->setCurrentIndex(static_cast<int>(Tab::Play));
     });
-    connect(newBag, &QPushButton::clicked, &sandbox(), &Sandbox::dealNewBag);
+    connect(newBag, &QPushButton::clicked, this, [this] {
+        m_fumen->playPage();
+        sandbox().dealNewBag();
+    });
     connect(m_drill, &DrillPanel::failed, this, &PracticePage::showFault);
     connect(m_fumen, &FumenPanel::failed, this, &PracticePage::showFault);
     connect(m_branches, &BranchPanel::failed, this, &PracticePage::showFault);
@@ -82,17 +85,17 @@ PracticePage::~PracticePage()
 void PracticePage::keepPosition()
 {
     connect(&m_store, &PracticeStore::failed, this, &PracticePage::failed);
-    if (const auto saved = m_store.load()) {
+    const std::optional<PracticeState> saved = m_store.load();
+    if (saved) {
         sandbox().setGravity(saved->gravity);
         sandbox().reset(saved->setup);
-        if (PracticeTree tree = m_store.loadTree(); !tree.branches().empty()) {
-            sandbox().load(std::move(tree));
-            // The position is saved more often, so after a crash it may be the later of the two.
-            if (sandbox().setup() != saved->setup)
-                sandbox().open(saved->setup, PracticeExtras(sandbox().extras()));
-        }
-        m_advice->setLive(saved->suggests);
     }
+    if (PracticeTree tree = m_store.loadTree(); !tree.branches().empty()) {
+        sandbox().load(std::move(tree));
+        if (saved)
+            sandbox().catchUpWith(saved->setup);
+    }
+    m_advice->setLive(saved && saved->suggests);
     m_saved = state();
 
     m_saveTimer.setSingleShot(true);

@@ -17,10 +17,11 @@ QueueField::QueueField(PracticeStage& stage) : m_stage(stage), m_remark(new Rema
     });
     connect(&stage.sandbox(), &Sandbox::changed, this, &QueueField::showQueue);
     connect(&m_finder, &ClearFinder::counted, this, [this](const ClearCount& count) {
-        if (count.solved == 0)
-            return;
         m_remark->say(
             [count] {
+                if (count.solved == 0)
+                    return tr("None of its %1 queues gives a perfect clear.")
+                        .arg(Names::number(count.tried));
                 return tr("%1 of its %2 queues give a perfect clear: %3.")
                     .arg(Names::number(count.solved), Names::number(count.tried),
                          Names::percent(static_cast<double>(count.solved) /

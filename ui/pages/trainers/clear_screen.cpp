@@ -34,9 +34,7 @@ ClearScreen::ClearScreen(SettingsStore& settings, Audio& audio, TrainingLog& log
     : TrainerScreen(settings, audio, log, parent), m_course(sideControl<QComboBox>("course")),
       m_giveUp(sideControl("giveUp"))
 {
-    m_course->addItems(QStringList(allClearCourses.size()));
-    m_course->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    body().insertWidget(0, m_course);
+    addChoice(*m_course, allClearCourses.size());
     body().insertWidget(2, m_giveUp);
     stage().view().setFigures([this](const Game&) {
         return QList<Figure>{{tr("Streak"), Names::number(m_streak)},
@@ -79,7 +77,7 @@ void ClearScreen::open()
 void ClearScreen::deal()
 {
     // To pass over a hard deal is to fail it.
-    if (phase() == Phase::Playing && m_counts)
+    if (phase() == Phase::Playing && !m_isDecided)
         m_streak = 0;
     settle();
     setPhase(Phase::Dealing);
@@ -100,15 +98,17 @@ void ClearScreen::startClear()
     m_stops = {{turnStart()}};
     m_piecesBefore = sandbox().tally().pieces;
     m_counts = true;
+    m_isDecided = false;
     refresh();
 }
 
 void ClearScreen::tryAgain()
 {
     const std::size_t stop = phase() == Phase::Over ? m_retryAt : 0;
-    if (phase() == Phase::Playing && m_stops.size() > 1)
+    if (phase() == Phase::Playing && m_stops.size() > 1 && !m_isDecided)
         m_streak = 0;
     m_counts &= phase() == Phase::Playing && m_stops.size() == 1;
+    m_isDecided |= phase() == Phase::Over;
     if (phase() == Phase::Over)
         m_worker.cancel();
     m_stops.erase(m_stops.begin() + static_cast<std::ptrdiff_t>(stop) + 1, m_stops.end());

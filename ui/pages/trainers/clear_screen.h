@@ -2,8 +2,6 @@
 
 #include "trainer_screen.h"
 
-class QComboBox;
-
 namespace luofang {
 
 /// Perfect clears of four lines, on deals that allow them, for a streak.
@@ -45,6 +43,7 @@ private:
     std::size_t m_retryAt = 0; ///< the stop at which it was lost
     int m_piecesBefore = 0;    ///< of the clears before this one
     bool m_counts = true;      ///< no hint has been taken, and it is a first try
+    bool m_isDecided = false;  ///< this deal has been cleared or failed once
     int m_streak = 0;
     int m_longest = 0; ///< of this course since the screen was opened
     ClearCourse m_streakCourse = ClearCourse::First;

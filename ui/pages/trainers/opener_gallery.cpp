@@ -141,7 +141,7 @@ void OpenerGallery::weighNext()
 
 void OpenerGallery::open()
 {
-    const Status status = m_own.load();
+    const Status status = m_own.loadAndMend();
     emit stored(status, m_own.takeNotice());
     showBook(currentId());
 }
@@ -197,12 +197,15 @@ void OpenerGallery::setMine(const QString& id, bool isMine)
     showLeaves(m_album->currentRow());
 }
 
-void OpenerGallery::changeOwn(const QString& id, const std::function<void(Entries&)>& edit)
+bool OpenerGallery::changeOwn(const QString& id, const std::function<void(Entries&)>& edit)
 {
     const Status status = m_own.change([&](OwnOpeners& own) { edit(own.entries); });
-    emit stored(status, m_own.takeNotice());
+    emit stored(Done{}, m_own.takeNotice());
     m_album->setFocus();
     showBook(id);
+    if (!status)
+        showMessage(this, status.error().message);
+    return static_cast<bool>(status);
 }
 
 void OpenerGallery::paste(const QString& text)
@@ -221,12 +224,13 @@ void OpenerGallery::paste(const QString& text)
         askForText(
             this, [] { return tr("The opener's name:"); }, entry->name, OwnOpeners::nameLimit,
             [this, added = *entry](const QString& name) {
-                changeOwn(added.id, [&](Entries& entries) {
+                const bool isKept = changeOwn(added.id, [&](Entries& entries) {
                     std::erase_if(entries, [&](const auto& each) { return each.id == added.id; });
                     if (std::ssize(entries) < OwnOpeners::capacity)
                         entries.insert(entries.begin(), added)->name = name;
                 });
-                setMine(added.id, true);
+                if (isKept)
+                    setMine(added.id, true);
             });
     }
 }

@@ -53,7 +53,7 @@ private:
     void showLeaves(int row);
     void showCurrent();
     void setMine(const QString& id, bool isMine);
-    void changeOwn(const QString& id, const std::function<void(Entries&)>& edit);
+    bool changeOwn(const QString& id, const std::function<void(Entries&)>& edit);
     void rename();
     void remove();
 

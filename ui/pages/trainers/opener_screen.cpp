@@ -14,9 +14,7 @@ namespace luofang {
 OpenerScreen::OpenerScreen(SettingsStore& settings, Audio& audio, TrainingLog& log, QWidget* parent)
     : TrainerScreen(settings, audio, log, parent), m_help(sideControl<QComboBox>("help"))
 {
-    m_help->addItems(QStringList(indexOf(OpenerHelp::None) + 1));
-    m_help->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    body().insertWidget(0, m_help);
+    addChoice(*m_help, indexOf(OpenerHelp::None) + 1);
     addToLegend(Action::Undo);
     stage().view().setFigures([this](const Game&) { return figures(); });
 
@@ -102,6 +100,7 @@ void OpenerScreen::deal()
                      m_steps = {dealt};
                      m_isConcluded = false;
                      m_wasHelped = false;
+                     m_sawNothing = true;
                      startAttempt();
                  });
     refresh();
@@ -136,7 +135,7 @@ void OpenerScreen::onPlaced(const Event& locked)
         std::min(stage().settings().get().look.previews, sandbox().rules().can.previews);
     const PracticeTree& tree = sandbox().tree();
     const int inSight = previews + (tree.line()[tree.index() - 1]->position.hold ? 2 : 1);
-    m_wasHelped |= help() < m_before.help();
+    noteHelp();
     Rehearsal next = rehearsal();
     if (const std::optional<Slip> slip = next.play(placementOf(locked), inSight)) {
         onSlip(*slip, locked);
@@ -171,7 +170,7 @@ void OpenerScreen::conclude(bool isBuilt)
 {
     if (!std::exchange(m_isConcluded, true)) {
         const Millis took{m_clock.isValid() ? m_clock.elapsed() : 0};
-        m_unlogged = {openerId(), {isBuilt, m_wasHelped, rehearsal().placed(), took}};
+        m_unlogged = {openerId(), {isBuilt, m_wasHelped, rehearsal().placed(), took, m_sawNothing}};
     }
 }
 
@@ -202,9 +201,16 @@ void OpenerScreen::settle()
     }
 }
 
+void OpenerScreen::noteHelp()
+{
+    m_wasHelped |= help() < m_before.help();
+    m_sawNothing &= help() == OpenerHelp::None;
+}
+
 void OpenerScreen::hint()
 {
     m_moreHelp = help() == OpenerHelp::None ? OpenerHelp::NextPiece : OpenerHelp::Outline;
+    noteHelp();
     stage().audio().play(Sound::Hint);
     refresh();
 }

@@ -4,8 +4,6 @@
 #include "core/training/rehearsal.h"
 #include "trainer_screen.h"
 
-class QComboBox;
-
 namespace luofang {
 
 /// Openers, built on one bag after another with ever less help.
@@ -47,6 +45,7 @@ private:
     void onSlip(const Slip& slip, const Event& locked);
     void conclude(bool isBuilt);
     void finish();
+    void noteHelp();
     void refresh();
     [[nodiscard]] QString openerId() const;
     [[nodiscard]] OpenerHelp help() const;
@@ -62,6 +61,7 @@ private:
     OpenerRecord m_before;                ///< the record of the opener in hand, as it was dealt
     std::optional<OpenerHelp> m_moreHelp; ///< for this move
     bool m_wasHelped = false;
+    bool m_sawNothing = true;
     bool m_isConcluded = false;
     std::optional<Outcome> m_unlogged;
     QElapsedTimer m_clock;

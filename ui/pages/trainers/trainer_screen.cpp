@@ -4,7 +4,7 @@
 #include "core/store/settings_store.h"
 #include "ui/kit/theme.h"
 
-#include <QHideEvent>
+#include <QComboBox>
 
 namespace luofang {
 
@@ -27,6 +27,16 @@ TrainerScreen::TrainerScreen(SettingsStore& settings, Audio& audio, TrainingLog&
         m_again->setText(tr("Try again"));
         m_newBag->setText(tr("New bag"));
     });
+}
+
+void TrainerScreen::addChoice(QComboBox& box, std::size_t items)
+{
+    box.addItems(QStringList(static_cast<qsizetype>(items)));
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    body().insertWidget(0, &box);
+    // The first call brings it next to the button, and the second before it.
+    setTabOrder(m_again, &box);
+    setTabOrder(&box, m_again);
 }
 
 Setup TrainerScreen::freshSetup() const

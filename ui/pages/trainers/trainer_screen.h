@@ -6,6 +6,8 @@
 
 #include <QElapsedTimer>
 
+class QComboBox;
+
 namespace luofang {
 
 /// One exercise, again and again on new pieces.
@@ -36,6 +38,8 @@ protected:
     void command(Action action) override;
     void hideEvent(QHideEvent* event) override;
 
+    /// Puts a box with so many nameless items above the buttons.
+    void addChoice(QComboBox& box, std::size_t items);
     /// Modern rules, the player's handling and a new seed.
     [[nodiscard]] Setup freshSetup() const;
     void begin(const Setup& setup);
