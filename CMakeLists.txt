@@ -7,7 +7,7 @@ include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Multimedia WebSockets LinguistTools)
 
 include(cmake/parts.cmake)
 

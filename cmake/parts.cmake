@@ -100,3 +100,19 @@ function(luofang_program name)
     luofang_set_kind(${name} ${PROGRAM_KIND})
     luofang_use(${name} ${PROGRAM_USES})
 endfunction()
+
+# luofang_module(<name> FOR <part> SOURCES <files>... USES <libraries>...)
+# Libraries that would slow the launch stay in modules, which are loaded when first needed. One is
+# found beside the program, or from there in the library folder of whatever prefix both were
+# installed to.
+function(luofang_module name)
+    cmake_parse_arguments(MODULE "" "FOR" "SOURCES;USES" ${ARGN})
+    add_library(${name} MODULE ${MODULE_SOURCES})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PRIVATE ${MODULE_USES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON
+        LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${name} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/luofang/modules)
+    add_dependencies(luofang_${MODULE_FOR} ${name})
+    set_target_properties(luofang_${MODULE_FOR} PROPERTIES OPTIMIZE_DEPENDENCIES OFF)
+endfunction()

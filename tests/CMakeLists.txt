@@ -15,7 +15,7 @@ function(luofang_tests)
         endif()
         add_test(NAME ${name} COMMAND ${name})
         set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}_home)
-        set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en
+        set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback
             XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data)
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
     endforeach()

@@ -1,7 +1,7 @@
+#include "app/options/termination.h"
 #include "core/base/language.h"
 #include "debug_log.h"
 #include "launch_options.h"
-#include "termination.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/window/main_window.h"
@@ -48,7 +48,10 @@ int main(int argc, char* argv[])
     if (options.debug)
         logBoards(window.navigator());
 
-    closeOnTermination(window);
+    onTermination(window, [&window] {
+        window.saveEverything();
+        QCoreApplication::exit();
+    });
 #ifndef QT_NO_SESSIONMANAGER
     QObject::connect(&application, &QGuiApplication::commitDataRequest, &window,
                      &MainWindow::saveEverything);

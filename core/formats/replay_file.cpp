@@ -3,6 +3,7 @@
 #include "replay_file.h"
 
 #include "core/base/files.h"
+#include "input_bytes.h"
 #include "setup_fields.h"
 
 #include <QCryptographicHash>
@@ -23,53 +24,10 @@ constexpr std::uint64_t packedHeaderLimit = 128 * 1024ULL;
 constexpr quint32 headerLimit = 1024 * 1024;
 constexpr std::uint64_t inputLimit = 10'000'000;
 
-// An input's first number: its code, a flag for a time between milliseconds, and the milliseconds
-// since the input before.
-constexpr unsigned codeMask = 0x1F;
-constexpr unsigned fractionFlag = 0x20;
-constexpr unsigned gapShift = 6;
-constexpr unsigned keyCodes = 16;   ///< eight presses, then eight releases; other kinds follow
-constexpr unsigned escapeCode = 31; ///< a number follows, which is added to it
-
 QByteArray digestOf(QByteArrayView bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(digestSize);
 }
-
-/// Seven bits a byte, lowest first.
-void putNumber(QByteArray& out, std::uint64_t number)
-{
-    for (; number >= 0x80; number >>= 7U)
-        out.append(static_cast<char>(number | 0x80U));
-    out.append(static_cast<char>(number));
-}
-
-/// Past the end, it gives zeros and is no longer `good`.
-struct ByteReader {
-    QByteArrayView rest;
-    bool good = true;
-
-    QByteArrayView take(std::uint64_t size)
-    {
-        good = good && size <= static_cast<std::uint64_t>(rest.size());
-        const qsizetype taken = good ? static_cast<qsizetype>(size) : 0;
-        return std::exchange(rest, rest.sliced(taken)).first(taken);
-    }
-
-    std::uint64_t number()
-    {
-        std::uint64_t number = 0;
-        for (unsigned shift = 0; shift < 64 && !rest.empty(); shift += 7) {
-            const std::uint64_t byte = static_cast<std::uint8_t>(rest.front());
-            rest = rest.sliced(1);
-            number |= (byte & 0x7FU) << shift;
-            if (byte < 0x80)
-                return number;
-        }
-        good = false;
-        return 0;
-    }
-};
 
 Time startOf(const Recording& recording)
 {
@@ -106,49 +64,12 @@ void putRecording(QByteArray& out, const Recording& recording)
 {
     putNumber(out, (recording.end - startOf(recording)).count());
     putNumber(out, recording.checksum);
-    putNumber(out, recording.inputs.size());
-    Millis last = std::chrono::floor<Millis>(startOf(recording));
-    for (const Input& input : recording.inputs) {
-        const Millis at = std::chrono::floor<Millis>(input.at);
-        const Time fraction = input.at - at;
-        const auto kind = static_cast<unsigned>(input.kind);
-        const unsigned code = kind < 2 ? kind * 8 + input.value : keyCodes + kind - 2;
-        const auto gap = static_cast<std::uint64_t>((at - std::exchange(last, at)).count());
-        putNumber(out, gap << gapShift | (fraction != Time{} ? fractionFlag : 0) |
-                           std::min(code, escapeCode));
-        if (code >= escapeCode)
-            putNumber(out, code - escapeCode);
-        if (fraction != Time{})
-            putNumber(out, fraction.count());
-        if (code >= keyCodes)
-            putNumber(out, input.value);
-    }
+    putInputs(out, recording.inputs, startOf(recording));
 }
 
 Error damaged()
 {
     return {ReplayFile::tr("The replay is damaged: its content does not follow the format.")};
-}
-
-std::optional<Input> takeInput(ByteReader& in, Millis& last)
-{
-    const std::uint64_t head = in.number();
-    const std::uint64_t gap = head >> gapShift;
-    auto code = static_cast<unsigned>(head & codeMask);
-    if (code == escapeCode)
-        code += static_cast<unsigned>(std::min<std::uint64_t>(in.number(), 100));
-    const std::uint64_t fraction = (head & fractionFlag) != 0 ? in.number() : 0;
-    const std::uint64_t value = code < keyCodes ? code % 8 : in.number();
-    if (gap > 2 * static_cast<std::uint64_t>(toMillis(longestGame)) ||
-        fraction >= static_cast<std::uint64_t>(Time{Millis{1}}.count()) ||
-        value > std::numeric_limits<int>::max())
-        return std::nullopt;
-
-    last += Millis{gap};
-    const Input input{last + Time{fraction},
-                      InputKind(code < keyCodes ? code / 8 : code - keyCodes + 2),
-                      static_cast<int>(value)};
-    return in.good && input.isValid() ? std::optional{input} : std::nullopt;
 }
 
 Status takeRecording(ByteReader& in, Recording& recording)
@@ -162,20 +83,11 @@ Status takeRecording(ByteReader& in, Recording& recording)
     }
     if (count > inputLimit)
         return Error{ReplayFile::tr("The replay has more than %1 inputs.").arg(inputLimit)};
-    if (!in.good || count > static_cast<std::uint64_t>(in.rest.size()))
-        return damaged();
 
     recording.end = startOf(recording) + Time{length};
-    recording.inputs.reserve(count);
-    Millis last = std::chrono::floor<Millis>(startOf(recording));
-    Time previous = startOf(recording);
-    while (recording.inputs.size() < count) {
-        const auto input = takeInput(in, last);
-        if (!input || input->at < previous || input->at > recording.end)
-            return damaged();
-        previous = input->at;
-        recording.inputs.push_back(*input);
-    }
+    recording.inputs = takeInputs(in, count, startOf(recording), recording.end);
+    if (!in.good)
+        return damaged();
     return Done{};
 }
 

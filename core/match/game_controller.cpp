@@ -10,11 +10,6 @@ namespace {
 /// A tick later than this may have keys queued behind it that happened before it was due.
 constexpr Millis shortStall{15};
 
-std::chrono::nanoseconds steadyNow()
-{
-    return std::chrono::steady_clock::now().time_since_epoch();
-}
-
 template <class To, class From>
 To scaled(From duration, double factor)
 {
@@ -22,6 +17,11 @@ To scaled(From duration, double factor)
 }
 
 } // namespace
+
+std::chrono::nanoseconds GameController::steadyNow()
+{
+    return std::chrono::steady_clock::now().time_since_epoch();
+}
 
 GameController::GameController(QObject* parent, Clock clock)
     : MatchFeed(parent), m_clock(clock ? std::move(clock) : steadyNow)
@@ -59,7 +59,7 @@ void GameController::load(std::vector<Recording> recordings, const std::vector<S
 
 void GameController::pause()
 {
-    if (m_state != State::Running || pauseIfStalled())
+    if (m_state != State::Running || !m_isPausable || pauseIfStalled())
         return;
     m_match->advanceTo(now(), &m_events);
     halt();
@@ -138,9 +138,17 @@ void GameController::markAssisted(Seat seat)
         apply(seat, InputKind::Assist, 0);
 }
 
-void GameController::resign(Seat seat)
+void GameController::end(Seat seat, Outcome outcome)
 {
-    apply(seat, InputKind::End, static_cast<int>(Outcome::Resigned));
+    apply(seat, InputKind::End, static_cast<int>(outcome));
+}
+
+void GameController::receive(Seat seat, Seat from, int rows)
+{
+    if (!isInPlay())
+        return;
+    m_match->receive(seat, from, rows, &m_events);
+    publish();
 }
 
 void GameController::takeOver(Seat seat)
@@ -188,6 +196,14 @@ void GameController::setRate(double rate)
     armTimer();
 }
 
+void GameController::skipTo(Time time)
+{
+    if (m_state != State::Running || time <= now())
+        return;
+    anchorClock(time);
+    tick();
+}
+
 void GameController::onTimer()
 {
     const Time late = now() - m_match->nextDeadline();
@@ -212,7 +228,7 @@ void GameController::tick()
 
 bool GameController::pauseIfStalled()
 {
-    if (m_state != State::Running || m_match->nextDeadline() == never)
+    if (m_state != State::Running || !m_isPausable || m_match->nextDeadline() == never)
         return false;
     const Time due = std::max(m_match->nextDeadline(), m_match->now());
     if (now() - due < scaled<Time>(longStall, m_rate))

@@ -20,6 +20,9 @@ public:
     /// Monotonic time. Tests bring their own, and call `tick` themselves.
     using Clock = std::function<std::chrono::nanoseconds()>;
 
+    /// The real one.
+    static std::chrono::nanoseconds steadyNow();
+
     /// A tick that comes this late pauses the game instead of catching up.
     static constexpr Millis longStall{1000};
 
@@ -33,6 +36,8 @@ public:
     void pause() override;
     void resume();
     void togglePause();
+    /// Where others play elsewhere the clock never stops: not for `pause`, nor after a stall.
+    void setPausable(bool pausable) { m_isPausable = pausable; }
     /// Drops the match.
     void stop();
 
@@ -44,7 +49,10 @@ public:
     void setSpeed(int level);
     void setHandling(const Handling& handling, Seat seat = 0);
     void markAssisted(Seat seat = 0);
-    void resign(Seat seat = 0);
+    void resign(Seat seat = 0) { end(seat, Outcome::Resigned); }
+    void end(Seat seat, Outcome outcome);
+    /// See `Match::receive`. It does not bring the match up to the clock.
+    void receive(Seat seat, Seat from, int rows);
     /// Marks that someone else plays the seat from here, and ends its script if it has one.
     void takeOver(Seat seat);
     /// See `Match::foretell` and `Match::feed`.
@@ -58,6 +66,8 @@ public:
     void schedule(Seat seat, const std::vector<Input>& inputs);
     /// Game time runs this many times as fast as real time.
     void setRate(double rate);
+    /// Puts the clock forward to this time, if it shows less.
+    void skipTo(Time time);
     /// Brings the match up to the clock.
     void tick();
 
@@ -111,6 +121,7 @@ private:
     std::size_t m_emitted = 0;
     bool m_publishing = false;
     bool m_letKeysIn = false;
+    bool m_isPausable = true;
 };
 
 } // namespace luofang

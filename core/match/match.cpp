@@ -156,11 +156,21 @@ void Match::sendAttacks(Seat from, const Lock& lock)
     for (const Seat target : targetsOf(game(from), from, rivalsOf(from))) {
         if (isFed(target) || (isFed(from) && m_now <= m_seats[target].foretoldUntil))
             continue;
-        for (const int rows : lock.packets) {
-            for (const Attack& attack : attacksOn(game(target), from, rows))
-                record(m_seats[target], Input::of(m_now, attack));
-        }
+        for (const int rows : lock.packets)
+            deliver(target, from, rows);
     }
+}
+
+void Match::deliver(Seat seat, Seat from, int rows)
+{
+    for (const Attack& attack : attacksOn(game(seat), from, rows))
+        record(m_seats[seat], Input::of(m_now, attack));
+}
+
+void Match::receive(Seat seat, Seat from, int rows, SeatEvents* events)
+{
+    deliver(seat, from, rows);
+    passOnEvents(events);
 }
 
 void Match::settleEndOf(Seat seat)

@@ -35,12 +35,18 @@ public:
     /// Lets the seat receive these attacks at their times, in place of those that the fed seats
     /// send up to `until`: a recording shows what really arrived, and with which holes.
     void foretell(Seat seat, const std::vector<Input>& attacks, Time until);
+    /// Gives the seat a packet of rows now, also from a board that is not in this match.
+    void receive(Seat seat, Seat from, int rows, SeatEvents* events = nullptr);
     [[nodiscard]] Time nextDeadline() const;
 
     [[nodiscard]] int seatCount() const { return static_cast<int>(m_seats.size()); }
     [[nodiscard]] const Game& game(Seat seat = 0) const { return m_seats[seat].game; }
     /// The seat's game up to now.
     [[nodiscard]] Recording recording(Seat seat = 0) const;
+    [[nodiscard]] const std::vector<Input>& inputs(Seat seat = 0) const
+    {
+        return m_seats[seat].inputs;
+    }
     [[nodiscard]] bool hasSchedule(Seat seat) const { return !m_seats[seat].scheduled.empty(); }
     [[nodiscard]] bool isFed(Seat seat) const { return m_seats[seat].isFed; }
     /// The time that the board's clock shows when the match's shows `time`.
@@ -71,6 +77,7 @@ private:
     void passOnEvents(SeatEvents* events);
     [[nodiscard]] std::vector<Seat> rivalsOf(Seat seat) const;
     void sendAttacks(Seat from, const Lock& lock);
+    void deliver(Seat seat, Seat from, int rows);
     void settleEndOf(Seat seat);
 
     std::vector<Place> m_seats;

@@ -1,7 +1,7 @@
 #include "sound_skin.h"
 
+#include "core/base/module.h"
 #include "decoder.h"
-#include "sound_module.h"
 
 #include <QCollator>
 #include <QDir>
@@ -42,7 +42,7 @@ Result<std::unique_ptr<SoundReader>> SoundSkin::open(const QString& path, qint64
         return cannotPlay(path,
                           tr("it is larger than %1.").arg(QLocale().formattedDataSize(limit, 0)));
 
-    static auto* const decoder = qobject_cast<DecoderPlugin*>(loadSoundModule("luofang-decoder"));
+    static auto* const decoder = qobject_cast<DecoderPlugin*>(loadModule("luofang-decoder"));
     if (decoder == nullptr)
         return cannotPlay(path, tr("the module luofang-decoder could not be loaded."));
     auto decoded = decoder->decode(std::move(file));

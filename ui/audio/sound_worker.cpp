@@ -1,6 +1,6 @@
 #include "sound_worker.h"
 
-#include "sound_module.h"
+#include "core/base/module.h"
 
 namespace luofang {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::size_t mostRequests = 32;
 
 std::unique_ptr<Speaker> SoundWorker::openDefaultSpeaker(std::chrono::milliseconds buffer)
 {
-    static auto* const plugin = qobject_cast<SpeakerPlugin*>(loadSoundModule("luofang-speaker"));
+    static auto* const plugin = qobject_cast<SpeakerPlugin*>(loadModule("luofang-speaker"));
     return plugin != nullptr ? plugin->open(buffer) : nullptr;
 }
 

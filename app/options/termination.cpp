@@ -1,10 +1,11 @@
 #include "termination.h"
 
-#include "ui/window/main_window.h"
+#include <QObject>
 
 #ifdef Q_OS_UNIX
 #include <QSocketNotifier>
 
+#include <array>
 #include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
@@ -26,17 +27,16 @@ extern "C" void noteSignal(int /*signal*/)
 
 } // namespace
 
-void closeOnTermination(MainWindow& window)
+void onTermination(QObject& context, const std::function<void()>& end)
 {
     if (::pipe(signalPipe.data()) != 0)
         return;
-    for (const int end : signalPipe)
-        ::fcntl(end, F_SETFD, FD_CLOEXEC);
-    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, &window);
-    QObject::connect(notifier, &QSocketNotifier::activated, &window, [&window, notifier] {
+    for (const int descriptor : signalPipe)
+        ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, &context);
+    QObject::connect(notifier, &QSocketNotifier::activated, &context, [end, notifier] {
         notifier->setEnabled(false);
-        window.saveEverything();
-        QCoreApplication::exit();
+        end();
     });
 
     // A second signal ends the program the usual way.
@@ -51,7 +51,7 @@ void closeOnTermination(MainWindow& window)
 
 #else
 
-void closeOnTermination(MainWindow& /*window*/) {}
+void onTermination(QObject& /*context*/, const std::function<void()>& /*end*/) {}
 
 #endif
 

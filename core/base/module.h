@@ -5,6 +5,6 @@
 namespace luofang {
 
 /// Loads one of our modules for good. Null if it, or a library that it needs, is missing.
-QObject* loadSoundModule(const QString& name);
+QObject* loadModule(const QString& name);
 
 } // namespace luofang

@@ -1,4 +1,4 @@
-#include "sound_module.h"
+#include "module.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -6,7 +6,7 @@
 
 namespace luofang {
 
-QObject* loadSoundModule(const QString& name)
+QObject* loadModule(const QString& name)
 {
     // Qt looks beside the program by itself, which serves a build folder.
     const QDir installed(QCoreApplication::applicationDirPath() + "/" LUOFANG_MODULE_DIR);
