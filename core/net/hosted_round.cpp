@@ -43,6 +43,29 @@ void HostedRound::playComputers()
         if (const std::optional<Batch> batch = computer.board->nextBatch())
             m_referee.take(computer.seat, *batch, now());
     }
+    callIfUnattended();
+}
+
+void HostedRound::callIfUnattended()
+{
+    const auto load = [this](Seat seat) {
+        const Game& game = m_referee.game(seat);
+        return game.board().stackHeight() + game.state().garbage.rows();
+    };
+    std::optional<Seat> lowest;
+    for (Seat seat = 0; seat < m_round.seatCount(); ++seat) {
+        const Game& game = m_referee.game(seat);
+        if (std::ranges::count(m_computers, seat, &Computer::seat) == 0) {
+            if (!game.isOver() || now() < game.now() + longestEncore)
+                return;
+        } else if (!game.isOver() && (!lowest || load(seat) < load(*lowest))) {
+            lowest = seat;
+        }
+    }
+    for (const Computer& computer : m_computers) {
+        if (lowest && m_round.sideOf(computer.seat) != m_round.sideOf(*lowest))
+            m_referee.forfeit(computer.seat);
+    }
 }
 
 Relay HostedRound::relay(Progress& progress, std::optional<Seat> own) const

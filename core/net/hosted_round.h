@@ -11,6 +11,9 @@ namespace luofang::net {
 /// A round on its host: the referee, the clock, and the computers that play in it.
 class HostedRound {
 public:
+    /// Computers that are left to themselves play on for this long. Then the lowest stack wins.
+    static constexpr Time longestEncore = std::chrono::seconds{10};
+
     /// How much of each seat's stream a member has been sent.
     struct Progress {
         std::array<std::size_t, mostSeats> inputs{};
@@ -41,6 +44,8 @@ private:
         std::unique_ptr<Participant> player;
         std::unique_ptr<SeatDriver> driver;
     };
+
+    void callIfUnattended();
 
     Round m_round;
     Clock m_clock;

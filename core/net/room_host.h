@@ -46,6 +46,8 @@ public:
     [[nodiscard]] const Terms& terms() const { return m_seating.terms(); }
     [[nodiscard]] const Roster& roster() const { return m_seating.roster(); }
     [[nodiscard]] QStringList addresses() const;
+    /// Members with a connection, the host's own too.
+    [[nodiscard]] int guestCount() const { return static_cast<int>(m_guests.size()); }
     /// The round in play, as it stands.
     [[nodiscard]] std::optional<Round> round() const;
     /// Whether everyone has had all that was sent.

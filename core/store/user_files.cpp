@@ -44,6 +44,16 @@ QString savedRoundsFolder()
     return userPath("saved-versus");
 }
 
+QString savedNetworkRoundsFolder()
+{
+    return userPath("saved-network");
+}
+
+QString roomChoicesPath()
+{
+    return userPath("network.json");
+}
+
 QString waitingGamesFolder(const QString& historyPath)
 {
     return QFileInfo(historyPath).absolutePath() + "/finished";

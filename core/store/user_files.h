@@ -11,6 +11,8 @@ QString settingsPath();
 QString historyPath();
 QString savedGamesFolder();
 QString savedRoundsFolder();
+QString savedNetworkRoundsFolder();
+QString roomChoicesPath();
 /// Games that have ended and are not in the history at `historyPath` yet.
 QString waitingGamesFolder(const QString& historyPath);
 QString practicePath();

@@ -1,5 +1,5 @@
 # Each folder is a part. None sees another, except that Learn and its trainers are built of the
-# practice board.
+# practice board, and network play of versus.
 add_library(luofang_pages INTERFACE)
 file(GLOB entries LIST_DIRECTORIES true CONFIGURE_DEPENDS *)
 foreach(folder ${entries})
@@ -10,6 +10,8 @@ foreach(folder ${entries})
             list(APPEND uses practice trainers)
         elseif(name STREQUAL "trainers")
             list(APPEND uses practice)
+        elseif(name STREQUAL "online")
+            list(APPEND uses versus net_qt)
         elseif(name STREQUAL "profile")
             list(APPEND uses profile_qt records)
         endif()

@@ -228,6 +228,13 @@ void OverlayCard::addButtons(QBoxLayout& column)
     }
 }
 
+void OverlayCard::setRemark(const QString& remark)
+{
+    m_content.remark = remark;
+    if (auto* label = m_card != nullptr ? m_card->findChild<QLabel*>("remark") : nullptr)
+        label->setText(remark);
+}
+
 void OverlayCard::focusFirstChoice()
 {
     m_buttons.first()->setFocus();

@@ -50,6 +50,8 @@ public:
     /// redrawn, the button that had it.
     void present(const Content& content);
 
+    /// Changes the remark of a card that has one, and nothing else.
+    void setRemark(const QString& remark);
     void focusFirstChoice();
 
 signals:

@@ -8,6 +8,7 @@
 #include "ui/dialogs/help/help_dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/learn/learn_page.h"
+#include "ui/pages/online/online_page.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/pages/profile/profile_page.h"
 #include "ui/pages/solo/play_page.h"
@@ -49,12 +50,13 @@ void Menus::addGameMenu()
     const auto hasSpeed = [=, &go] { return playing() || go.isChoosing(); };
 
     QMenu* menu = addMenu(QT_TR_NOOP("&Game"));
-    add(menu, QT_TR_NOOP("&New game"), "Ctrl+N", [&go] { go.play(go.choiceAtHand()); });
-    add(menu, QT_TR_NOOP("&Custom game…"), "Ctrl+Shift+N",
-        [this] { m_to.documents.askForCustomGame(); });
-    add(menu, QT_TR_NOOP("&Versus"), "F2", [&go] { go.showVersus(); });
+    addWay(menu, QT_TR_NOOP("&New game"), "Ctrl+N", [&go] { go.play(go.choiceAtHand()); });
+    addWay(menu, QT_TR_NOOP("&Custom game…"), "Ctrl+Shift+N",
+           [this] { m_to.documents.askForCustomGame(); });
+    addWay(menu, QT_TR_NOOP("&Versus"), "F2", [&go] { go.showVersus(); });
+    add(menu, QT_TR_NOOP("Net&work play"), "Shift+F2", [&go] { go.show<OnlinePage>(); });
     addWhile(awayFromStart,
-             add(menu, QT_TR_NOOP("St&art page"), "Ctrl+Home", [&go] { go.showStart(); }));
+             addWay(menu, QT_TR_NOOP("St&art page"), "Ctrl+Home", [&go] { go.showStart(); }));
     menu->addSeparator();
     addWhile(awayFromStart, add(menu, QT_TR_NOOP("&Pause or resume"), "Ctrl+P; Pause",
                                 [&go] { go.currentPage()->togglePause(); }));
@@ -88,10 +90,10 @@ void Menus::addTrainMenu()
 {
     Navigator& go = m_to.navigator;
     QMenu* menu = addMenu(QT_TR_NOOP("&Train"));
-    add(menu, QT_TR_NOOP("&Lessons and puzzles"), "F3", [&go] { go.show<LearnPage>(); });
-    add(menu, QT_TR_NOOP("&Practice board"), "F4", [&go] { go.show<PracticePage>(); });
-    add(menu, QT_TR_NOOP("&Watch the computer play"), "F5", [&go] { go.watchComputer(); });
-    add(menu, QT_TR_NOOP("&Your profile"), "F7", [&go] { go.show<ProfilePage>(); });
+    addWay(menu, QT_TR_NOOP("&Lessons and puzzles"), "F3", [&go] { go.show<LearnPage>(); });
+    addWay(menu, QT_TR_NOOP("&Practice board"), "F4", [&go] { go.show<PracticePage>(); });
+    addWay(menu, QT_TR_NOOP("&Watch the computer play"), "F5", [&go] { go.watchComputer(); });
+    addWay(menu, QT_TR_NOOP("&Your profile"), "F7", [&go] { go.show<ProfilePage>(); });
     menu->addSeparator();
     addSwitch(menu, QT_TR_NOOP("Count &finesse faults"), "F6",
               [](Settings& s) -> bool& { return s.showFinesse; });
@@ -166,6 +168,12 @@ QAction* Menus::add(QMenu* menu, const char* text, const QString& keys,
     connect(action, &QAction::triggered, this, run);
     m_refreshers.emplace_back([action, text] { action->setText(tr(text)); });
     return action;
+}
+
+QAction* Menus::addWay(QMenu* menu, const char* text, const QString& keys,
+                       const std::function<void()>& run)
+{
+    return add(menu, text, keys, [this, run] { m_to.navigator.leaveRoomThen(run); });
 }
 
 void Menus::addWhile(const std::function<bool()>& isEnabled, QAction* action)

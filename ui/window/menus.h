@@ -36,6 +36,9 @@ private:
     QMenu* addMenu(const char* title, QMenu* parent = nullptr);
     QAction* add(QMenu* menu, const char* text, const QString& keys,
                  const std::function<void()>& run);
+    /// A command that leads to another page for good, and so out of any room on the network.
+    QAction* addWay(QMenu* menu, const char* text, const QString& keys,
+                    const std::function<void()>& run);
     /// A command that works only while `isEnabled` says so.
     void addWhile(const std::function<bool()>& isEnabled, QAction* action);
     void addCheck(QAction* action, const std::function<bool()>& isChecked);

@@ -2,11 +2,13 @@
 
 #include "core/formats/presets.h"
 #include "core/store/user_files.h"
+#include "online_flow.h"
 #include "solo_flow.h"
 #include "ui/dialogs/settings/settings_dialog.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/learn/learn_page.h"
+#include "ui/pages/online/online_page.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/pages/profile/profile_page.h"
 #include "ui/pages/replay/replay_page.h"
@@ -25,9 +27,10 @@ namespace luofang {
 
 Navigator::Navigator(PageHost& host, Services& services)
     : m_host(host), m_services(services), m_soloKeeper(services.history, savedGamesFolder()),
-      m_versusKeeper(services.history, savedRoundsFolder())
+      m_versusKeeper(services.history, savedRoundsFolder()),
+      m_networkKeeper(services.history, savedNetworkRoundsFolder())
 {
-    for (const GameKeeper* keeper : {&m_soloKeeper, &m_versusKeeper})
+    for (const GameKeeper* keeper : {&m_soloKeeper, &m_versusKeeper, &m_networkKeeper})
         connect(keeper, &GameKeeper::failed, this, &Navigator::failed);
     connect(&host, &PageHost::pageChanged, this, &Navigator::offerWaitingGame);
     connect(&host, &PageHost::pageChanged, this, &Navigator::situationChanged);
@@ -96,6 +99,8 @@ void Navigator::wire(Page* added)
         connect(solo, &PlayPage::reviewRequested, this, [this](const Replay& r) { review(r); });
     } else if (auto* versus = qobject_cast<VersusPage*>(added)) {
         wireVersus(versus);
+    } else if (auto* online = qobject_cast<OnlinePage*>(added)) {
+        wireOnline(online);
     } else if (auto* practice = qobject_cast<PracticePage*>(added)) {
         connect(practice, &PracticePage::failed, this, &Navigator::failed);
     } else if (auto* replay = qobject_cast<ReplayPage*>(added)) {
@@ -155,6 +160,7 @@ void Navigator::wireStart(StartPage* start)
         case Versus: showVersus(); break;
         case Records: showRecords(RecordsDialog::Tab::HighScores); break;
         case Practice: show<PracticePage>(); break;
+        case Network: show<OnlinePage>(); break;
         case Settings: showSettings(); break;
         case Language: emit languageToggled(); break;
         }
@@ -213,6 +219,30 @@ void Navigator::wireVersus(VersusPage* versus)
     });
     connect(versus, &VersusPage::watchRequested, this, &Navigator::watch);
     connect(versus, &VersusPage::reviewRequested, this, &Navigator::review);
+    connect(versus, &VersusPage::networkRequested, this,
+            [this] { m_host.goTo(&page<OnlinePage>()); });
+}
+
+void Navigator::wireOnline(OnlinePage* online)
+{
+    keepRounds(*online, m_networkKeeper);
+    connect(online, &OnlinePage::roundBegan, this, [this, online] { m_host.goTo(online); });
+    connect(online, &OnlinePage::watchRequested, this, &Navigator::watch);
+    connect(online, &OnlinePage::reviewRequested, this, &Navigator::review);
+    connect(online, &OnlinePage::failed, this, &Navigator::failed);
+    // A room stays open behind a review, but not once there is no way back to it.
+    connect(&m_host, &PageHost::pageChanged, online, [this, online] {
+        if (!m_host.leadsBackTo(online))
+            online->leave();
+    });
+}
+
+void Navigator::leaveRoomThen(const std::function<void()>& then)
+{
+    if (auto* online = built<OnlinePage>())
+        online->leaveThen(then);
+    else
+        then();
 }
 
 void Navigator::askHowToFightOn(const Replay& whole, const Replay& soFar)
@@ -248,6 +278,7 @@ void Navigator::recoverGames()
     if (const auto replay = m_versusKeeper.takeLeftover())
         page<VersusPage>().takeUp(*replay);
     m_versusWasLast = built<VersusPage>() != nullptr;
+    storeLeftoverRounds(m_networkKeeper);
     offerWaitingGame();
 }
 
@@ -257,8 +288,10 @@ bool Navigator::saveGames()
         solo->controller().pause();
     m_soloKeeper.save();
     m_versusKeeper.save();
+    m_networkKeeper.save();
     const bool soloIsSafe = m_soloKeeper.flush();
-    return m_versusKeeper.flush() && soloIsSafe;
+    const bool versusIsSafe = m_versusKeeper.flush();
+    return m_networkKeeper.flush() && soloIsSafe && versusIsSafe;
 }
 
 PlayPage* Navigator::waitingSoloGame() const
@@ -380,7 +413,8 @@ bool Navigator::isChoosing() const
 bool Navigator::showsGame() const
 {
     return shownPlayPage() != nullptr || qobject_cast<VersusPage*>(currentPage()) != nullptr ||
-           qobject_cast<WatchPage*>(currentPage()) != nullptr;
+           qobject_cast<WatchPage*>(currentPage()) != nullptr ||
+           qobject_cast<OnlinePage*>(currentPage()) != nullptr;
 }
 
 std::optional<Replay> Navigator::replayAtHand() const

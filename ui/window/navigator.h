@@ -9,6 +9,7 @@
 namespace luofang {
 
 class DailyPage;
+class OnlinePage;
 class PlayPage;
 class ProfilePage;
 class StartPage;
@@ -38,6 +39,8 @@ public:
         m_host.jumpTo(&page<PageType>());
     }
 
+    /// For a way that leads out of a room on the network: the player may say no.
+    void leaveRoomThen(const std::function<void()>& then);
     void showStart();
     void play(const GameChoice& choice);
     void showVersus();
@@ -84,6 +87,7 @@ private:
     void wireDaily(DailyPage* daily);
     void wireProfile(ProfilePage* profile);
     void wireVersus(VersusPage* versus);
+    void wireOnline(OnlinePage* online);
     void askHowToFightOn(const Replay& whole, const Replay& soFar);
     [[nodiscard]] PlayPage* waitingSoloGame() const;
     [[nodiscard]] bool offersVersus() const;
@@ -97,6 +101,7 @@ private:
     Services& m_services;
     GameKeeper m_soloKeeper;
     GameKeeper m_versusKeeper;
+    GameKeeper m_networkKeeper;
     Whose m_watched = Whose::Own;
     bool m_isUnderDialog = false;
     bool m_hasEndedReviews = false;

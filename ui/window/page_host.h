@@ -20,6 +20,8 @@ public:
     /// Forgets all but the first page of the way back, and goes to this one.
     void jumpTo(Page* page);
     [[nodiscard]] Page* current() const { return m_trail.value(m_trail.size() - 1); }
+    /// Whether the page is shown, or on the way back.
+    [[nodiscard]] bool leadsBackTo(const Page* page) const { return m_trail.contains(page); }
 
 signals:
     void pageChanged();

@@ -26,7 +26,7 @@ StartPage::StartPage(SettingsStore& settings, History& history, Audio& /*audio*/
     };
     for (const char* name : {"play", "choice", "learn", "daily", "versus", "records"})
         lead(m_entries.emplace_back(new MenuEntry(name, this)));
-    for (const char* name : {"practice", "settings", "language"}) {
+    for (const char* name : {"practice", "network", "settings", "language"}) {
         lead(m_links.emplace_back(new QPushButton(this)));
         m_links.back()->setObjectName(name);
         m_links.back()->setFlat(true);
@@ -131,9 +131,10 @@ void StartPage::refresh()
         m_entries[i]->setLine(texts[i].second);
     }
     m_links[0]->setText(tr("Practice board"));
-    m_links[1]->setText(tr("Settings"));
+    m_links[1]->setText(tr("Network play"));
+    m_links[2]->setText(tr("Settings"));
     // In the other language, for those who cannot read this one.
-    m_links[2]->setText(currentLanguage() == "en" ? QStringLiteral("中文")
+    m_links[3]->setText(currentLanguage() == "en" ? QStringLiteral("中文")
                                                   : QStringLiteral("English"));
     arrange();
 }

@@ -29,6 +29,7 @@ public:
         Versus,
         Records,
         Practice,
+        Network,
         Settings,
         Language,
         Continue, ///< in place of `Play`

@@ -23,6 +23,7 @@ VersusPage::VersusPage(SettingsStore& settings, Audio& audio, QWidget* parent)
     setFocusProxy(m_setup);
 
     connect(m_setup, &VersusSetup::cancelled, this, &Page::left);
+    connect(m_setup, &VersusSetup::networkChosen, this, &VersusPage::networkRequested);
     connect(m_setup, &VersusSetup::confirmed, this, [this] {
         showScreen(m_arena);
         const VersusSettings& choice = m_settings.get().versus;

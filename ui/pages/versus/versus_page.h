@@ -45,6 +45,7 @@ signals:
     void roundPaused();
     /// A round began or was resumed: from now on `runningRound` changes.
     void roundResumed();
+    void networkRequested();
     void watchRequested(const luofang::Replay& replay, luofang::Whose whose);
     void reviewRequested(const luofang::Replay& replay, int seat, luofang::Whose whose);
 

@@ -1,13 +1,13 @@
 #include "versus_setup.h"
 
 #include "core/engine/player.h"
-#include "core/formats/presets.h"
-#include "core/formats/rule_file.h"
 #include "core/formats/tbp/tbp_host.h"
 #include "core/formats/tbp/tbp_program.h"
 #include "core/store/settings_store.h"
 #include "duel_key_table.h"
+#include "form_arrows.h"
 #include "line_up.h"
+#include "rules_box.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/seal.h"
 #include "ui/kit/widgets.h"
@@ -17,7 +17,6 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -56,7 +55,13 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
 
     QLabel* title = makeLabel(TextRole::Title);
     QLabel* summary = m_summary = makeLabel(TextRole::Muted);
-    layout->addWidget(title);
+    auto* network = new QPushButton;
+    network->setObjectName("network");
+    connect(network, &QPushButton::clicked, this, &VersusSetup::networkChosen);
+    auto* top = new QHBoxLayout;
+    top->addWidget(title, 1);
+    top->addWidget(network);
+    layout->addLayout(top);
     layout->addWidget(summary);
     layout->addLayout(makeOpponentRow());
 
@@ -80,17 +85,15 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
     outer->setColumnStretch(1, 100);
     outer->setColumnStretch(2, 1);
 
-    whenTranslated(this, [title, summary] {
+    whenTranslated(this, [title, summary, network] {
+        network->setText(tr("Play over the network"));
         title->setText(Names::mode("versus"));
         summary->setText(tr("Everyone gets the same pieces. Your clears cancel the garbage that is "
                             "coming, and send the rest across. The last one standing wins."));
     });
     showChoice(settings.get().versus);
     setFocusProxy(m_start);
-    for (QWidget* child : findChildren<QWidget*>()) {
-        if (child->focusPolicy() != Qt::NoFocus && child->window() == window())
-            child->installEventFilter(this);
-    }
+    steerByArrows(*this);
 }
 
 QLayout* VersusSetup::makeOpponentRow()
@@ -272,8 +275,7 @@ QWidget* VersusSetup::makeProgramPane()
 QLayout* VersusSetup::makeFooter()
 {
     constexpr int longestMatch = 99;
-    m_rules = new QComboBox;
-    m_rules->setObjectName("rules");
+    m_rules = new RulesBox;
     m_rules->setMaximumWidth(180);
     m_firstTo = new QSpinBox;
     m_firstTo->setObjectName("firstTo");
@@ -293,53 +295,14 @@ QLayout* VersusSetup::makeFooter()
     row->addWidget(back);
     row->addWidget(m_start);
 
-    connect(m_rules, &QComboBox::activated, this, [this](int index) {
-        if (index == m_rules->count() - 1)
-            browseRules();
-    });
     connect(back, &QPushButton::clicked, this, &VersusSetup::cancelled);
     connect(m_start, &QPushButton::clicked, this, &VersusSetup::confirm);
     whenTranslated(this, [=, this] {
         caption->setText(tr("Rounds to win"));
-        m_rules->setAccessibleName(tr("Rules"));
-        offerRules(m_rules->currentData().toString());
         back->setText(tr("Back"));
         m_start->setText(tr("Start match"));
     });
     return row;
-}
-
-/// Each entry's data is an id or a path, and the last entry asks for a file.
-void VersusSetup::offerRules(const QString& chosen)
-{
-    QStringList offered = ruleSetIds() << customRulesPath() << chosen;
-    offered.removeDuplicates();
-    m_rules->clear();
-    for (const QString& id : offered) {
-        if (const Result<Rules> rules = findOrLoadRules(id))
-            m_rules->addItem(Names::rules(*rules), id);
-    }
-    m_rules->setCurrentIndex(std::max(0, m_rules->findData(chosen)));
-    m_rules->addItem(tr("A rule file…"));
-}
-
-void VersusSetup::browseRules()
-{
-    offerRules(m_settings.get().versus.rules);
-    askToOpen(
-        this, [] { return tr("Open"); }, [] { return tr("Rule files (*.json)"); },
-        [this](const QString& path) -> Status {
-            if (const Result<Rules> rules = loadRules(path); !rules)
-                return rules.error();
-            offerRules(path);
-            return Done{};
-        });
-}
-
-void VersusSetup::showEvent(QShowEvent* /*event*/)
-{
-    // There may be custom rules by now.
-    offerRules(m_rules->currentData().toString());
 }
 
 void VersusSetup::showChoice(const VersusSettings& choice)
@@ -352,41 +315,7 @@ void VersusSetup::showChoice(const VersusSettings& choice)
     m_computers->setValue(choice.computers);
     m_pace->setValue(choice.pace);
     m_watches->setChecked(choice.watches);
-    offerRules(choice.rules);
-}
-
-// Up and Down go from control to control, and Left and Right set one, so that four arrows or a
-// D-pad reach everything.
-bool VersusSetup::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key == Qt::Key_Up || key == Qt::Key_Down)
-        return focusNextPrevChild(key == Qt::Key_Down);
-    if (key != Qt::Key_Left && key != Qt::Key_Right)
-        return false;
-    const int step = key == Qt::Key_Right ? 1 : -1;
-    if (auto* number = qobject_cast<QSpinBox*>(watched)) {
-        number->stepBy(step);
-        return true;
-    }
-    if (watched == m_rules) {
-        m_rules->setCurrentIndex(
-            std::clamp(m_rules->currentIndex() + step, 0, m_rules->count() - 2));
-        return true;
-    }
-    if (watched == m_watches) {
-        m_watches->toggle();
-        return true;
-    }
-    if (qobject_cast<QRadioButton*>(watched) == nullptr)
-        return false;
-    const int count = m_panes->count();
-    QAbstractButton* next = m_opponents->button((m_opponents->checkedId() + step + count) % count);
-    next->setChecked(true);
-    next->setFocus(Qt::TabFocusReason);
-    return true;
+    m_rules->setChoice(choice.rules);
 }
 
 void VersusSetup::keyPressEvent(QKeyEvent* event)
@@ -430,7 +359,7 @@ void VersusSetup::confirm()
         .computers = m_computers->value(),
         .watches = m_watches->isChecked(),
         .pace = m_pace->value() > 0 ? std::max(m_pace->value(), slowestBotPace) : 0,
-        .rules = m_rules->currentData().toString()};
+        .rules = m_rules->choice()};
     if (choice.opponent == OpponentKind::Program) {
         const Status found = tbp::Program::check(choice.program);
         if (const Status status = found ? tbp::checkRules(LineUp::rulesOf(choice)) : found;

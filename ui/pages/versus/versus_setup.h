@@ -6,7 +6,6 @@
 
 class QButtonGroup;
 class QCheckBox;
-class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -16,6 +15,7 @@ class QStackedWidget;
 
 namespace luofang {
 
+class RulesBox;
 class SettingsStore;
 
 /// The screen on which the player picks an opponent and the length of the match.
@@ -29,10 +29,9 @@ signals:
     /// The choice is sound, and is in the settings.
     void confirmed();
     void cancelled();
+    void networkChosen();
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -43,8 +42,6 @@ private:
     QWidget* makeProgramPane();
     QLayout* makeComputerOptions();
     QLayout* makeFooter();
-    void offerRules(const QString& chosen);
-    void browseRules();
 
     void showChoice(const VersusSettings& choice);
     void browse();
@@ -59,7 +56,7 @@ private:
     QSpinBox* m_computers = nullptr;
     QSpinBox* m_pace = nullptr;
     QCheckBox* m_watches = nullptr;
-    QComboBox* m_rules = nullptr;
+    RulesBox* m_rules = nullptr;
     QLabel* m_levelName = nullptr;
     QLabel* m_levelSummary = nullptr;
     QLineEdit* m_program = nullptr;
