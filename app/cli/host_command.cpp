@@ -27,12 +27,14 @@ public:
         RoomReport report(arguments);
 
         net::RoomHost host(options);
-        arguments.data(host.listen(*arguments.data(net::systemNetwork()), endpoint));
+        net::Network& network = *arguments.data(net::systemNetwork());
+        arguments.data(host.listen(network, endpoint));
         for (const int level : levels)
             host.addComputer(EnginePlayer(level).name(), level);
         printErrorLine(tr("Listening on %1").arg(host.addresses().join(' ')));
 
         const bool isFinished = serve(host, report, arguments.has("stay"));
+        network.finishSending();
         return isFinished && report.status() ? 0 : 1;
     }
 

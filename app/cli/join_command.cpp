@@ -32,6 +32,7 @@ public:
             QCoreApplication::exec();
             status = visit.m_status ? visit.m_report.status() : visit.m_status;
         }
+        arguments.data(net::systemNetwork())->finishSending();
         arguments.data(status);
         return 0;
     }

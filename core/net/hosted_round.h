@@ -12,7 +12,7 @@ namespace luofang::net {
 class HostedRound {
 public:
     /// Computers that are left to themselves play on for this long. Then the lowest stack wins.
-    static constexpr Time longestEncore = std::chrono::seconds{10};
+    static constexpr std::chrono::seconds longestEncore{10};
 
     /// How much of each seat's stream a member has been sent.
     struct Progress {

@@ -106,6 +106,9 @@ public:
     virtual std::unique_ptr<Link> dial(const QUrl& url) = 0;
     virtual Opened<Listener> listen(const Endpoint& endpoint) = 0;
     virtual Opened<Scanner> scan() = 0;
+    /// For a program that is about to end: runs the event loop, for a few seconds at most, until
+    /// the links that were destroyed have closed. Else a lossy network may drop their last words.
+    virtual void finishSending() {}
     /// From now on nothing leaves this computer: no connection, announcement or look-up.
     virtual void confineToLoopback() {}
 };

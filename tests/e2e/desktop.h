@@ -53,6 +53,7 @@ public:
         m_environment.insert("PULSE_SERVER", "unix:" + m_home.filePath("no-sound"));
         m_environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_home.filePath("no-bus"));
         m_environment.insert("LC_ALL", "C.UTF-8");
+        m_environment.insert("LUOFANG_NETWORK", "loopback");
         m_environment.insert("QT_QPA_PLATFORM", "xcb");
 
         start(m_server, "Xvfb",

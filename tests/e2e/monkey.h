@@ -18,7 +18,7 @@
 namespace luofang::test {
 
 /// Uses a window at random, as a window system would deliver it. It never types into a file dialog
-/// or into the field that names a program to start, and keeps its files in one folder.
+/// or into a field that names a program to start or an address, and keeps its files in one folder.
 class Monkey {
 public:
     Monkey(MainWindow& window, const QDir& folder, quint32 seed)
@@ -209,8 +209,12 @@ private:
             answer(*dialog);
             QCoreApplication::processEvents();
         }
-        if (auto* program = m_window.findChild<QLineEdit*>("program"))
-            program->setReadOnly(true);
+        for (QLineEdit* field : m_window.findChildren<QLineEdit*>()) {
+            if (QStringList{"program", "address", "listen"}.contains(field->objectName()))
+                field->setReadOnly(true);
+            if (field->objectName() == "listen")
+                field->setText("127.0.0.1:0");
+        }
         if (!QApplication::activePopupWidget() && QApplication::activeWindow() != top()) {
             top()->activateWindow();
             QCoreApplication::processEvents();

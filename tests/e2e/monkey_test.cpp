@@ -1,10 +1,15 @@
 // LUOFANG_MONKEY_STEPS and LUOFANG_MONKEY_SEED choose a longer run, or another. Games run in real
 // time, so a seed repeats a run closely but not exactly.
 
+#include "core/formats/presets.h"
+#include "core/net/address.h"
+#include "core/net/system_network.h"
 #include "monkey.h"
+#include "tests/support/test_paths.h"
 #include "ui/input/player_input.h"
 #include "ui/kit/page.h"
 #include "ui/pages/learn/learn_page.h"
+#include "ui/pages/online/online_page.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/pages/profile/profile_page.h"
 #include "ui/pages/solo/play_page.h"
@@ -59,7 +64,8 @@ protected:
             return true;
         }
         if (event->type() == QEvent::Show &&
-            (qobject_cast<Page*>(watched) || qobject_cast<QDialog*>(watched))) {
+            (qobject_cast<Page*>(watched) || qobject_cast<QDialog*>(watched) ||
+             qobject_cast<OnlinePage*>(watched->parent()))) {
             screens << QString(watched->metaObject()->className()).section(':', -1);
             for (PlayerInput* input : watched->findChildren<PlayerInput*>())
                 listenTo(input);
@@ -124,6 +130,9 @@ private slots:
         for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
             qputenv(variable, home.filePath(variable).toUtf8());
         qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound").toUtf8());
+        qputenv("LUOFANG_NETWORK", "loopback");
+        QCoreApplication::addLibraryPath(test::programPath({}));
+        QVERIFY(net::systemNetwork());
         QTest::failOnWarning(
             QRegularExpression("^Q(Object|Painter|Widget|Layout|String|Font|Color|Timer)"));
 
@@ -150,6 +159,40 @@ private slots:
                 open(go.replayAtHand().value());
             };
         };
+        const net::Terms terms{"Room", *findRules("modern"), 3, 2, true};
+        const net::Endpoint anyPort{"127.0.0.1", 0};
+        std::optional<net::RoomHost> club;
+        const auto openEntrance = [&] {
+            club.emplace(net::RoomHost::Options{terms});
+            QVERIFY(club->listen(**net::systemNetwork(), anyPort));
+            go.show<OnlinePage>();
+            go.page<OnlinePage>().leave();
+            window.findChild<QLineEdit*>("address")->setText(club->addresses().first());
+        };
+        const auto openRoom = [&] {
+            go.show<OnlinePage>();
+            net::RoomVisit& visit = go.page<OnlinePage>().visit();
+            QVERIFY(visit.open({terms}, anyPort, "Monkey"));
+            visit.host()->addComputer("Computer", 2);
+            QTRY_VERIFY(visit.isInRoom());
+        };
+        const auto joinRound = [&] {
+            if (auto* address = window.findChild<QLineEdit*>("address"))
+                address->clear();
+            club.emplace(net::RoomHost::Options{.terms = terms, .startsWhenFull = true});
+            QVERIFY(club->listen(**net::systemNetwork(), anyPort));
+            club->addComputer("Computer", 2);
+            club->addComputer("Computer", 2);
+            go.show<OnlinePage>();
+            net::RoomVisit& visit = go.page<OnlinePage>().visit();
+            QVERIFY(visit.join(*net::parseAddress(club->addresses().first()), {"Monkey"}));
+            QTRY_VERIFY(visit.client()->round());
+        };
+        const auto joinResult = [&] {
+            joinRound();
+            club.reset();
+            QTest::qWait(1000);
+        };
         const QList<std::pair<QString, std::function<void()>>> starts{
             {"StartPage", [&] { go.showStart(); }},
             {"ChoicePage", [&] { go.show<ChoicePage>(); }},
@@ -158,6 +201,10 @@ private slots:
             {"ReplayPage", withReplay([&](const Replay& replay) { go.watch(replay); })},
             {"ReviewPage", withReplay([&](const Replay& replay) { go.review(replay); })},
             {"VersusPage", [&] { go.showVersus(); }},
+            {"RoomEntrance", openEntrance},
+            {"RoomLobby", openRoom},
+            {"RoomArena", joinRound},
+            {"OnlinePage", joinResult},
             {"LearnPage", [&] { go.show<LearnPage>(); }},
             {"PracticePage", [&] { go.show<PracticePage>(); }},
             {"ProfilePage", [&] { go.show<ProfilePage>(); }},

@@ -1,10 +1,10 @@
 option(LUOFANG_FUZZ "Link luofang-fuzz against libFuzzer; tests/fuzz/run sets this" OFF)
 
-add_library(luofang_fuzz_targets STATIC fuzz_targets.cpp fuzz_entry.cpp)
+add_library(luofang_fuzz_targets STATIC fuzz_targets.cpp room_targets.cpp fuzz_entry.cpp)
 # The entry needs libFuzzer, so it must stay an object of its own that the tests leave out.
 set_target_properties(luofang_fuzz_targets PROPERTIES UNITY_BUILD OFF)
 luofang_set_kind(luofang_fuzz_targets CORE)
-luofang_use(luofang_fuzz_targets test_support book_qt fumen import tbp store)
+luofang_use(luofang_fuzz_targets test_support book_qt fumen import tbp store net_qt)
 
 luofang_tests(KIND CORE USES fuzz_targets)
 

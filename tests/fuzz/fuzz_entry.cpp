@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "fuzz_targets.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -45,6 +46,10 @@ std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t l
 
 Q_DECL_EXPORT int LLVMFuzzerInitialize(const int* argc, char*** argv)
 {
+    // For the timers of rooms, which never fire.
+    static int none = 0;
+    static const QCoreApplication application(none, nullptr);
+
     const QByteArrayList words(*argv, *argv + *argc);
     QByteArrayList valid;
     for (const auto& target : luofang::test::fuzzTargets()) {

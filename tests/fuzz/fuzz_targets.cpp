@@ -12,6 +12,7 @@
 #include "core/formats/tbp/tbp_message.h"
 #include "core/game/timeline.h"
 #include "core/store/settings_file.h"
+#include "room_targets.h"
 #include "tests/support/sample_replay.h"
 #include "tests/support/test_paths.h"
 
@@ -292,7 +293,10 @@ std::span<const FuzzTarget> fuzzTargets()
         FuzzTarget{"tbp", checkMessage, messageSeeds},
         FuzzTarget{"settings", checkSettings, settingsSeeds},
         FuzzTarget{"tetrio", checkImport, [] { return importSeeds("*.ttr*"); }},
-        FuzzTarget{"jstris", checkImport, [] { return importSeeds("jstris.*"); }}};
+        FuzzTarget{"jstris", checkImport, [] { return importSeeds("jstris.*"); }},
+        FuzzTarget{"message", checkRoomMessage, roomMessageSeeds},
+        FuzzTarget{"host", checkHost, hostSeeds},
+        FuzzTarget{"client", checkClient, clientSeeds}};
     return targets;
 }
 

@@ -11,6 +11,11 @@ from types import TracebackType
 from typing import IO
 
 
+def require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise SystemExit(f"FAILED: {fault}")
+
+
 class Hosts:
     """A switch and the hosts on it. On leaving, their processes end and they are removed."""
 
@@ -27,9 +32,11 @@ class Hosts:
         return self
 
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
-        for process in self._processes:
-            with suppress(ProcessLookupError):
-                process.kill()
+        for process in reversed(self._processes):
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
             process.wait()
         for name in self._names:
             subprocess.run(["ip", "netns", "delete", self._prefix + name], check=False)
@@ -43,7 +50,7 @@ class Hosts:
 
     def start(self, host: str, *words: str, log: IO[str] | None = None) -> subprocess.Popen[str]:
         """Its standard output is piped, and its standard input stays open."""
-        environment = {**os.environ, "LANGUAGE": "en", "LUOFANG_NETWORK": ""}
+        environment = {**os.environ, "LANGUAGE": "en", "LC_ALL": "C.UTF-8", "LUOFANG_NETWORK": ""}
         process = subprocess.Popen(
             self.command(host, *words),
             stdin=subprocess.PIPE,

@@ -283,6 +283,21 @@ private slots:
         QVERIFY(club.rounds[0].start.seed != club.rounds[1].start.seed);
     }
 
+    void computersAreNotLeftToPlayOn()
+    {
+        Club club(roomFor(3));
+        for (const char* name : {"One", "Two"})
+            club.host->addComputer(name, 1);
+        Visit& ann = club.join({"Ann"});
+        club.run(4s);
+        ann->controller().resign();
+        club.run(HostedRound::longestEncore - 1s);
+        QVERIFY(club.rounds.empty());
+        QVERIFY(club.until([&] { return club.winners && club.host->isHeard(); }, 2s));
+        QVERIFY(club.winners->size() == 1 && club.winners->first() != "Ann");
+        QCOMPARE(disagreement(club, ann), "");
+    }
+
     void thePasswordIsCheckedAndCannotBeGuessedFast()
     {
         RoomHost::Options options = roomFor(2);

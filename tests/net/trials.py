@@ -1,9 +1,10 @@
 """Trials of network play between real processes on separate hosts.
 
-    sudo python3 tests/net/trials.py bad-link|crowd|announcements PATH/luofang-cli
+    sudo python3 tests/net/trials.py bad-link|windows|crowd|announcements PATH/luofang-cli
 
-They need Debian's iproute2, and bad-link also vde-switch, vde-wirefilter and iputils-ping. Each
-prints its figures as JSON, and fails if a promise is broken. Status 77 means that it cannot run.
+They need Debian's iproute2, the first two also vde-switch, vde-wirefilter and iputils-ping, and
+windows xvfb, openbox, xdotool and imagemagick. Each prints its figures as JSON, and fails if a
+promise is broken. Status 77 means that it cannot run.
 """
 
 import argparse
@@ -13,20 +14,17 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from hosts import Hosts
+from hosts import Hosts, require
+from window import Window
 
 Figures = dict[str, object]
 HOST = "10.77.0.1"
 BAD_LINK = "-d 150+30 -l 2"
-
-
-def require(condition: bool, fault: str) -> None:
-    if not condition:
-        raise SystemExit(f"FAILED: {fault}")
 
 
 @dataclass
@@ -109,7 +107,9 @@ def bad_link(hosts: Hosts, cli: str, rounds: int) -> Figures:
 
     for host, *guests in rooms:
         result, replays = host.result(), host.replays(cli, 2)
-        require(not re.search("out of the room|broken off", host.log()), host.log())
+        # A partition may swallow the farewell of one who already has the result.
+        played_log = host.log().rpartition("Round ")[0]
+        require("out of the room" not in played_log and "broken off" not in host.log(), host.log())
         for guest in guests:
             require(guest.result() == result, f"{guest.folder.name} prints another result")
             require(guest.replays(cli, 2) == replays, f"{guest.folder.name} stored other rounds")
@@ -127,6 +127,61 @@ def bad_link(hosts: Hosts, cli: str, rounds: int) -> Figures:
         "partitions": partitions,
         "reconnections": logs.count("is back"),
     }
+
+
+def windows(hosts: Hosts, cli: str, _rounds: int) -> Figures:
+    """Two windows find each other, play first to three by keys, and each reviews a lost round."""
+    hosts.connect("ann", f"{HOST}/24")
+    hosts.connect("bo", "10.77.0.2/24", faults=BAD_LINK)
+    program, pictures = Path(cli).with_name("luofang"), Path(tempfile.mkdtemp(prefix="luofang-"))
+    ann, bo = both = Window(hosts, "ann", program, "en"), Window(hosts, "bo", program, "zh_CN")
+    ann.press("shift+F2 Up A n n Down Right Return")
+    bo.press("shift+F2 Up B o Down Return", then=6)
+    bo.photograph(pictures / "list.png")
+    bo.press("Return", then=6)
+
+    losers = (bo, ann, bo, ann, bo)
+    for number, loser in enumerate(losers):
+        for window in both:
+            window.press("Return")
+        for window in both:
+            window.wait_until(window.has_first_piece, "the round begins")
+        if number == 2:
+            hosts.partition("bo", True)
+        for moves in ("Left Left Left", "Right Right Right Right", "x", "x Left Left Left Left", "Right"):
+            for window in both:
+                window.press(f"{moves} space", then=0.6 if number == 2 else 0)
+        if number == 2:
+            ann.photograph(pictures / "partition-ann.png")
+            bo.photograph(pictures / "partition-bo.png")
+            time.sleep(2)
+            hosts.partition("bo", False)
+        for _ in range(40):
+            if not loser.is_over():
+                loser.press("space")
+        for window in both:
+            window.wait_until(lambda: len(window.history()) == number + 1, "the round is stored")
+        time.sleep(2.5)
+
+    for window in both:
+        window.photograph(pictures / f"result-{window.host}.png")
+        require(window.reviews() == 0, f"{window.host} has a review already")
+        window.press("v", then=3)
+        window.wait_until(lambda: window.reviews() == 1, "the round is reviewed")
+        window.photograph(pictures / f"review-{window.host}.png")
+
+    def boards(window: Window, seats: str) -> list[list[object]]:
+        """How each board of each round in its history plays out."""
+        return [
+            [json.loads(subprocess.check_output([cli, "replay", file, "--seat", seat])) for seat in seats]
+            for file in window.history()
+        ]
+
+    require(boards(ann, "01") == boards(bo, "10"), "the two histories hold other rounds")
+    for window in both:
+        won = [outcome == "won" for outcome in window.outcomes()]
+        require(won == [loser is not window for loser in losers], f"{window.host} won {won}")
+    return {"ann": ann.outcomes(), "bo": bo.outcomes(), "pictures": str(pictures)}
 
 
 def crowd(hosts: Hosts, cli: str, _rounds: int) -> Figures:
@@ -206,7 +261,7 @@ def announcements(hosts: Hosts, cli: str, _rounds: int) -> Figures:
 
 
 def main() -> int:
-    trials = {"bad-link": bad_link, "crowd": crowd, "announcements": announcements}
+    trials = {"bad-link": bad_link, "windows": windows, "crowd": crowd, "announcements": announcements}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trial", choices=trials)
     parser.add_argument("cli", type=Path)

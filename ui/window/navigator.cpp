@@ -219,8 +219,7 @@ void Navigator::wireVersus(VersusPage* versus)
     });
     connect(versus, &VersusPage::watchRequested, this, &Navigator::watch);
     connect(versus, &VersusPage::reviewRequested, this, &Navigator::review);
-    connect(versus, &VersusPage::networkRequested, this,
-            [this] { m_host.goTo(&page<OnlinePage>()); });
+    connect(versus, &VersusPage::networkRequested, this, [this] { show<OnlinePage>(); });
 }
 
 void Navigator::wireOnline(OnlinePage* online)

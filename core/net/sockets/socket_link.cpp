@@ -73,7 +73,7 @@ SocketLink::~SocketLink()
         return;
     }
     connect(m_socket, &QWebSocket::disconnected, m_socket, &QObject::deleteLater);
-    QTimer::singleShot(std::chrono::seconds{1}, m_socket, [socket = m_socket] {
+    QTimer::singleShot(std::chrono::seconds{4}, m_socket, [socket = m_socket] {
         socket->abort();
         socket->deleteLater();
     });

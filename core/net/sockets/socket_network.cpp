@@ -1,5 +1,6 @@
 #include "socket_listener.h"
 
+#include <QCoreApplication>
 #include <QNetworkDatagram>
 #include <QNetworkProxy>
 #include <QUdpSocket>
@@ -69,6 +70,17 @@ public:
                          QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint))
             return troubleOf(socket.error(), socket.errorString());
         return scanner;
+    }
+
+    /// A link leaves its socket with the application until it has closed.
+    void finishSending() override
+    {
+        while (const auto* socket = qApp->findChild<QWebSocket*>({}, Qt::FindDirectChildrenOnly)) {
+            if (socket->state() == QAbstractSocket::UnconnectedState)
+                delete socket;
+            else
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
     }
 
     void confineToLoopback() override { m_isConfined = true; }

@@ -27,6 +27,7 @@ MemberPanel::MemberPanel(net::RoomVisit& visit, int level)
     auto* own = new QHBoxLayout;
     own->addWidget(m_seat);
     own->addWidget(m_team);
+    own->addStretch();
     own->addWidget(m_remove);
     auto* computers = new QHBoxLayout;
     computers->addWidget(m_level, 1);
@@ -142,19 +143,19 @@ SlipList::Slip MemberPanel::slipOf(const net::Member& member) const
         notes.append(tr("host"));
     if (member.role.kind == Role::Kind::Engine)
         notes.append(tr("level %1").arg(member.role.level));
-    else if (member.role.kind == Role::Kind::Program)
+    else if (member.role.kind == Role::Kind::Program && member.isSeated)
         notes.append(tr("bot"));
     slip.note = notes.join(" · ");
 
     QStringList marks;
     if (member.isSeated && member.wins > 0)
-        marks.append(tr("%1 won").arg(member.wins));
+        marks.append(tr("Rounds: %1").arg(member.wins));
     if (member.isAway)
         marks.append(tr("Reconnecting…"));
     else if (!member.isSeated)
         marks.append(tr("Watching"));
     else if (member.isReady && !client.isInRound())
-        marks.append("✓ " + tr("Ready", "a player is"));
+        marks.append(tr("✓ Ready"));
     slip.mark = marks.join(" · ");
     slip.isStressed = member.isAway || member.isReady;
     return slip;

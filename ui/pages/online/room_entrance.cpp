@@ -314,7 +314,7 @@ void RoomEntrance::back()
 QString RoomEntrance::usualRoomName() const
 {
     const QString name = m_name->text().simplified();
-    return name.isEmpty() ? tr("Open room", "a room’s name") : tr("%1’s room").arg(name);
+    return name.isEmpty() ? tr("Luofang room") : tr("%1’s room").arg(name);
 }
 
 bool RoomEntrance::isDialling() const
@@ -350,6 +350,8 @@ void RoomEntrance::resizeEvent(QResizeEvent* /*event*/)
 {
     m_column->setMaximumWidth(qRound(640 * growTextWith(*this)));
     m_summary->setHidden(height() < 480);
+    // So that the tabs stay where they are.
+    m_panes->setMinimumHeight(height() < 480 ? 0 : m_panes->widget(0)->sizeHint().height());
 }
 
 } // namespace luofang

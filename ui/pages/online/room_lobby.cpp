@@ -5,6 +5,7 @@
 #include "room_form.h"
 #include "room_texts.h"
 #include "terms_panel.h"
+#include "ui/kit/column_scroller.h"
 #include "ui/pages/versus/form_arrows.h"
 
 #include <QClipboard>
@@ -34,16 +35,20 @@ RoomLobby::RoomLobby(net::RoomVisit& visit, RoomChoiceStore& choices, int level)
       m_terms(new TermsPanel(visit, choices)), m_chat(new ChatPanel(visit))
 {
     setObjectName("roomLobby");
-    auto* grid = new QGridLayout(m_column);
-    grid->setContentsMargins({});
-    grid->setSpacing(10);
-    grid->addLayout(makeHeader(), 0, 0, 1, 2);
-    grid->addWidget(cardOf({m_members}), 1, 0);
-    grid->addWidget(cardOf({m_terms, m_roundsRow = makeRoundsRow(), m_chat}), 1, 1);
-    grid->addLayout(makeFooter(), 2, 0, 1, 2);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    auto* cards = new QWidget;
+    m_cards = new QHBoxLayout(cards);
+    m_cards->setContentsMargins({});
+    m_cards->setSpacing(10);
+    m_cards->addWidget(cardOf({m_members}), 1);
+    m_cards->addWidget(cardOf({m_terms, m_roundsRow = makeRoundsRow(), m_chat}), 1);
+    auto* scroller = new ColumnScroller(cards);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* column = new QVBoxLayout(m_column);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addLayout(makeHeader());
+    column->addWidget(scroller, 1);
+    column->addLayout(makeFooter());
     m_column->setParent(this);
     orderTabs(QWidgetList{m_addresses, m_copy} + m_members->controls() + m_terms->controls() +
               QWidgetList{m_rounds, m_review, m_watch} + m_chat->controls() +
@@ -85,14 +90,14 @@ QLayout* RoomLobby::makeHeader()
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_addresses->currentText()); });
 
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(2);
-    grid->addWidget(m_title, 0, 0, 1, 3);
-    grid->addWidget(m_summary, 1, 0);
-    grid->addWidget(m_addresses, 1, 1);
-    grid->addWidget(m_copy, 1, 2);
-    grid->setColumnStretch(0, 1);
-    return grid;
+    m_header = new QGridLayout;
+    m_header->setVerticalSpacing(2);
+    m_header->addWidget(m_title, 0, 0, 1, 3);
+    m_header->addWidget(m_summary, 2, 0);
+    m_header->addWidget(m_addresses, 2, 1);
+    m_header->addWidget(m_copy, 2, 2);
+    m_header->setColumnStretch(0, 1);
+    return m_header;
 }
 
 QWidget* RoomLobby::makeRoundsRow()
@@ -160,11 +165,7 @@ void RoomLobby::refresh()
     if (!mayGoOn && m_ready->hasFocus())
         m_leave->setFocus();
     m_ready->setEnabled(mayGoOn);
-    // Qt would hand the focus that a control has to the new proxy.
-    if (QWidget* first = mayGoOn ? m_ready : m_leave; focusProxy() != first) {
-        setFocusProxy(nullptr);
-        setFocusProxy(first);
-    }
+    setFocusProxy(mayGoOn ? m_ready : m_leave);
 }
 
 /// The round to look at is at first the last one lost.
@@ -197,14 +198,13 @@ void RoomLobby::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
 }
 
-/// In a window too small for both cards, the text shrinks.
 void RoomLobby::resizeEvent(QResizeEvent* /*event*/)
 {
     const double scale = growTextWith(*this);
-    const bool isSmall = width() < 640 || height() < 480;
-    QFont small;
-    small.setPointSizeF(0.85 * font().pointSizeF());
-    m_column->setFont(isSmall ? small : QFont());
+    const bool isSmall = width() < 740;
+    m_cards->setDirection(isSmall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_header->removeWidget(m_summary);
+    m_header->addWidget(m_summary, isSmall ? 1 : 2, 0, 1, isSmall ? 3 : 1);
     const QSize room = size().shrunkBy(isSmall ? QMargins(6, 2, 6, 6) : QMargins(24, 12, 24, 16));
     QRect area({}, room.boundedTo(QSize(860, 600) * scale));
     area.moveCenter(rect().center());

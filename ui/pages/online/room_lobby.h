@@ -2,7 +2,9 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -52,6 +54,8 @@ private:
     MemberPanel* m_members;
     TermsPanel* m_terms;
     ChatPanel* m_chat;
+    QGridLayout* m_header = nullptr;
+    QBoxLayout* m_cards = nullptr;
     QLabel* m_title = nullptr;
     QLabel* m_summary = nullptr;
     QComboBox* m_addresses = nullptr;

@@ -12,7 +12,8 @@ OverlayCard::Content RoomResult::of(const net::RoomClient& client)
     const net::Round& round = *client.round();
     const std::vector<Seat> seats = round.seatsFrom(client.seat().value_or(0));
     const std::vector<int> wins = seriesOf(round, seats.front()).wins;
-    const QString time = Names::time(RoomTexts::lengthOf(round), false);
+    const Time length = std::ranges::max_element(round.streams, {}, &net::Stream::until)->until;
+    const QString time = Names::time(std::max(length, Time{}), false);
     OverlayCard::Content content{
         .subheading = wins.empty()
                           ? tr("Time %1").arg(time)

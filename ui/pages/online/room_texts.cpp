@@ -42,15 +42,7 @@ QString RoomTexts::round(const net::Round& round, std::optional<Seat> own)
                            : !own                ? tr("won by %1").arg(winner)
                            : round.isWonBy(*own) ? tr("won")
                                                  : tr("lost");
-    return QStringList{tr("Round %1").arg(round.start.number + 1LL), result,
-                       Names::time(lengthOf(round), false)}
-        .join(" · ");
-}
-
-Time RoomTexts::lengthOf(const net::Round& round)
-{
-    return std::max(Time{},
-                    std::ranges::max_element(round.streams, {}, &net::Stream::until)->until);
+    return tr("Round %1").arg(round.start.number + 1LL) + " · " + result;
 }
 
 QString RoomTexts::status(const net::RoomVisit& visit)

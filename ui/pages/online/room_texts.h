@@ -15,9 +15,8 @@ public:
     /// Whoever won, by name or by team.
     static QString winners(const std::vector<net::Member>& winners, bool hasTeams);
     static std::vector<net::Member> winnersOf(const net::Round& round);
-    /// Such as "Round 2 · lost · 1:20".
+    /// Such as "Round 2 · lost".
     static QString round(const net::Round& round, std::optional<Seat> own);
-    static Time lengthOf(const net::Round& round);
     /// What the room is waiting for, or why one is out of it.
     static QString status(const net::RoomVisit& visit);
 

@@ -131,7 +131,7 @@ void StartPage::refresh()
         m_entries[i]->setLine(texts[i].second);
     }
     m_links[0]->setText(tr("Practice board"));
-    m_links[1]->setText(tr("Network play"));
+    m_links[1]->setText(tr("Network"));
     m_links[2]->setText(tr("Settings"));
     // In the other language, for those who cannot read this one.
     m_links[3]->setText(currentLanguage() == "en" ? QStringLiteral("中文")

@@ -1,0 +1,1 @@
+luofang_tests(KIND WIDGETS USES window)
