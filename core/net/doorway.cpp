@@ -39,7 +39,8 @@ std::vector<Doorway::Caller> Doorway::admit(Instant now)
         if (const auto reason = hello ? objection(visitor, *hello, now) : Reason::Nonsense)
             turnAway(std::move(visitor.link), *reason);
         else
-            callers.push_back({std::move(visitor.link), *hello, frame->received, visitor.isHost});
+            callers.push_back({std::move(visitor.link), *hello, visitor.challenge, frame->received,
+                               visitor.isHost});
     }
     std::erase_if(m_waiting, [](const Visitor& visitor) { return !visitor.link; });
     return callers;

@@ -20,6 +20,7 @@ public:
     struct Caller {
         std::unique_ptr<Link> link;
         Hello hello;
+        QString challenge;
         std::uint64_t received = 0;
         bool isHost = false;
     };

@@ -40,8 +40,7 @@ void RoomClient::knock(Instant now)
             return;
         m_knocking = m_dial();
         m_knocking->wake = m_poller.waker();
-        m_knockDeadline =
-            now + (m_state == State::Dialling ? firstPatience : Channel::longestSilence);
+        m_knockDeadline = now + (m_greetedAt ? Channel::longestSilence : firstPatience);
     }
     while (const auto bytes = m_knocking ? m_knocking->receive() : std::nullopt) {
         if (const Result<Frame> frame = decodeFrame(*bytes))
@@ -66,8 +65,10 @@ void RoomClient::answer(const Frame& frame, Instant now)
                           .proof = proofOf(m_options.password, greeting->challenge),
                           .token = m_token};
         m_knocking->send(encodeFrame(m_channel.received(), encodeMessage(hello)));
-        m_knockDeadline = std::max(m_knockDeadline,
-                                   m_token.isEmpty() ? Instant{} : now + Channel::longestSilence);
+        m_knockDeadline = now + Channel::longestSilence;
+        m_greetedAt = m_greetedAt.value_or(now);
+        if (m_token.isEmpty())
+            m_token = greeting->challenge;
     } else if (const auto* welcome = std::get_if<Welcome>(&frame.message)) {
         m_id = welcome->id;
         m_token = welcome->token;
@@ -76,6 +77,12 @@ void RoomClient::answer(const Frame& frame, Instant now)
         else
             finish(RoomWords::hostGarbles(), Reason::Nonsense);
     } else if (const auto* farewell = std::get_if<Farewell>(&frame.message)) {
+        if (m_state == State::Dialling && farewell->reason == Reason::Silence) {
+            // The first hello never arrived, so there is no place to come back to.
+            m_token.clear();
+            failKnock({}, now);
+            return;
+        }
         const bool lacksPassword =
             farewell->reason == Reason::Password && m_options.password.isEmpty();
         finish(lacksPassword ? RoomWords::passwordNeeded() : RoomWords::toSelf(farewell->reason),
@@ -89,9 +96,11 @@ void RoomClient::failKnock(const Trouble& trouble, Instant now)
 {
     m_knocking.reset();
     m_knockDeadline = now + Millis{250};
-    const bool mayOpenYet =
-        trouble.kind == Trouble::Kind::Refused && now - m_begunAt < m_options.patience;
-    if (m_state == State::Dialling && !mayOpenYet)
+    const bool isWorthRetrying = trouble.kind == Trouble::Kind::Refused
+                                     ? now - m_begunAt < m_options.patience
+                                     : trouble.kind != Trouble::Kind::NotARoom && m_greetedAt &&
+                                           now - *m_greetedAt < Channel::longestAbsence;
+    if (m_state == State::Dialling && !isWorthRetrying)
         finish(RoomWords::cannotReach(trouble, m_options.address), Reason::Closed);
 }
 

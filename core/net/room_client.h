@@ -83,8 +83,9 @@ private:
     Clock m_clock;
     State m_state = State::Dialling;
     Instant m_begunAt;
-    std::unique_ptr<Link> m_knocking; ///< until it is welcomed
-    Instant m_knockDeadline{};        ///< for its answer, or without one for the next try
+    std::unique_ptr<Link> m_knocking;   ///< until it is welcomed
+    Instant m_knockDeadline{};          ///< for its answer, or without one for the next try
+    std::optional<Instant> m_greetedAt; ///< for the first time
     Channel m_channel;
     MemberId m_id = MemberId::None;
     QString m_token;

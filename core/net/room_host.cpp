@@ -108,7 +108,8 @@ void RoomHost::welcome(Doorway::Caller caller, Instant now)
             .id;
     if (m_options.startsWhenFull)
         m_seating.grant(id, Wish::Kind::Ready);
-    Guest& guest = m_guests.emplace_back(Guest{id, makeSecret(), identity, Channel(now)});
+    // The challenge is the token, so that one whose welcome is lost can come back too.
+    Guest& guest = m_guests.emplace_back(Guest{id, caller.challenge, identity, Channel(now)});
     caller.link->trust();
     guest.channel.attach(std::move(caller.link), 0, now);
     guest.channel.send(Welcome{id, guest.token});

@@ -40,8 +40,15 @@ struct Club {
                          [this](const MatchEnd& end) { winners = end.names(); });
     }
 
+    Visit& join(const RoomClient::Options& options, int level = 0)
+    {
+        Visit& visit = dial(options, level);
+        until([&] { return visit->hasEntered() || visit.lastWord; });
+        return visit;
+    }
+
     /// Its address is its name.
-    Visit& join(RoomClient::Options options, int level = 0)
+    Visit& dial(RoomClient::Options options, int level = 0)
     {
         Visit& visit = visits.emplace_back(Visit{.level = level});
         options.address = "the room";
@@ -62,7 +69,6 @@ struct Club {
                 visit->hasEntered())
                 visit->wish(Wish::Kind::Ready);
         });
-        until([&] { return visit->hasEntered() || visit.lastWord; });
         return visit;
     }
 
@@ -218,6 +224,33 @@ private slots:
         club.run(20s);
         QVERIFY(!ann.lastWord);
         QVERIFY(std::chrono::abs(ann->controller().now() - bo->controller().now()) < 600ms);
+    }
+
+    void aDropInTheDoorwayIsMadeGood_data()
+    {
+        QTest::addColumn<int>("cutAt");
+        QTest::addColumn<int>("members");
+        QTest::newRow("the hello is lost") << 200 << 1;
+        QTest::newRow("the welcome is lost") << 400 << 2;
+    }
+    void aDropInTheDoorwayIsMadeGood()
+    {
+        QFETCH(int, cutAt);
+        RoomHost::Options options = roomFor(2);
+        options.password = "sesame";
+        Club club(options);
+        club.join({"Bo", "sesame"});
+        club.network.routes["Ann"].delay = 150ms;
+        Visit& ann = club.dial({"Ann", "sesame"});
+        club.run(Millis{cutAt});
+        QTEST(static_cast<int>(club.host->roster().members.size()), "members");
+        QVERIFY(!ann->hasEntered());
+        club.network.routes["Ann"].isCut = true;
+        club.run(20s);
+        club.network.routes["Ann"].isCut = false;
+        club.run(20s);
+        QVERIFY(ann->isInRound() && ann->seat() && !ann.lastWord);
+        QCOMPARE(club.host->roster().members.size(), 2U);
     }
 
     void whoeverStaysAwayLosesAndKeepsTheRound()

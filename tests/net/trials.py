@@ -125,6 +125,7 @@ def bad_link(hosts: Hosts, cli: str, rounds: int) -> Figures:
         "won_by": {name: logs.count(f"goes to {name}") for name in clients[:2]},
         "replays": len(list(hosts.folder.glob("*/*.lfr"))),
         "partitions": partitions,
+        "farewells_lost": logs.count("out of the room"),
         "reconnections": logs.count("is back"),
     }
 

@@ -77,7 +77,11 @@ SocketLink::~SocketLink()
         socket->abort();
         socket->deleteLater();
     });
-    m_socket->close();
+    // Closing at once would reset the connection as soon as more came in, and whatever the network
+    // had dropped would not be sent again. The pong shows that everything has arrived.
+    connect(m_socket, &QWebSocket::pong, m_socket, [socket = m_socket] { socket->close(); });
+    m_socket->ping();
+    m_socket->flush();
 }
 
 void SocketLink::send(const QByteArray& message)
