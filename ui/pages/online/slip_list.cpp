@@ -127,7 +127,7 @@ QString SlipList::currentKey() const
 
 int SlipList::rowHeight() const
 {
-    return fontMetrics().height() * (m_hasTwoLines ? 27 : 20) / 10;
+    return fontMetrics().height() * (m_hasTwoLines ? 27 : 18) / 10;
 }
 
 QSize SlipList::sizeHint() const
