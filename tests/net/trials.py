@@ -80,7 +80,7 @@ def bad_link(hosts: Hosts, cli: str, rounds: int) -> Figures:
         line = f"host --listen {address} --players 2 --rules {rules} --first-to 3"
         room = [Party.start(hosts, cli, "host", f"{number}-host", line)]
         room[0].await_log("Listening")
-        for client, part in (("cy", "--watch"), ("ann", "--level 6"), ("bo", f"--level {4 + number % 3}")):
+        for client, part in (("cy", "--watch"), ("ann", "--level 6"), ("bo", f"--level {3 + number % 3}")):
             line = f"join {address} --name {client} {part}"
             room.append(Party.start(hosts, cli, client, f"{number}-{client}", line))
             room[0].await_log(f"{client} came in")
