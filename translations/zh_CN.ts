@@ -1992,6 +1992,53 @@
     </message>
 </context>
 <context>
+    <name>HostCommand</name>
+    <message>
+        <source>Run a room for players on other computers.</source>
+        <translation>创建一个房间，供其他电脑上的玩家加入。</translation>
+    </message>
+    <message>
+        <source>Listening on %1</source>
+        <translation>正在监听 %1</translation>
+    </message>
+    <message>
+        <source>Where to listen. By default on all addresses, at port %1. Port 0 takes any that is free.</source>
+        <translation>监听地址。默认监听所有地址的 %1 端口。端口 0 表示任选一个空闲端口。</translation>
+    </message>
+    <message>
+        <source>The match starts when this many have joined.</source>
+        <translation>加入的玩家达到这个人数，比赛就开始。</translation>
+    </message>
+    <message>
+        <source>Levels of the computer for further seats, such as 3,3,7.</source>
+        <translation>另外加入的电脑的难度，例如 3,3,7。</translation>
+    </message>
+    <message>
+        <source>Play in two teams.</source>
+        <translation>分两队对战。</translation>
+    </message>
+    <message>
+        <source>Rounds to win. By default 1.</source>
+        <translation>获胜所需局数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Decides the pieces. By default it is random.</source>
+        <translation>决定方块序列。默认随机。</translation>
+    </message>
+    <message>
+        <source>The room’s name in the list of rooms.</source>
+        <translation>房间在列表中显示的名字。</translation>
+    </message>
+    <message>
+        <source>Stay open for further matches, until stopped.</source>
+        <translation>比赛结束后继续开着房间，直到被停止。</translation>
+    </message>
+    <message>
+        <source>--computers takes up to %1 levels from 1 to 10, with commas between them, not “%2”.</source>
+        <translation>--computers 最多接受 %1 个 1 到 10 的难度，用逗号分隔，不能是“%2”。</translation>
+    </message>
+</context>
+<context>
     <name>ImportCommand</name>
     <message>
         <source>Play a replay of TETR.IO or Jstris again, and check it.</source>
@@ -2069,6 +2116,57 @@
     <message>
         <source>Luofang fetches nothing. Download the replay or copy its code, and open that.</source>
         <translation>落方不会联网获取内容。请先下载回放或复制回放码，再打开它。</translation>
+    </message>
+</context>
+<context>
+    <name>JoinCommand</name>
+    <message>
+        <source>Play in a room with a bot, or watch.</source>
+        <translation>让机器人进房间对战，或者观战。</translation>
+    </message>
+    <message>
+        <source>Stopped before the match’s end.</source>
+        <translation>比赛还没结束就停止了。</translation>
+    </message>
+    <message>
+        <source>The room: a name, an IPv4 or IPv6 address, or a wss:// URL.</source>
+        <translation>房间地址：主机名、IPv4 或 IPv6 地址，或 wss:// 网址。</translation>
+    </message>
+    <message>
+        <source>The name to go by.</source>
+        <translation>在房间里用的名字。</translation>
+    </message>
+    <message>
+        <source>This level of the computer plays, from 1 to 10. By default %1.</source>
+        <translation>由这个难度的电脑来玩，1 到 10。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>A program that speaks the Tetris Bot Protocol plays.</source>
+        <translation>由支持 Tetris Bot Protocol 的程序来玩。</translation>
+    </message>
+    <message>
+        <source>Its thinking time for each piece, in milliseconds. By default %1.</source>
+        <translation>它每块的思考时间，单位为毫秒。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Take no seat.</source>
+        <translation>不入座，只观战。</translation>
+    </message>
+    <message>
+        <source>Leave unless the room has these rules.</source>
+        <translation>房间的规则与此不同就离开。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>The room’s rules (“%1”) differ from those of --rules.</source>
+        <translation>房间的规则（“%1”）与 --rules 指定的不同。</translation>
+    </message>
+    <message>
+        <source>The room has no free seat: it is full, or its match has begun. --watch needs none.</source>
+        <translation>房间没有空位：已经坐满，或比赛已经开始。用 --watch 观战不需要座位。</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3281,359 @@
     </message>
 </context>
 <context>
+    <name>RoomReport</name>
+    <message>
+        <source>The room’s password. LUOFANG_PASSWORD serves too, and other users of this computer cannot read that.</source>
+        <translation>房间的密码。也可以用 LUOFANG_PASSWORD，这样本机的其他用户就看不到。</translation>
+    </message>
+    <message>
+        <source>Save each round as a replay in this folder.</source>
+        <translation>把每一局的回放存到这个文件夹。</translation>
+    </message>
+    <message>
+        <source>--%1 takes at most %2 characters.</source>
+        <translation>--%1 最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>无法创建文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>Round %1 was broken off.</source>
+        <translation>第 %1 局中断。</translation>
+    </message>
+    <message>
+        <source>Round %1 is drawn.</source>
+        <translation>第 %1 局打平。</translation>
+    </message>
+    <message>
+        <source>Round %1 goes to %2.</source>
+        <translation>第 %1 局 %2 获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomResult</name>
+    <message>
+        <source>Time %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比分 %1 : %2 · 用时 %3</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>这一局打平</translation>
+    </message>
+    <message>
+        <source>The round was broken off</source>
+        <translation>这一局中断了</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>这场比赛你赢了</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>这一局你赢了</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>这场比赛你输了</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>这一局你输了</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本局</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTexts</name>
+    <message>
+        <source>Red team</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先胜 %1 局</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>两队对抗</translation>
+    </message>
+    <message>
+        <source>Free for all</source>
+        <translation>各自为战</translation>
+    </message>
+    <message>
+        <source>broken off</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>%1 胜</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Play on: nothing is lost if it is back within 30 seconds.</source>
+        <translation>连接断了。接着玩：30 秒内连上，这一局就不受影响。</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Trying again…</source>
+        <translation>连接断了，正在重连…</translation>
+    </message>
+    <message>
+        <source>A round is in play.</source>
+        <translation>对局进行中。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between names</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection of %1.</source>
+        <translation>等待 %1 重连。</translation>
+    </message>
+    <message>
+        <source>A match needs two players. The host can also seat a computer.</source>
+        <translation>至少两人才能开赛。房主也可以添加电脑。</translation>
+    </message>
+    <message>
+        <source>Each team needs a player.</source>
+        <translation>每队至少要有一人。</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>还没准备：%1</translation>
+    </message>
+    <message>
+        <source>The others are ready.</source>
+        <translation>其他人都准备好了。</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>等待更多玩家加入。</translation>
+    </message>
+    <message>
+        <source>Everyone is ready.</source>
+        <translation>大家都准备好了。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 came in.</source>
+        <translation>%1 进入了房间。</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 掉线了。</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 回来了。</translation>
+    </message>
+    <message>
+        <source>Not sent, as it came too fast: %1</source>
+        <translation>发言太快，没有发出：%1</translation>
+    </message>
+    <message>
+        <source>The host removed %1.</source>
+        <translation>房主把 %1 请出了房间。</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 离开了。</translation>
+    </message>
+    <message>
+        <source>%1 is out of the room: %2.</source>
+        <translation>%1 已被移出房间：%2。</translation>
+    </message>
+    <message>
+        <source>the connection stayed down for over 30 seconds</source>
+        <translation>掉线超过 30 秒</translation>
+    </message>
+    <message>
+        <source>a message did not follow the protocol</source>
+        <translation>有消息不符合协议</translation>
+    </message>
+    <message>
+        <source>too much was sent</source>
+        <translation>发送的数据过多</translation>
+    </message>
+    <message>
+        <source>the game played out differently on the host (checksum)</source>
+        <translation>对局在房主那边重演的结果不同（校验和不符）</translation>
+    </message>
+    <message>
+        <source>an input was not a player’s to make</source>
+        <translation>发来了玩家无权做的操作</translation>
+    </message>
+    <message>
+        <source>the game’s clock ran ahead of the host’s</source>
+        <translation>游戏时钟比房主的快</translation>
+    </message>
+    <message>
+        <source>the game’s clock fell far behind the host’s</source>
+        <translation>游戏时钟远远落后于房主</translation>
+    </message>
+    <message>
+        <source>an attack was never taken in</source>
+        <translation>一直没有接收攻击</translation>
+    </message>
+    <message>
+        <source>there were more keys than anyone can press</source>
+        <translation>按键多得超出常理</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主关闭了房间。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>房主把你请出了房间。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Luofang. Both need the same.</source>
+        <translation>房主的落方版本不同。双方要用同一版本。</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>密码不对。</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Try again in a minute.</source>
+        <translation>密码错误次数太多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>You are out of the room: %1.</source>
+        <translation>你已被移出房间：%1。</translation>
+    </message>
+    <message>
+        <source>This room has a password. Ask its host for it.</source>
+        <translation>这个房间有密码，请向房主索取。</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Luofang (protocol %1, rules revision %2; yours are %3 and %4). Update yours.</source>
+        <translation>房主的落方版本较新（协议 %1，规则修订 %2；你的是 %3 和 %4）。请升级。</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Luofang (protocol %1, rules revision %2; yours are %3 and %4). Ask them to update.</source>
+        <translation>房主的落方版本较旧（协议 %1，规则修订 %2；你的是 %3 和 %4）。请让对方升级。</translation>
+    </message>
+    <message>
+        <source>The room has rules that this version of Luofang cannot play. %1</source>
+        <translation>这个版本的落方不支持房间的规则。%1</translation>
+    </message>
+    <message>
+        <source>The board of %1 plays out differently here than on the host (checksum). Check that both have the same version of Luofang.</source>
+        <translation>%1 的局面在这里与房主那边不同（校验和不符）。请确认双方的落方版本相同。</translation>
+    </message>
+    <message>
+        <source>The host has not answered for over 30 seconds. Its room has ended, or the network is down.</source>
+        <translation>房主超过 30 秒没有响应。房间可能已经关闭，或者网络断了。</translation>
+    </message>
+    <message>
+        <source>The host sent a message that does not follow the protocol.</source>
+        <translation>房主发来的消息不符合协议。</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Check the port, and that the host has opened the room.</source>
+        <translation>%1 上没有房间。请检查端口，并确认房主已经创建了房间。</translation>
+    </message>
+    <message>
+        <source>The name in %1 is not known. Check its spelling, or use the host’s numeric address.</source>
+        <translation>找不到 %1 中的主机名。请检查拼写，或改用房主的数字地址。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made: %2. Check the name, and the host’s certificate.</source>
+        <translation>无法与 %1 建立安全连接：%2。请检查主机名和房主的证书。</translation>
+    </message>
+    <message>
+        <source>Something answers at %1, but not as a Luofang room does. Check the port, and whether the address should begin with wss://.</source>
+        <translation>%1 有响应，但不是落方的房间。请检查端口，以及地址是否应以 wss:// 开头。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that you are on the same network or VPN, and that the host’s firewall lets that TCP port through.</source>
+        <translation>%1 没有响应。请检查地址，确认双方在同一网络或 VPN 中，并且房主的防火墙放行了这个 TCP 端口。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, perhaps by another room. Close that, or choose another port.</source>
+        <translation>端口 %1 已被占用，也许是另一个房间。请关掉它，或换一个端口。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer’s addresses.</source>
+        <translation>%1 不是这台电脑的地址。</translation>
+    </message>
+    <message>
+        <source>The room cannot listen on port %1: %2.</source>
+        <translation>房间无法监听端口 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Rooms cannot be heard on UDP port %1: %2. You can still type an address.</source>
+        <translation>无法在 UDP 端口 %1 上查找房间：%2。你仍然可以输入地址。</translation>
+    </message>
+    <message>
+        <source>Network play needs Luofang’s module “luofang-sockets” and Qt WebSockets, and one of them is missing. Install Luofang again.</source>
+        <translation>联机需要落方的“luofang-sockets”模块和 Qt WebSockets，现在缺了其中之一。请重新安装落方。</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>LUOFANG_NETWORK=loopback is set, so nothing may leave this computer.</source>
+        <translation>已设置 LUOFANG_NETWORK=loopback，不能与本机以外通信。</translation>
+    </message>
+</context>
+<context>
     <name>RoundResult</name>
     <message>
         <source>Paused</source>
@@ -3989,6 +4440,25 @@
     </message>
 </context>
 <context>
+    <name>TypedAddress</name>
+    <message>
+        <source>An address has at most %1 characters.</source>
+        <translation>地址最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Type the address that the host’s room shows.</source>
+        <translation>请输入房主的房间里显示的地址。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Give a name or a number, and perhaps a port from 1 to 65535, such as 192.168.1.20:%2.</source>
+        <translation>“%1”不是地址。请输入主机名或数字地址，可带 1 到 65535 的端口，例如 192.168.1.20:%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is nowhere to listen. Give one of this computer’s numeric addresses, a port up to 65535, or both, such as 127.0.0.1:%2.</source>
+        <translation>无法监听“%1”。请输入本机的数字地址、不超过 65535 的端口，或两者都写，例如 127.0.0.1:%2。</translation>
+    </message>
+</context>
+<context>
     <name>UserFiles</name>
     <message>
         <source>%1 is damaged.</source>
@@ -4254,6 +4724,13 @@
     </message>
 </context>
 <context>
+    <name>Wire</name>
+    <message>
+        <source>A message does not follow the protocol.</source>
+        <translation>有消息不符合协议。</translation>
+    </message>
+</context>
+<context>
     <name>luofang::AdvicePanel</name>
     <message>
         <source>Suggest every move</source>
@@ -4457,6 +4934,17 @@
     <message>
         <source>Restart and New bag come back to this position</source>
         <translation>“重新开始”和“换一包”都会回到这个局面</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +6027,85 @@ Best combo: %1.</source>
     </message>
 </context>
 <context>
+    <name>luofang::MemberPanel</name>
+    <message>
+        <source>Players and spectators</source>
+        <translation>玩家和观众</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <translation>换队</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>电脑的难度</translation>
+    </message>
+    <message>
+        <source>Seat a computer</source>
+        <translation>添加电脑</translation>
+    </message>
+    <message>
+        <source>%2, level %1</source>
+        <translation>%2 · %1 级</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Players %1/%2</source>
+        <translation>玩家 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 watching</source>
+        <translation>%1 人观战</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只观战</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>胜 %1 局</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>重连中…</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 已准备</translation>
+    </message>
+</context>
+<context>
     <name>luofang::Menus</name>
     <message>
         <source>&amp;Game</source>
@@ -5667,6 +6234,10 @@ Best combo: %1.</source>
     <message>
         <source>&amp;Your profile</source>
         <translation>个人档案(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Net&amp;work play</source>
+        <translation>联机对战(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -5839,6 +6410,29 @@ Best combo: %1.</source>
     <message>
         <source>With an opponent, the match that you left would end here.</source>
         <translation>若选择对手，你之前离开的那场比赛将就此结束。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::OnlinePage</name>
+    <message>
+        <source>Close the room</source>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>离开房间</translation>
+    </message>
+    <message>
+        <source>Close the room? It ends for everyone in it.</source>
+        <translation>要关闭房间吗？房间里的所有人都会退出。</translation>
+    </message>
+    <message>
+        <source>Leave the room? You give up the match.</source>
+        <translation>要离开房间吗？这场比赛将算作认输。</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>要离开房间吗？</translation>
     </message>
 </context>
 <context>
@@ -6662,6 +7256,280 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     </message>
 </context>
 <context>
+    <name>luofang::RoomArena</name>
+    <message>
+        <source>Network match</source>
+        <translation>联机比赛</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>reconnecting</source>
+        <translation>重连中</translation>
+    </message>
+    <message>
+        <source>You are watching. %1 leads to the room and its chat.</source>
+        <translation>你在观战。按 %1 回房间聊天。</translation>
+    </message>
+    <message>
+        <source>The next round begins within %1 s.</source>
+        <translation>下一局将在 %1 秒内开始。</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>对局仍在继续</translation>
+    </message>
+    <message>
+        <source>Nobody can pause a round on the network.</source>
+        <translation>联机对局谁也不能暂停。</translation>
+    </message>
+    <message>
+        <source>Back to the round</source>
+        <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>Give up this round</source>
+        <translation>这一局认输</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>离开房间</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Ready for the next round</source>
+        <translation>准备下一局</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>取消准备</translation>
+    </message>
+    <message>
+        <source>Review the round that you lost</source>
+        <translation>复盘输掉的那局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>请教练复盘</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Room and chat</source>
+        <translation>房间和聊天</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RoomEntrance</name>
+    <message>
+        <source>Join a room</source>
+        <translation>加入房间</translation>
+    </message>
+    <message>
+        <source>Host a room</source>
+        <translation>创建房间</translation>
+    </message>
+    <message>
+        <source>Join or host</source>
+        <translation>加入或创建</translation>
+    </message>
+    <message>
+        <source>Network play</source>
+        <translation>联机对战</translation>
+    </message>
+    <message>
+        <source>Play friends on other computers, on your own network or over a VPN. It takes no account and no service.</source>
+        <translation>通过局域网或 VPN，和别的电脑上的朋友对战。不用账号，也不经任何服务。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Look for rooms on this network</source>
+        <translation>查找局域网里的房间</translation>
+    </message>
+    <message>
+        <source>Rooms on this network</source>
+        <translation>局域网里的房间</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>A name or a number, such as 192.168.1.20</source>
+        <translation>主机名或数字地址，例如 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>If the room has one</source>
+        <translation>没有可不填</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只观战</translation>
+    </message>
+    <message>
+        <source>Room’s name</source>
+        <translation>房间名</translation>
+    </message>
+    <message>
+        <source>Listen on</source>
+        <translation>监听地址</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>All of this computer’s addresses, at port %1</source>
+        <translation>本机所有地址，端口 %1</translation>
+    </message>
+    <message>
+        <source>You choose the rules, seats and teams inside the room. Everyone on your network can see it, and its games and chat are not encrypted.</source>
+        <translation>规则、座位和分队进了房间再选。局域网里的人都能看到这个房间，对局和聊天内容不加密。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats taken</source>
+        <translation>%1/%2 人</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>比赛中</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>有密码</translation>
+    </message>
+    <message>
+        <source>Another version of Luofang</source>
+        <translation>落方版本不同</translation>
+    </message>
+    <message>
+        <source>Listening for rooms…
+One that does not show here can be joined by its address.</source>
+        <translation>正在查找房间…
+没有列出的房间，可以输入地址加入。</translation>
+    </message>
+    <message>
+        <source>Luofang room</source>
+        <translation>落方房间</translation>
+    </message>
+    <message>
+        <source>%1’s room</source>
+        <translation>%1 的房间</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RoomLobby</name>
+    <message>
+        <source>The room’s address</source>
+        <translation>房间的地址</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>已打完的对局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>离开房间</translation>
+    </message>
+    <message>
+        <source>To the round</source>
+        <translation>去看对局</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>取消准备</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RulesBox</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>A rule file…</source>
+        <translation>规则文件…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json)</source>
+        <translation>规则文件 (*.json)</translation>
+    </message>
+</context>
+<context>
     <name>luofang::RulesEditor</name>
     <message>
         <source>The player has</source>
@@ -7029,6 +7897,10 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <source>Each game paints a scroll</source>
         <translation>一局一幅山水</translation>
     </message>
+    <message>
+        <source>Network</source>
+        <translation>联机</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SummaryPanel</name>
@@ -7073,6 +7945,21 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TermsPanel</name>
+    <message>
+        <source>Rounds to win</source>
+        <translation>获胜所需局数</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>座位</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>两队对抗</translation>
     </message>
 </context>
 <context>
@@ -7253,24 +8140,12 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
         <translation>只观战</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>A rule file…</source>
-        <translation>规则文件…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Rule files (*.json)</source>
-        <translation>规则文件 (*.json)</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>随难度</translation>
+    </message>
+    <message>
+        <source>Play over the network</source>
+        <translation>联机对战</translation>
     </message>
 </context>
 <context>
@@ -7352,6 +8227,20 @@ TETR.IO 和 Jstris 的回放也算在内。</translation>
     <message>
         <source>%1 Its log ends: “%2”</source>
         <translation>%1日志结尾：“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>net::RoomClient</name>
+    <message>
+        <source>Bot</source>
+        <translation>机器人</translation>
+    </message>
+</context>
+<context>
+    <name>net::RoomHost</name>
+    <message>
+        <source>Club room</source>
+        <translation>俱乐部房间</translation>
     </message>
 </context>
 </TS>

@@ -1992,6 +1992,53 @@
     </message>
 </context>
 <context>
+    <name>HostCommand</name>
+    <message>
+        <source>Run a room for players on other computers.</source>
+        <translation>建立一個房間，供其他電腦上的玩家加入。</translation>
+    </message>
+    <message>
+        <source>Listening on %1</source>
+        <translation>正在監聽 %1</translation>
+    </message>
+    <message>
+        <source>Where to listen. By default on all addresses, at port %1. Port 0 takes any that is free.</source>
+        <translation>監聽位址。預設監聽所有位址的連接埠 %1。連接埠 0 表示任選一個可用的。</translation>
+    </message>
+    <message>
+        <source>The match starts when this many have joined.</source>
+        <translation>加入的玩家達到這個人數，比賽就開始。</translation>
+    </message>
+    <message>
+        <source>Levels of the computer for further seats, such as 3,3,7.</source>
+        <translation>另外加入的電腦的難度，例如 3,3,7。</translation>
+    </message>
+    <message>
+        <source>Play in two teams.</source>
+        <translation>分兩隊對戰。</translation>
+    </message>
+    <message>
+        <source>Rounds to win. By default 1.</source>
+        <translation>獲勝所需局數。預設為 1。</translation>
+    </message>
+    <message>
+        <source>Decides the pieces. By default it is random.</source>
+        <translation>決定方塊序列。預設為隨機。</translation>
+    </message>
+    <message>
+        <source>The room’s name in the list of rooms.</source>
+        <translation>房間在清單中顯示的名稱。</translation>
+    </message>
+    <message>
+        <source>Stay open for further matches, until stopped.</source>
+        <translation>比賽結束後繼續開著房間，直到被停止。</translation>
+    </message>
+    <message>
+        <source>--computers takes up to %1 levels from 1 to 10, with commas between them, not “%2”.</source>
+        <translation>--computers 最多接受 %1 個 1 到 10 的難度，以逗號分隔，不能是「%2」。</translation>
+    </message>
+</context>
+<context>
     <name>ImportCommand</name>
     <message>
         <source>Play a replay of TETR.IO or Jstris again, and check it.</source>
@@ -2069,6 +2116,57 @@
     <message>
         <source>Luofang fetches nothing. Download the replay or copy its code, and open that.</source>
         <translation>落方不會連線取得內容。請先下載重播或複製重播碼，再開啟它。</translation>
+    </message>
+</context>
+<context>
+    <name>JoinCommand</name>
+    <message>
+        <source>Play in a room with a bot, or watch.</source>
+        <translation>讓機器人進房間對戰，或是觀戰。</translation>
+    </message>
+    <message>
+        <source>Stopped before the match’s end.</source>
+        <translation>比賽還沒結束就停止了。</translation>
+    </message>
+    <message>
+        <source>The room: a name, an IPv4 or IPv6 address, or a wss:// URL.</source>
+        <translation>房間位址：主機名稱、IPv4 或 IPv6 位址，或 wss:// 網址。</translation>
+    </message>
+    <message>
+        <source>The name to go by.</source>
+        <translation>在房間裡用的名字。</translation>
+    </message>
+    <message>
+        <source>This level of the computer plays, from 1 to 10. By default %1.</source>
+        <translation>由這個難度的電腦來玩，1 到 10。預設為 %1。</translation>
+    </message>
+    <message>
+        <source>A program that speaks the Tetris Bot Protocol plays.</source>
+        <translation>由支援 Tetris Bot Protocol 的程式來玩。</translation>
+    </message>
+    <message>
+        <source>Its thinking time for each piece, in milliseconds. By default %1.</source>
+        <translation>它每塊的思考時間，單位為毫秒。預設為 %1。</translation>
+    </message>
+    <message>
+        <source>Take no seat.</source>
+        <translation>不入座，只觀戰。</translation>
+    </message>
+    <message>
+        <source>Leave unless the room has these rules.</source>
+        <translation>房間的規則與此不同就離開。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 do not go together.</source>
+        <translation>--%1 與 --%2 不能同時使用。</translation>
+    </message>
+    <message>
+        <source>The room’s rules (“%1”) differ from those of --rules.</source>
+        <translation>房間的規則（「%1」）與 --rules 指定的不同。</translation>
+    </message>
+    <message>
+        <source>The room has no free seat: it is full, or its match has begun. --watch needs none.</source>
+        <translation>房間沒有空位：已經坐滿，或比賽已經開始。用 --watch 觀戰不需要座位。</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3281,359 @@
     </message>
 </context>
 <context>
+    <name>RoomReport</name>
+    <message>
+        <source>The room’s password. LUOFANG_PASSWORD serves too, and other users of this computer cannot read that.</source>
+        <translation>房間的密碼。也可以用 LUOFANG_PASSWORD，這樣本機的其他使用者就看不到。</translation>
+    </message>
+    <message>
+        <source>Save each round as a replay in this folder.</source>
+        <translation>把每一局的重播存到這個資料夾。</translation>
+    </message>
+    <message>
+        <source>--%1 takes at most %2 characters.</source>
+        <translation>--%1 最多 %2 個字元。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>無法建立資料夾「%1」。</translation>
+    </message>
+    <message>
+        <source>Round %1 was broken off.</source>
+        <translation>第 %1 局中斷。</translation>
+    </message>
+    <message>
+        <source>Round %1 is drawn.</source>
+        <translation>第 %1 局平手。</translation>
+    </message>
+    <message>
+        <source>Round %1 goes to %2.</source>
+        <translation>第 %1 局 %2 獲勝。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomResult</name>
+    <message>
+        <source>Time %1</source>
+        <translation>時間 %1</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比數 %1 : %2 · 時間 %3</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>這一局平手</translation>
+    </message>
+    <message>
+        <source>The round was broken off</source>
+        <translation>這一局中斷了</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>這場比賽你贏了</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>這一局你贏了</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>這場比賽你輸了</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>這一局你輸了</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 贏得比賽</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 贏得本局</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTexts</name>
+    <message>
+        <source>Red team</source>
+        <translation>紅隊</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>藍隊</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先贏 %1 局</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>兩隊對抗</translation>
+    </message>
+    <message>
+        <source>Free for all</source>
+        <translation>各自為戰</translation>
+    </message>
+    <message>
+        <source>broken off</source>
+        <translation>中斷</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>%1 勝</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Play on: nothing is lost if it is back within 30 seconds.</source>
+        <translation>連線斷了。繼續玩：30 秒內連上，這一局就不受影響。</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Trying again…</source>
+        <translation>連線斷了，正在重新連線…</translation>
+    </message>
+    <message>
+        <source>A round is in play.</source>
+        <translation>對局進行中。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between names</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Waiting for the connection of %1.</source>
+        <translation>等待 %1 重新連線。</translation>
+    </message>
+    <message>
+        <source>A match needs two players. The host can also seat a computer.</source>
+        <translation>至少兩人才能開賽。房主也可以加入電腦。</translation>
+    </message>
+    <message>
+        <source>Each team needs a player.</source>
+        <translation>每隊至少要有一人。</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1</source>
+        <translation>還沒準備：%1</translation>
+    </message>
+    <message>
+        <source>The others are ready.</source>
+        <translation>其他人都準備好了。</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>等待更多玩家加入。</translation>
+    </message>
+    <message>
+        <source>Everyone is ready.</source>
+        <translation>大家都準備好了。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 came in.</source>
+        <translation>%1 進入了房間。</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection.</source>
+        <translation>%1 斷線了。</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 回來了。</translation>
+    </message>
+    <message>
+        <source>Not sent, as it came too fast: %1</source>
+        <translation>發言太快，沒有送出：%1</translation>
+    </message>
+    <message>
+        <source>The host removed %1.</source>
+        <translation>房主把 %1 請出了房間。</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>%1 離開了。</translation>
+    </message>
+    <message>
+        <source>%1 is out of the room: %2.</source>
+        <translation>%1 已被移出房間：%2。</translation>
+    </message>
+    <message>
+        <source>the connection stayed down for over 30 seconds</source>
+        <translation>斷線超過 30 秒</translation>
+    </message>
+    <message>
+        <source>a message did not follow the protocol</source>
+        <translation>有訊息不符合通訊協定</translation>
+    </message>
+    <message>
+        <source>too much was sent</source>
+        <translation>傳送的資料過多</translation>
+    </message>
+    <message>
+        <source>the game played out differently on the host (checksum)</source>
+        <translation>對局在房主那邊重演的結果不同（檢查碼不符）</translation>
+    </message>
+    <message>
+        <source>an input was not a player’s to make</source>
+        <translation>送來了玩家無權做的操作</translation>
+    </message>
+    <message>
+        <source>the game’s clock ran ahead of the host’s</source>
+        <translation>遊戲時鐘比房主的快</translation>
+    </message>
+    <message>
+        <source>the game’s clock fell far behind the host’s</source>
+        <translation>遊戲時鐘遠遠落後於房主</translation>
+    </message>
+    <message>
+        <source>an attack was never taken in</source>
+        <translation>一直沒有接收攻擊</translation>
+    </message>
+    <message>
+        <source>there were more keys than anyone can press</source>
+        <translation>按鍵多得超出常理</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主關閉了房間。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>房主把你請出了房間。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Luofang. Both need the same.</source>
+        <translation>房主的落方版本不同。雙方要用同一版本。</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>密碼不對。</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Try again in a minute.</source>
+        <translation>密碼錯誤次數太多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房間已滿。</translation>
+    </message>
+    <message>
+        <source>You are out of the room: %1.</source>
+        <translation>你已被移出房間：%1。</translation>
+    </message>
+    <message>
+        <source>This room has a password. Ask its host for it.</source>
+        <translation>這個房間有密碼，請向房主索取。</translation>
+    </message>
+    <message>
+        <source>The host has a newer version of Luofang (protocol %1, rules revision %2; yours are %3 and %4). Update yours.</source>
+        <translation>房主的落方版本較新（通訊協定 %1，規則修訂 %2；你的是 %3 和 %4）。請更新。</translation>
+    </message>
+    <message>
+        <source>The host has an older version of Luofang (protocol %1, rules revision %2; yours are %3 and %4). Ask them to update.</source>
+        <translation>房主的落方版本較舊（通訊協定 %1，規則修訂 %2；你的是 %3 和 %4）。請對方更新。</translation>
+    </message>
+    <message>
+        <source>The room has rules that this version of Luofang cannot play. %1</source>
+        <translation>這個版本的落方不支援房間的規則。%1</translation>
+    </message>
+    <message>
+        <source>The board of %1 plays out differently here than on the host (checksum). Check that both have the same version of Luofang.</source>
+        <translation>%1 的盤面在這裡與房主那邊不同（檢查碼不符）。請確認雙方的落方版本相同。</translation>
+    </message>
+    <message>
+        <source>The host has not answered for over 30 seconds. Its room has ended, or the network is down.</source>
+        <translation>房主超過 30 秒沒有回應。房間可能已經關閉，或是網路斷了。</translation>
+    </message>
+    <message>
+        <source>The host sent a message that does not follow the protocol.</source>
+        <translation>房主送來的訊息不符合通訊協定。</translation>
+    </message>
+    <message>
+        <source>No room is open at %1. Check the port, and that the host has opened the room.</source>
+        <translation>%1 上沒有房間。請檢查連接埠，並確認房主已經建立了房間。</translation>
+    </message>
+    <message>
+        <source>The name in %1 is not known. Check its spelling, or use the host’s numeric address.</source>
+        <translation>找不到 %1 中的主機名稱。請檢查拼字，或改用房主的數字位址。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made: %2. Check the name, and the host’s certificate.</source>
+        <translation>無法與 %1 建立安全連線：%2。請檢查主機名稱和房主的憑證。</translation>
+    </message>
+    <message>
+        <source>Something answers at %1, but not as a Luofang room does. Check the port, and whether the address should begin with wss://.</source>
+        <translation>%1 有回應，但不是落方的房間。請檢查連接埠，以及位址是否應以 wss:// 開頭。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer. Check the address, that you are on the same network or VPN, and that the host’s firewall lets that TCP port through.</source>
+        <translation>%1 沒有回應。請檢查位址，確認雙方在同一網路或 VPN 中，而且房主的防火牆開放了這個 TCP 連接埠。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, perhaps by another room. Close that, or choose another port.</source>
+        <translation>連接埠 %1 已被占用，也許是另一個房間。請關掉它，或換一個連接埠。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this computer’s addresses.</source>
+        <translation>%1 不是這台電腦的位址。</translation>
+    </message>
+    <message>
+        <source>The room cannot listen on port %1: %2.</source>
+        <translation>房間無法監聽連接埠 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Rooms cannot be heard on UDP port %1: %2. You can still type an address.</source>
+        <translation>無法在 UDP 連接埠 %1 上尋找房間：%2。你仍然可以輸入位址。</translation>
+    </message>
+    <message>
+        <source>Network play needs Luofang’s module “luofang-sockets” and Qt WebSockets, and one of them is missing. Install Luofang again.</source>
+        <translation>連線對戰需要落方的「luofang-sockets」模組和 Qt WebSockets，現在缺了其中之一。請重新安裝落方。</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>訪客</translation>
+    </message>
+    <message>
+        <source>LUOFANG_NETWORK=loopback is set, so nothing may leave this computer.</source>
+        <translation>已設定 LUOFANG_NETWORK=loopback，不能與本機以外通訊。</translation>
+    </message>
+</context>
+<context>
     <name>RoundResult</name>
     <message>
         <source>Paused</source>
@@ -3989,6 +4440,25 @@
     </message>
 </context>
 <context>
+    <name>TypedAddress</name>
+    <message>
+        <source>An address has at most %1 characters.</source>
+        <translation>位址最多 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>Type the address that the host’s room shows.</source>
+        <translation>請輸入房主的房間裡顯示的位址。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. Give a name or a number, and perhaps a port from 1 to 65535, such as 192.168.1.20:%2.</source>
+        <translation>「%1」不是位址。請輸入主機名稱或數字位址，可加上 1 到 65535 的連接埠，例如 192.168.1.20:%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is nowhere to listen. Give one of this computer’s numeric addresses, a port up to 65535, or both, such as 127.0.0.1:%2.</source>
+        <translation>無法監聽「%1」。請輸入本機的數字位址、不超過 65535 的連接埠，或兩者都寫，例如 127.0.0.1:%2。</translation>
+    </message>
+</context>
+<context>
     <name>UserFiles</name>
     <message>
         <source>%1 is damaged.</source>
@@ -4254,6 +4724,13 @@
     </message>
 </context>
 <context>
+    <name>Wire</name>
+    <message>
+        <source>A message does not follow the protocol.</source>
+        <translation>有訊息不符合通訊協定。</translation>
+    </message>
+</context>
+<context>
     <name>luofang::AdvicePanel</name>
     <message>
         <source>Suggest every move</source>
@@ -4457,6 +4934,17 @@
     <message>
         <source>Restart and New bag come back to this position</source>
         <translation>「重新開始」與「換一包」都會回到這個盤面</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::ChatPanel</name>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>說點什麼</translation>
     </message>
 </context>
 <context>
@@ -5539,6 +6027,85 @@ Best combo: %1.</source>
     </message>
 </context>
 <context>
+    <name>luofang::MemberPanel</name>
+    <message>
+        <source>Players and spectators</source>
+        <translation>玩家和觀眾</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <translation>換隊</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s level</source>
+        <translation>電腦的難度</translation>
+    </message>
+    <message>
+        <source>Seat a computer</source>
+        <translation>加入電腦</translation>
+    </message>
+    <message>
+        <source>%2, level %1</source>
+        <translation>%2 · %1 級</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Players %1/%2</source>
+        <translation>玩家 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 watching</source>
+        <translation>%1 人觀戰</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只觀戰</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>%1 級</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>機器人</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>贏 %1 局</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>重新連線中…</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>觀戰</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ 已準備</translation>
+    </message>
+</context>
+<context>
     <name>luofang::Menus</name>
     <message>
         <source>&amp;Game</source>
@@ -5667,6 +6234,10 @@ Best combo: %1.</source>
     <message>
         <source>&amp;Your profile</source>
         <translation>個人檔案(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Net&amp;work play</source>
+        <translation>連線對戰(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -5839,6 +6410,29 @@ Best combo: %1.</source>
     <message>
         <source>With an opponent, the match that you left would end here.</source>
         <translation>若選擇對手，你先前離開的那場比賽將就此結束。</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::OnlinePage</name>
+    <message>
+        <source>Close the room</source>
+        <translation>關閉房間</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>離開房間</translation>
+    </message>
+    <message>
+        <source>Close the room? It ends for everyone in it.</source>
+        <translation>要關閉房間嗎？房間裡的所有人都會退出。</translation>
+    </message>
+    <message>
+        <source>Leave the room? You give up the match.</source>
+        <translation>要離開房間嗎？這場比賽將算作認輸。</translation>
+    </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>要離開房間嗎？</translation>
     </message>
 </context>
 <context>
@@ -6662,6 +7256,280 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     </message>
 </context>
 <context>
+    <name>luofang::RoomArena</name>
+    <message>
+        <source>Network match</source>
+        <translation>連線比賽</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已離開</translation>
+    </message>
+    <message>
+        <source>reconnecting</source>
+        <translation>重新連線中</translation>
+    </message>
+    <message>
+        <source>You are watching. %1 leads to the room and its chat.</source>
+        <translation>你在觀戰。按 %1 回房間聊天。</translation>
+    </message>
+    <message>
+        <source>The next round begins within %1 s.</source>
+        <translation>下一局將在 %1 秒內開始。</translation>
+    </message>
+    <message>
+        <source>The round goes on</source>
+        <translation>對局仍在繼續</translation>
+    </message>
+    <message>
+        <source>Nobody can pause a round on the network.</source>
+        <translation>連線對局誰也不能暫停。</translation>
+    </message>
+    <message>
+        <source>Back to the round</source>
+        <translation>回到對局</translation>
+    </message>
+    <message>
+        <source>Give up this round</source>
+        <translation>這一局認輸</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>關閉房間</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>離開房間</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再來一場</translation>
+    </message>
+    <message>
+        <source>Ready for the next round</source>
+        <translation>準備下一局</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>取消準備</translation>
+    </message>
+    <message>
+        <source>Review the round that you lost</source>
+        <translation>覆盤輸掉的那局</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>請教練覆盤</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>Room and chat</source>
+        <translation>房間和聊天</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RoomEntrance</name>
+    <message>
+        <source>Join a room</source>
+        <translation>加入房間</translation>
+    </message>
+    <message>
+        <source>Host a room</source>
+        <translation>建立房間</translation>
+    </message>
+    <message>
+        <source>Join or host</source>
+        <translation>加入或建立</translation>
+    </message>
+    <message>
+        <source>Network play</source>
+        <translation>連線對戰</translation>
+    </message>
+    <message>
+        <source>Play friends on other computers, on your own network or over a VPN. It takes no account and no service.</source>
+        <translation>透過區域網路或 VPN，和其他電腦上的朋友對戰。不用帳號，也不經任何服務。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Look for rooms on this network</source>
+        <translation>尋找區域網路裡的房間</translation>
+    </message>
+    <message>
+        <source>Rooms on this network</source>
+        <translation>區域網路裡的房間</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>A name or a number, such as 192.168.1.20</source>
+        <translation>主機名稱或數字位址，例如 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密碼</translation>
+    </message>
+    <message>
+        <source>If the room has one</source>
+        <translation>沒有可不填</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只觀戰</translation>
+    </message>
+    <message>
+        <source>Room’s name</source>
+        <translation>房間名稱</translation>
+    </message>
+    <message>
+        <source>Listen on</source>
+        <translation>監聽位址</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>All of this computer’s addresses, at port %1</source>
+        <translation>本機所有位址，連接埠 %1</translation>
+    </message>
+    <message>
+        <source>You choose the rules, seats and teams inside the room. Everyone on your network can see it, and its games and chat are not encrypted.</source>
+        <translation>規則、座位和分隊進了房間再選。區域網路裡的人都能看到這個房間，對局和聊天內容不加密。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>建立</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>訪客</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在連線到 %1…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats taken</source>
+        <translation>%1/%2 人</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>比賽中</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>有密碼</translation>
+    </message>
+    <message>
+        <source>Another version of Luofang</source>
+        <translation>落方版本不同</translation>
+    </message>
+    <message>
+        <source>Listening for rooms…
+One that does not show here can be joined by its address.</source>
+        <translation>正在尋找房間…
+沒有列出的房間，可以輸入位址加入。</translation>
+    </message>
+    <message>
+        <source>Luofang room</source>
+        <translation>落方房間</translation>
+    </message>
+    <message>
+        <source>%1’s room</source>
+        <translation>%1 的房間</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RoomLobby</name>
+    <message>
+        <source>The room’s address</source>
+        <translation>房間的位址</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>複製位址</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>已打完的對局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重播</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>關閉房間</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>離開房間</translation>
+    </message>
+    <message>
+        <source>To the round</source>
+        <translation>去看對局</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>取消準備</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::RulesBox</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>A rule file…</source>
+        <translation>規則檔…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Rule files (*.json)</source>
+        <translation>規則檔 (*.json)</translation>
+    </message>
+</context>
+<context>
     <name>luofang::RulesEditor</name>
     <message>
         <source>The player has</source>
@@ -7029,6 +7897,10 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <source>Each game paints a scroll</source>
         <translation>一局一幅山水</translation>
     </message>
+    <message>
+        <source>Network</source>
+        <translation>連線</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SummaryPanel</name>
@@ -7073,6 +7945,21 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message>
         <source>Try again</source>
         <translation>重試</translation>
+    </message>
+</context>
+<context>
+    <name>luofang::TermsPanel</name>
+    <message>
+        <source>Rounds to win</source>
+        <translation>獲勝所需局數</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>座位</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>兩隊對抗</translation>
     </message>
 </context>
 <context>
@@ -7253,24 +8140,12 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
         <translation>只觀戰</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>規則</translation>
-    </message>
-    <message>
-        <source>A rule file…</source>
-        <translation>規則檔…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開啟</translation>
-    </message>
-    <message>
-        <source>Rule files (*.json)</source>
-        <translation>規則檔 (*.json)</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>隨難度</translation>
+    </message>
+    <message>
+        <source>Play over the network</source>
+        <translation>連線對戰</translation>
     </message>
 </context>
 <context>
@@ -7352,6 +8227,20 @@ TETR.IO 和 Jstris 的重播也算在內。</translation>
     <message>
         <source>%1 Its log ends: “%2”</source>
         <translation>%1記錄的結尾：「%2」</translation>
+    </message>
+</context>
+<context>
+    <name>net::RoomClient</name>
+    <message>
+        <source>Bot</source>
+        <translation>機器人</translation>
+    </message>
+</context>
+<context>
+    <name>net::RoomHost</name>
+    <message>
+        <source>Club room</source>
+        <translation>社團房間</translation>
     </message>
 </context>
 </TS>

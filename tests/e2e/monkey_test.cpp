@@ -159,6 +159,12 @@ private slots:
                 open(go.replayAtHand().value());
             };
         };
+        const auto learn = [&](void (LearnPage::*show)()) {
+            return [&, show] {
+                go.show<LearnPage>();
+                (go.page<LearnPage>().*show)();
+            };
+        };
         const net::Terms terms{"Room", *findRules("modern"), 3, 2, true};
         const net::Endpoint anyPort{"127.0.0.1", 0};
         std::optional<net::RoomHost> club;
@@ -206,6 +212,15 @@ private slots:
             {"RoomArena", joinRound},
             {"OnlinePage", joinResult},
             {"LearnPage", [&] { go.show<LearnPage>(); }},
+            {"OpenerGallery", learn(&LearnPage::showOpeners)},
+            {"OpenerScreen",
+             [&] {
+                 go.show<LearnPage>();
+                 go.page<LearnPage>().showOpeners();
+                 window.findChild<QPushButton*>("train")->click();
+             }},
+            {"ClearScreen", learn(&LearnPage::showClears)},
+            {"ComboScreen", learn(&LearnPage::showCombos)},
             {"PracticePage", [&] { go.show<PracticePage>(); }},
             {"ProfilePage", [&] { go.show<ProfilePage>(); }},
             {"WatchPage", [&] { go.watchComputer(); }},
