@@ -255,8 +255,26 @@ void RoomHost::runMatch(Instant now)
         if (isComputer(member.id))
             m_seating.grant(member.id, Wish::Kind::Ready);
     }
+    unseatDawdlers(now);
     if (mayBeginRound(now))
         beginRound();
+}
+
+void RoomHost::unseatDawdlers(Instant now)
+{
+    const bool isHindered =
+        m_options.startsWhenFull && roster().stage == Roster::Stage::Lobby &&
+        !m_seating.hasFreeSeat() &&
+        (m_seating.hasQueue() || !m_seating.arePlayers([this](const Member& player) {
+            return !player.isReady || isComputer(player.id);
+        }));
+    if (isHindered && now - m_unhinderedAt < longestDawdle)
+        return;
+    m_unhinderedAt = now;
+    for (const Member& member : isHindered ? roster().members : std::vector<Member>()) {
+        if (member.isSeated && !member.isReady)
+            m_seating.grant(member.id, Wish::Kind::Watch);
+    }
 }
 
 bool RoomHost::mayBeginRound(Instant now) const

@@ -16,6 +16,8 @@ class RoomHost : public QObject {
 public:
     /// After a round, the next begins this much later even if not everyone is ready.
     static constexpr std::chrono::seconds longestBreak{15};
+    /// In a room that nobody runs, one who keeps others waiting so long loses the seat.
+    static constexpr std::chrono::minutes longestDawdle{3};
 
     struct Options {
         Terms terms;
@@ -80,6 +82,7 @@ private:
     std::optional<Reason> obey(Guest& guest, const Message& message, Instant now);
     void dismiss(MemberId id, Reason reason);
     void runMatch(Instant now);
+    void unseatDawdlers(Instant now);
     [[nodiscard]] bool mayBeginRound(Instant now) const;
     void beginRound();
     void endRound(Instant now);
@@ -103,6 +106,7 @@ private:
     std::unique_ptr<HostedRound> m_round;
     int m_rounds = 0;
     Instant m_breakBeganAt{};
+    Instant m_unhinderedAt{}; ///< when nobody was last kept waiting
     Instant m_informAt{};
     Instant m_announceAt{};
     bool m_isWindingDown = false;

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Roster& roster() const { return m_roster; }
     [[nodiscard]] int draws() const { return m_draws; }
     [[nodiscard]] bool hasFreeSeat() const;
+    /// Whether someone waits for a seat.
+    [[nodiscard]] bool hasQueue() const { return !m_queue.isEmpty(); }
     [[nodiscard]] bool hasRoomToWatch() const;
     /// Whether the players make two sides or more.
     [[nodiscard]] bool hasRivals() const;

@@ -155,6 +155,25 @@ class RoomTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nobodyBlocksAClubsNextMatch()
+    {
+        Club club(roomFor(2));
+        const Visit& ann = club.join({"Ann"});
+        const Visit& bo = club.join({"Bo"});
+        QVERIFY(club.until([&] { return bo->isInRound(); }));
+        bo->controller().resign();
+        QVERIFY(club.until([&] { return bo->matchEnd().has_value(); }));
+        club.run(5min);
+        QVERIFY(ann->self().isSeated && bo->self().isSeated);
+
+        ann->wish(Wish::Kind::Ready);
+        const Visit& cy = club.join({"Cy"});
+        club.run(RoomHost::longestDawdle - 5s);
+        QVERIFY(bo->self().isSeated);
+        QVERIFY(club.until([&] { return cy->isInRound(); }, 10s));
+        QVERIFY(ann->seat() && cy->seat() && !bo->seat());
+    }
+
     void everyoneAgreesOverABadLink_data()
     {
         QTest::addColumn<QString>("rules");

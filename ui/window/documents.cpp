@@ -147,7 +147,9 @@ void Documents::playCustom(const Rules& rules, std::optional<std::uint64_t> seed
             settings.rules = builtIn ? QString::fromStdString(rules.id) : customRulesPath();
         });
     }
-    m_navigator.play({rules, GameChoice::of(m_services.settings.get()).mode, seed});
+    m_navigator.leaveRoomThen([=, this] {
+        m_navigator.play({rules, GameChoice::of(m_services.settings.get()).mode, seed});
+    });
     if (!kept)
         showMessage(&m_window, kept.error().message);
 }
