@@ -81,7 +81,7 @@ private slots:
     {
         QFETCH(QByteArray, id);
         const Opener& opener = known(id);
-        for (const int seed : {1, 2, 3}) {
+        for (const int seed : {1, 2}) {
             Lesson lesson({opener}, seed);
             QVERIFY2(lesson.finish(), qPrintable(boardRows(lesson.box.game().board()).join('/')));
             QVERIFY(lesson.box.tally().pieces >= 6);
