@@ -1,66 +1,38 @@
 #include "room_choices.h"
 
-#include "core/formats/json_fields.h"
 #include "core/game/input.h"
 
-#include <QJsonDocument>
-
 namespace luofang {
-namespace {
 
-void describeRoomChoices(JsonFields& fields, RoomChoices& choices)
+void RoomChoices::describe(JsonFields& fields)
 {
     constexpr int longestText = 4096;
     fields.version(1);
-    fields.text("address", choices.address, longestText);
-    fields.text("roomName", choices.roomName, longestText);
-    fields.text("listen", choices.listen, longestText);
-    fields.text("rules", choices.rules, longestText);
-    fields.integer("seats", choices.seats, 2, mostSeats);
-    fields.integer("roundsToWin", choices.roundsToWin, 1, 99);
-    fields.boolean("teams", choices.hasTeams);
+    fields.text("address", address, longestText);
+    fields.text("roomName", roomName, longestText);
+    fields.text("listen", listen, longestText);
+    fields.text("rules", rules, longestText);
+    fields.integer("seats", seats, 2, mostSeats);
+    fields.integer("roundsToWin", roundsToWin, 1, 99);
+    fields.boolean("teams", hasTeams);
 }
 
-} // namespace
-
-RoomChoiceStore::RoomChoiceStore(const QString& path) : m_file(path, 64 * 1024)
+RoomChoiceStore::RoomChoiceStore(const QString& path) : m_file(path)
 {
-    note(m_file.load([this](const QByteArray& bytes) { return read(bytes); }));
+    note(m_file.load());
 }
 
 void RoomChoiceStore::update(const std::function<void(RoomChoices&)>& change)
 {
-    RoomChoices changed = m_choices;
+    RoomChoices changed = get();
     change(changed);
-    if (changed == m_choices)
-        return;
-    const auto write = [&] {
-        change(m_choices);
-        return QJsonDocument(JsonFields::write([this](JsonFields& fields) {
-                   describeRoomChoices(fields, m_choices);
-               }))
-            .toJson();
-    };
-    const Status status =
-        m_file.change([this](const QByteArray& bytes) { return read(bytes); }, write);
-    if (!status)
-        m_choices = changed;
-    note(status);
+    if (changed != get())
+        note(m_file.change(change));
 }
 
 QString RoomChoiceStore::takeNotice()
 {
     return m_fault.isEmpty() ? m_file.takeNotice() : std::exchange(m_fault, {});
-}
-
-Status RoomChoiceStore::read(const QByteArray& bytes)
-{
-    const Result<QJsonObject> json = parseJsonObject(bytes);
-    if (!json)
-        return json.error();
-    return JsonFields::read(
-        *json, [this](JsonFields& fields) { describeRoomChoices(fields, m_choices); },
-        JsonFields::Unknown::Ignore);
 }
 
 /// A run of failures is told once.
