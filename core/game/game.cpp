@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "framed_motion.h"
+#include "garbage.h"
 #include "timed_motion.h"
 
 namespace luofang {
@@ -88,7 +89,7 @@ void Game::advanceTo(Time time, Events* events)
         if (m_state.roll.until <= m_state.now) {
             mechanics.end(Outcome::Finished);
         } else if (m_state.tideAt <= m_state.now) {
-            mechanics.raiseTide();
+            mechanics.raiseRow(takeTideRow(*m_setup, m_state));
             adjustMotion(mechanics);
         } else if (rules().frames) {
             FramedMotion(mechanics).runFrame();

@@ -1,5 +1,6 @@
 #include "mechanics.h"
 
+#include "garbage.h"
 #include "progress.h"
 
 #include <bit>
@@ -15,8 +16,6 @@ void Mechanics::prepare()
     m_state.hold = position.hold;
     m_state.handling = m_setup.handling;
     m_state.scripted = m_setup.mode.scripted;
-    if (m_setup.mode.tide.every > Time{})
-        m_state.tideAt = m_state.tideEvery = m_setup.mode.tide.every;
     startProgress(m_setup, m_state);
 
     // Separate streams keep the pieces the same however much garbage arrives.
@@ -29,9 +28,7 @@ void Mechanics::prepare()
     for (int i = 0; i < m_rules.can.previews; ++i)
         drawPiece();
 
-    m_state.garbageToCome = m_setup.mode.garbageRows;
-    m_state.lastHole = m_state.holeRandom.below(m_rules.field.width);
-    raiseDigRows();
+    startGarbage(m_setup, m_state);
 }
 
 void Mechanics::drawPiece()
@@ -231,7 +228,7 @@ void Mechanics::lock()
     place(cells);
     const int garbageBefore = m_state.stats.garbageCleared;
     Lock lock = clearLines();
-    const int rising = fight(lock, m_state.stats.garbageCleared - garbageBefore);
+    const int rising = fight(m_rules, m_state, lock, m_state.stats.garbageCleared - garbageBefore);
     countLock(m_setup, m_state, lock);
     report(EventKind::Locked, 0, lock);
     reportLevel(levelBefore);
@@ -302,23 +299,6 @@ Lock Mechanics::clearLines()
     return lock;
 }
 
-int Mechanics::fight(Lock& lock, int garbageCleared)
-{
-    const Exchange exchange = exchangeOf(m_rules, lock.clear,
-                                         {.waiting = m_state.garbage.rows(),
-                                          .ripe = m_state.garbage.ripeRows(m_state.now),
-                                          .garbageCleared = garbageCleared,
-                                          .pieces = m_state.stats.pieces,
-                                          .sent = m_state.stats.sent,
-                                          .at = m_state.now});
-    lock.attack = exchange.attack;
-    lock.sent = exchange.sent;
-    lock.packets = exchange.packets;
-    for (int row = 0; row < exchange.cancelled; ++row)
-        m_state.garbage.pop();
-    return exchange.rising;
-}
-
 bool Mechanics::hasReachedGoal() const
 {
     const Mode& mode = m_setup.mode;
@@ -354,34 +334,12 @@ bool Mechanics::isToppedOut(const Cells& locked) const
 
 bool Mechanics::raiseGarbage(int rows)
 {
-    const int digRowsBefore = m_state.garbageToCome;
-    bool hadRoom = raiseDigRows();
-    for (int row = 0; row < rows; ++row)
-        hadRoom &= m_state.board.raise(m_state.garbage.pop());
-
-    rows += digRowsBefore - m_state.garbageToCome;
-    if (rows > 0) {
-        m_state.clearedRows <<= static_cast<unsigned>(rows);
-        report(EventKind::GarbageRose, rows);
+    const Risen risen = raiseAfterLock(m_setup, m_state, rows);
+    if (risen.rows > 0) {
+        m_state.clearedRows <<= static_cast<unsigned>(risen.rows);
+        report(EventKind::GarbageRose, risen.rows);
     }
-    return hadRoom;
-}
-
-int Mechanics::nextDigHole()
-{
-    const int width = m_rules.field.width;
-    const int messiness = m_setup.mode.messiness;
-    if (messiness >= 100 || m_state.holeRandom.below(100) < messiness)
-        m_state.lastHole = (m_state.lastHole + 1 + m_state.holeRandom.below(width - 1)) % width;
-    return m_state.lastHole;
-}
-
-void Mechanics::raiseTide()
-{
-    const Tide& tide = m_setup.mode.tide;
-    m_state.tideEvery = std::max(tide.shortest, m_state.tideEvery * tide.percent / 100);
-    m_state.tideAt += m_state.tideEvery;
-    raiseRow(nextDigHole());
+    return risen.hadRoom;
 }
 
 void Mechanics::raiseRow(int hole)
@@ -397,16 +355,6 @@ void Mechanics::raiseRow(int hole)
     report(EventKind::GarbageRose, 1);
     if (!hadRoom && !m_state.scripted)
         topOut();
-}
-
-bool Mechanics::raiseDigRows()
-{
-    const int shown = std::min(10, m_rules.field.height / 2);
-    bool hadRoom = true;
-    for (; m_state.garbageToCome > 0 && m_state.board.garbageRowCount() < shown;
-         --m_state.garbageToCome)
-        hadRoom &= m_state.board.raise(nextDigHole());
-    return hadRoom;
 }
 
 void Mechanics::topOut()
@@ -449,7 +397,7 @@ void Mechanics::receiveGarbage(int rows)
 {
     if (rows == 0)
         return;
-    m_state.garbage.push({rows, m_state.holeRandom.below(m_rules.field.width), m_state.now});
+    queueRows(m_state, rows);
     report(EventKind::GarbageQueued, rows);
 }
 
@@ -457,11 +405,7 @@ void Mechanics::receive(const Attack& attack)
 {
     if (attack.rows == 0)
         return;
-    // The sender drew the hole from here, and must find another next time.
-    m_state.holeRandom.next();
-    m_state.lastAttacker = attack.from;
-    m_state.garbage.push(
-        {attack.rows, attack.hole % m_rules.field.width, m_state.now + attack.delay});
+    queueAttack(m_state, attack);
     report(EventKind::GarbageQueued, attack.rows);
 }
 

@@ -53,8 +53,6 @@ public:
     void setLevel(int level);
     void receiveGarbage(int rows);
     void receive(const Attack& attack);
-    /// Raises the tide's row that is due.
-    void raiseTide();
     /// Raises a row under the piece in play, which it pushes up if need be.
     void raiseRow(int hole);
     void end(Outcome outcome);
@@ -75,11 +73,7 @@ private:
                std::optional<TurnDirection> initialTurn = std::nullopt);
     void place(const Cells& cells);
     Lock clearLines();
-    /// Cancels and sends, and returns how many rows rise.
-    int fight(Lock& lock, int garbageCleared);
     bool raiseGarbage(int rows);
-    int nextDigHole();
-    bool raiseDigRows();
     void topOut();
     void startDelay(bool clearedLines);
     void reportLevel(int before);

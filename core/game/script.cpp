@@ -21,6 +21,18 @@ int byteOf(const Input& input, int index)
     return input.value >> (24 - 8 * index) & 255;
 }
 
+Piece poseOf(const Input& input, PieceType type)
+{
+    return {type,
+            allRotations[byteOf(input, 3) % 4],
+            {byteOf(input, 2) - poseMargin, byteOf(input, 1) - poseMargin}};
+}
+
+StatedLock statedLockOf(const Input& input)
+{
+    return {Spin(byteOf(input, 0)), byteOf(input, 1), byteOf(input, 2), byteOf(input, 3)};
+}
+
 } // namespace
 
 Input poseInput(Time at, const Piece& piece)
@@ -30,22 +42,10 @@ Input poseInput(Time at, const Piece& piece)
                        static_cast<int>(piece.rotation)})};
 }
 
-Piece poseOf(const Input& input, PieceType type)
-{
-    return {type,
-            allRotations[byteOf(input, 3) % 4],
-            {byteOf(input, 2) - poseMargin, byteOf(input, 1) - poseMargin}};
-}
-
 Input placeInput(Time at, const StatedLock& lock)
 {
     return {at, InputKind::Place,
             packBytes({static_cast<int>(lock.spin), lock.attack, lock.sent, lock.keys})};
-}
-
-StatedLock statedLockOf(const Input& input)
-{
-    return {Spin(byteOf(input, 0)), byteOf(input, 1), byteOf(input, 2), byteOf(input, 3)};
 }
 
 void followScript(Mechanics& mechanics, const Input& input)

@@ -18,11 +18,9 @@ struct StatedLock {
 
 /// The piece in play stands here now. Its type is not stored.
 Input poseInput(Time at, const Piece& piece);
-Piece poseOf(const Input& input, PieceType type);
 
 /// The piece in play locks where it stands.
 Input placeInput(Time at, const StatedLock& lock);
-StatedLock statedLockOf(const Input& input);
 
 class Mechanics;
 
