@@ -32,7 +32,7 @@ public:
         const QStringList paths = arguments.data(importPaths(arguments.positionals()));
         if (paths.size() == 1 && paths == arguments.positionals()) {
             const QJsonObject result =
-                import(arguments, arguments.data(ImportedMatch::load(paths.front())));
+                resultOf(arguments, arguments.data(ImportedMatch::load(paths.front())));
             printJson(result);
             return hasGame(result) ? 0 : 1;
         }
@@ -43,7 +43,7 @@ public:
             printErrorLine(tr("File %1 of %2").arg(files.size() + 1).arg(paths.size()));
             const Result<ImportedMatch> match = ImportedMatch::load(path);
             QJsonObject result =
-                match ? import(arguments, *match) : QJsonObject{{"error", match.error().message}};
+                match ? resultOf(arguments, *match) : QJsonObject{{"error", match.error().message}};
             if (!match)
                 printErrorLine(match.error().message);
             anyGame |= hasGame(result);
@@ -62,7 +62,7 @@ private:
                            [](const QJsonValue& game) { return game["verified"].toBool(); });
     }
 
-    static QJsonObject import(const Arguments& arguments, const ImportedMatch& match)
+    static QJsonObject resultOf(const Arguments& arguments, const ImportedMatch& match)
     {
         QJsonArray games;
         for (int round = 0; round < std::ssize(match.rounds); ++round) {

@@ -7,7 +7,6 @@
 #include "stack_health.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 namespace luofang {
@@ -31,6 +30,16 @@ double softened(double loss, double limit)
 {
     // The bound leaves room for rounding to a tenth.
     return (limit - 0.1) * loss / (loss + 2 * limit);
+}
+
+/// Lambert's continued fraction, which is good to the last bits up to 10. Unlike `std::tanh` it
+/// gives the same on every system.
+double portableTanh(double x)
+{
+    double tail = 0;
+    for (int odd = 61; odd > 1; odd -= 2)
+        tail = x * x / (odd + tail);
+    return x / (1 + tail);
 }
 
 /// What the player's own line was for, if the move is a part of it: the prize that it takes, that
@@ -148,7 +157,7 @@ private:
         const double health =
             healthOf(m_situation.board, m_situation.rules.field, m_situation.incoming);
         const double left = std::clamp(180 * health, lossPerHole, 100.0);
-        return left * std::tanh(loss / left);
+        return left * portableTanh(loss / left);
     }
 
     /// The plainest finding among those that earn the worst grade, a blunder counting as a mistake.

@@ -117,8 +117,7 @@ void FramedMotion::shift()
 
 void FramedMotion::turn()
 {
-    const auto* key =
-        std::find_if(turnKeys.begin(), turnKeys.end(), [&](Key k) { return isFresh(k); });
+    const auto key = std::ranges::find_if(turnKeys, [&](Key k) { return isFresh(k); });
     if (key != turnKeys.end() && m_mechanics.turn(*turnOf(*key)))
         useReset();
 }

@@ -44,8 +44,10 @@ std::optional<Profile::Trend> trendOf(Samples samples, Profile::Trend::Way ifRis
     double variance = 0;
     for (const Samples half : {earlier, later}) {
         const double base = totalOf(half).base;
-        for (const Profile::Sample& sample : half)
-            variance += std::pow((sample.amount - mean * sample.base) / base, 2);
+        for (const Profile::Sample& sample : half) {
+            const double deviation = (sample.amount - mean * sample.base) / base;
+            variance += deviation * deviation;
+        }
     }
     Profile::Trend trend{.earlier = meanOf(earlier), .later = meanOf(later)};
     const double change = trend.later - trend.earlier;
