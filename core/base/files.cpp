@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QThread>
 
 namespace luofang {
 namespace {
@@ -51,13 +52,19 @@ Result<QByteArray> readFile(const QString& path, qint64 limit)
 Status writeFile(const QString& path, const QByteArray& content)
 {
     QFileInfo(path).dir().mkpath(".");
-    QSaveFile file(path);
-    // On a full disk `commit` alone reports success and leaves an empty file.
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() &&
-        file.commit())
-        return Done{};
-    return Error{Files::tr("Cannot save “%1”: %2").arg(shown(path), file.errorString()),
-                 Error::Kind::Access};
+    // Windows replaces no file that is open, and a reader or a virus scanner has it for a moment.
+    constexpr int mostTries = 10;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // On a full disk `commit` alone reports success and leaves an empty file.
+        if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() &&
+            file.flush() && file.commit())
+            return Done{};
+        if (file.error() != QFile::RenameError || tries == mostTries)
+            return Error{Files::tr("Cannot save “%1”: %2").arg(shown(path), file.errorString()),
+                         Error::Kind::Access};
+        QThread::msleep(20);
+    }
 }
 
 Result<QString> decodeText(const QByteArray& bytes, char16_t expectedFirst)
