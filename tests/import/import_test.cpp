@@ -254,12 +254,11 @@ private slots:
             for (const QJsonValue stated : entry["results"].toArray()) {
                 const ImportedPlayer& player =
                     file->rounds.at(stated["round"].toInt()).at(stated["player"].toInt());
-                QVERIFY2(player.verified == stated["covered"].toBool(), qPrintable(name));
-                QCOMPARE(static_cast<bool>(player.game), player.verified);
+                QVERIFY2(static_cast<bool>(player.game) == stated["covered"].toBool(),
+                         qPrintable(name));
                 if (!player.game)
                     continue;
                 ++covered;
-                QCOMPARE(player.id.size(), 24);
                 if (entry["mode"] == "league")
                     QCOMPARE(player.game->hasLeagueRules, entry["layout"] == "new");
                 const Rebuilt rebuilt(*player.game);
@@ -318,12 +317,11 @@ private slots:
         QCOMPARE(game.steps[2].at, frameTime * 21 / 2);
         const auto& lock = std::get<ForeignLock>(game.steps[2].what);
         QCOMPARE(lock.cells, (Cells{{{0, 0}, {1, 0}, {2, 0}, {3, 0}}}));
-        QCOMPARE(lock.keys, std::vector{ForeignKey::HardDrop});
+        QCOMPARE(lock.keys, 1);
         QCOMPARE(lock.score, 3642);
 
         const ForeignGame old = firstGame(sample("old_solo.ttr"));
         QCOMPARE(old.kind, ForeignKind::Timed);
-        QCOMPARE(toMillis(old.goalTime), 1500);
         QCOMPARE(old.totals.score, 3610);
     }
 
@@ -332,8 +330,7 @@ private slots:
         const auto file = readImport(sample("match.ttrm"));
         QVERIFY(file);
         QCOMPARE(file->rounds.size(), 2U);
-        QCOMPARE(file->rounds[0][0].id, "a1");
-        QCOMPARE(file->rounds[1][1].id, "a1");
+        QCOMPARE(file->rounds[1][1].name, file->rounds[0][0].name);
         const ForeignGame& winner = *file->rounds[0][0].game;
         QCOMPARE(winner.kind, ForeignKind::Duel);
         QCOMPARE(winner.ending, ForeignEnding::Won);
@@ -355,8 +352,7 @@ private slots:
         QVERIFY(file);
         const ImportedPlayer& loser = file->rounds[0].at(1);
         QCOMPARE(loser.name, "bob");
-        QCOMPARE(loser.id, "b2");
-        QVERIFY(loser.verified);
+        QVERIFY(loser.game);
         QCOMPARE(stepsOf<ForeignRise>(*loser.game).at(0).hole, 2);
     }
 
@@ -366,9 +362,9 @@ private slots:
         bytes.replace(bytes.indexOf("3642"), 4, "3643");
         const auto file = readImport(bytes);
         QVERIFY(file);
-        QVERIFY(!file->rounds[0][0].verified);
+        QVERIFY(!file->rounds[0][0].game);
         QVERIFY(refusalOf(bytes).contains("score: 3642, but the file states 3643"));
-        QVERIFY(file->rounds[0][1].verified && file->rounds[1][0].verified);
+        QVERIFY(file->rounds[0][1].game && file->rounds[1][0].game);
     }
 
     void findsTheEraThatGivesTheStatedBoard_data()

@@ -50,8 +50,8 @@ struct ForeignLock {
     int lines = 0;
     int attack = 0; ///< before cancelling
     int sent = 0;
-    std::int64_t score = 0;       ///< of the game so far
-    std::vector<ForeignKey> keys; ///< pressed since the lock before, in order
+    std::int64_t score = 0; ///< of the game so far
+    int keys = 0;           ///< pressed since the lock before
 };
 
 /// An attack joined the waiting rows. One that vanished by crossing one of ours has no step.
@@ -102,7 +102,6 @@ struct ForeignGame {
 
     ForeignKind kind = ForeignKind::Other;
     int goalLines = 0; ///< of a sprint
-    Time goalTime{};   ///< of a timed game
 
     std::vector<PieceType> sequence; ///< as dealt, up to the last preview shown
     std::vector<ForeignStep> steps;  ///< in order, also within one instant

@@ -14,7 +14,7 @@ public:
     void setTime(Time now) { m_now = std::max(m_now, now); }
     [[nodiscard]] std::size_t size() const { return m_steps.size(); }
 
-    void press(ForeignKey key) { m_keys.push_back(key); }
+    void countKey() { ++m_keys; }
 
     void move(PieceType type, const Cells& cells)
     {
@@ -40,7 +40,7 @@ public:
     void lock(ForeignLock lock)
     {
         m_shown.reset();
-        lock.keys = std::exchange(m_keys, {});
+        lock.keys = std::exchange(m_keys, 0);
         add(std::move(lock));
     }
 
@@ -71,10 +71,10 @@ private:
     }
 
     std::vector<ForeignStep> m_steps;
-    std::vector<ForeignKey> m_keys;
     std::optional<Cells> m_shown;
     std::optional<Cells> m_shownBefore;
     Time m_now{};
+    int m_keys = 0;
     int m_waiting = 0;
 };
 

@@ -148,8 +148,7 @@ private:
     void take(const ForeignLock& lock)
     {
         m_faithful &= moveTo(lock.type, lock.cells);
-        add(placeInput(m_at,
-                       {lock.spin, lock.attack, lock.sent, static_cast<int>(lock.keys.size())}));
+        add(placeInput(m_at, {lock.spin, lock.attack, lock.sent, lock.keys}));
         setScore(lock.score);
     }
 

@@ -11,11 +11,9 @@ enum class ImportSource : std::uint8_t { Tetrio, Jstris };
 
 struct ImportedPlayer {
     QString name; ///< plain text; a Jstris replay has none
-    QString id;   ///< the same in every round, while the order of the players may change
-    Result<ForeignGame> game; ///< or why it cannot be played
-    /// Whether the game's totals equal the file's. A Jstris replay states none, and is verified if
-    /// its duration and its mode's goal come out. A game that fails the check is never given.
-    bool verified = false;
+    /// Or why it cannot be played. Its totals equal the file's. A Jstris replay states none, so
+    /// there its duration and its mode's goal must come out.
+    Result<ForeignGame> game;
 };
 
 using ImportedRound = std::vector<ImportedPlayer>;

@@ -164,7 +164,6 @@ Result<ForeignGame> playJstris(const QJsonObject& root)
         game.ending = ForeignEnding::Finished;
     } else if (goal->mode == JstrisMode::Ultra) {
         game.kind = ForeignKind::Timed;
-        game.goalTime = ultraLength;
     }
     return std::move(game);
 }
@@ -196,9 +195,7 @@ Result<ImportedFile> readJstris(const QJsonObject& root)
     if (const double start = root[u"c"][u"gameStart"].toDouble();
         start > 0 && start <= latestInstant)
         file.played = QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(start), QTimeZone::utc());
-    Result<ForeignGame> game = playJstris(root);
-    const bool verified = static_cast<bool>(game);
-    file.rounds.emplace_back().push_back({{}, {}, std::move(game), verified});
+    file.rounds.emplace_back().push_back({{}, playJstris(root)});
     return file;
 }
 

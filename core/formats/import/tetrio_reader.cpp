@@ -21,7 +21,6 @@ constexpr std::int64_t workOfByte = 4;
 /// One player's game, wherever the layout keeps its parts.
 struct TetrioEntry {
     QString name;
-    QString id;
     QJsonObject game;
     QJsonObject options;
 };
@@ -37,26 +36,13 @@ QJsonObject optionsOfGame(const QJsonObject& game)
     return {};
 }
 
-QString idOfUser(const QJsonValue& user)
+/// `user` may be missing, as in old matches.
+TetrioEntry entryOfGame(const QJsonValue& game, const QJsonValue& user)
 {
-    return plainImportText(user[u"id"].isString() ? user[u"id"] : user[u"_id"]);
-}
-
-/// `user` may be missing, as in old matches, where only the summary has the ids.
-TetrioEntry entryOfGame(const QJsonValue& game, const QJsonValue& user, const QJsonArray& summary)
-{
-    TetrioEntry entry{plainImportText(user[u"username"]), idOfUser(user), game.toObject(),
+    TetrioEntry entry{plainImportText(user[u"username"]), game.toObject(),
                       optionsOfGame(game.toObject())};
     if (entry.name.isEmpty())
         entry.name = plainImportText(entry.options.value(u"username"));
-    for (qsizetype i = 0; i < summary.size() && entry.id.isEmpty() && !entry.name.isEmpty(); ++i) {
-        const QJsonValue line = summary[i];
-        const QJsonValue listed = line[u"user"].isObject() ? line[u"user"] : line;
-        if (plainImportText(listed[u"username"]) == entry.name)
-            entry.id = idOfUser(listed);
-    }
-    if (entry.id.isEmpty())
-        entry.id = entry.name;
     return entry;
 }
 
@@ -77,15 +63,13 @@ void describeGoal(const QJsonObject& options, qsizetype players, ForeignGame& ga
         return flat.isUndefined() ? options[u"objective"][part] : flat;
     };
     const int lines = goal("count").toInt();
-    const int millis = goal("time").toInt();
     if (players == 2) {
         game.kind = ForeignKind::Duel;
     } else if (goal("type").toString() == u"lines" && lines > 0) {
         game.kind = ForeignKind::Sprint;
         game.goalLines = lines;
-    } else if (goal("type").toString() == u"timed" && millis > 0) {
+    } else if (goal("type").toString() == u"timed" && goal("time").toInt() > 0) {
         game.kind = ForeignKind::Timed;
-        game.goalTime = Millis{millis};
     }
 }
 
@@ -145,7 +129,7 @@ Result<std::vector<std::vector<TetrioEntry>>> entriesOfFile(const QJsonObject& r
     const Error noGame{TetrioReader::tr("The replay holds no game.")};
     std::vector<std::vector<TetrioEntry>> entries;
     if (body[u"events"].isArray()) {
-        entries.push_back({entryOfGame(body, isNew ? root[u"users"][0] : root[u"user"], {})});
+        entries.push_back({entryOfGame(body, isNew ? root[u"users"][0] : root[u"user"])});
         return entries;
     }
 
@@ -155,19 +139,14 @@ Result<std::vector<std::vector<TetrioEntry>>> entriesOfFile(const QJsonObject& r
             TetrioReader::tr("The replay has too many rounds: the limit is %1.").arg(roundLimit)};
     const Error crowded{
         TetrioReader::tr("The replay has too many players: the limit is %1.").arg(playerLimit)};
-    const QJsonArray summary = root[u"endcontext"].toArray();
-    if (summary.size() > playerLimit)
-        return crowded;
     for (const QJsonValue round : rounds) {
         const QJsonArray players = (isNew ? round : round[u"replays"]).toArray();
         if (players.size() > playerLimit)
             return crowded;
         std::vector<TetrioEntry>& games = entries.emplace_back();
-        for (const QJsonValue player : players) {
-            games.push_back(
-                isNew ? entryOfGame(player[u"replay"], player, {})
-                      : entryOfGame(player, {}, players.size() > 2 ? QJsonArray{} : summary));
-        }
+        for (const QJsonValue player : players)
+            games.push_back(isNew ? entryOfGame(player[u"replay"], player)
+                                  : entryOfGame(player, {}));
     }
     if (std::ranges::all_of(entries, [](const auto& games) { return games.empty(); }))
         return noGame;
@@ -193,11 +172,8 @@ Result<ImportedFile> readTetrio(const QJsonObject& root, qsizetype fileSize)
     tetrio::WorkBudget work(workOfAnyFile + workOfByte * fileSize);
     for (const std::vector<TetrioEntry>& games : *entries) {
         ImportedRound& round = file.rounds.emplace_back();
-        for (const TetrioEntry& entry : games) {
-            Result<ForeignGame> game = playEntry(entry, std::ssize(games), work);
-            const bool verified = static_cast<bool>(game);
-            round.push_back({entry.name, entry.id, std::move(game), verified});
-        }
+        for (const TetrioEntry& entry : games)
+            round.push_back({entry.name, playEntry(entry, std::ssize(games), work)});
     }
     return file;
 }

@@ -29,7 +29,7 @@ double mash(double& state, std::u16string_view text)
 
 } // namespace
 
-AleaDealer::AleaDealer(std::u16string_view seed, bool isSprint)
+AleaDealer::AleaDealer(std::u16string_view seed, bool isSprint) : m_isSprint(isSprint)
 {
     double hash = 0xefc8249d;
     for (double& part : m_state)
@@ -39,12 +39,6 @@ AleaDealer::AleaDealer(std::u16string_view seed, bool isSprint)
         if (part < 0)
             part += 1;
     }
-    addBag();
-    const auto isSkew = [this](std::size_t i) {
-        return m_pieces[i] == PieceType::S || m_pieces[i] == PieceType::Z;
-    };
-    if (isSprint && isSkew(0))
-        std::swap(m_pieces[0], m_pieces[isSkew(1) ? 2 : 1]);
 }
 
 double AleaDealer::draw()
@@ -55,31 +49,21 @@ double AleaDealer::draw()
     return m_state[2];
 }
 
-void AleaDealer::addBag()
+std::vector<PieceType> AleaDealer::drawBag(bool isFirst)
 {
     using enum PieceType;
     std::vector<PieceType> left{I, O, T, L, J, S, Z};
+    std::vector<PieceType> bag;
     while (!left.empty()) {
         const auto drawn =
             left.begin() + static_cast<int>(draw() * static_cast<double>(left.size()));
-        m_pieces.push_back(*drawn);
+        bag.push_back(*drawn);
         left.erase(drawn);
     }
-}
-
-PieceType AleaDealer::take()
-{
-    if (m_taken == m_pieces.size())
-        addBag();
-    return m_pieces[m_taken++];
-}
-
-std::vector<PieceType> AleaDealer::sequence(int previews)
-{
-    const std::size_t size = m_taken + previews;
-    while (m_pieces.size() < size)
-        addBag();
-    return {m_pieces.begin(), m_pieces.begin() + static_cast<std::ptrdiff_t>(size)};
+    const auto isSkew = [&](std::size_t i) { return bag[i] == S || bag[i] == Z; };
+    if (isFirst && m_isSprint && isSkew(0))
+        std::swap(bag[0], bag[isSkew(1) ? 2 : 1]);
+    return bag;
 }
 
 } // namespace luofang::jstris

@@ -47,14 +47,14 @@ private:
         case ActionKind::LeftWall: shift(-1, m_game.width); return true;
         case ActionKind::RightWall: shift(1, m_game.width); return true;
         case ActionKind::Repeat: slide({action.amount, 0}, 1); return true;
-        case ActionKind::Anticlockwise: turn(ForeignKey::Anticlockwise); return true;
-        case ActionKind::Clockwise: turn(ForeignKey::Clockwise); return true;
-        case ActionKind::Half: turn(ForeignKey::Half); return true;
+        case ActionKind::Anticlockwise: turn(TurnDirection::Anticlockwise); return true;
+        case ActionKind::Clockwise: turn(TurnDirection::Clockwise); return true;
+        case ActionKind::Half: turn(TurnDirection::Half); return true;
         case ActionKind::HardDrop: lock(); return true;
         case ActionKind::SoftDrop:
             m_isSoft = !m_isSoft;
             if (m_isSoft)
-                m_log.press(ForeignKey::SoftDrop);
+                m_log.countKey();
             return true;
         case ActionKind::Fall: {
             constexpr std::array further{0, 0, 1, 2, 20};
@@ -92,15 +92,14 @@ private:
     {
         // A slide to the wall goes on from the press that made the first shift.
         if (most == 1 || m_lastShift != direction)
-            m_log.press(direction < 0 ? ForeignKey::Left : ForeignKey::Right);
+            m_log.countKey();
         m_lastShift = most == 1 ? direction : 0;
         slide({direction, 0}, most);
     }
 
-    void turn(ForeignKey key)
+    void turn(TurnDirection turn)
     {
-        m_log.press(key);
-        const TurnDirection turn = turnOf(key);
+        m_log.countKey();
         const Piece to{m_piece.type, turned(m_piece.rotation, turn), m_piece.origin};
         static constexpr Cells halfKicks{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
         const std::span<const Point> kicks =
@@ -130,7 +129,7 @@ private:
         if (std::exchange(m_hasHeld, true))
             return false;
         ++m_game.totals.holds;
-        m_log.press(ForeignKey::Hold);
+        m_log.countKey();
         m_log.hold();
         const std::optional<PieceType> held = std::exchange(m_held, m_piece.type);
         spawn(held ? *held : m_dealer.take());
@@ -139,11 +138,11 @@ private:
 
     void lock()
     {
-        m_log.press(ForeignKey::HardDrop);
+        m_log.countKey();
         slide({0, -1}, rows());
         const Cells cells = foreignCells(m_piece);
         const int lines = m_board.lock(m_piece.type, cells).lines;
-        m_log.lock({m_piece.type, cells, m_spin, lines, 0, 0, 0, {}});
+        m_log.lock({m_piece.type, cells, m_spin, lines});
         ++m_game.totals.pieces;
         m_game.totals.lines += lines;
         m_longestWithoutAllClear = std::max(m_longestWithoutAllClear, ++m_sinceAllClear);

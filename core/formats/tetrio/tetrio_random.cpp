@@ -27,39 +27,22 @@ Dealer::Dealer(const Options& options)
 {
 }
 
-void Dealer::addBag()
+std::vector<PieceType> Dealer::drawBag(bool isFirst)
 {
     using enum PieceType;
     constexpr std::array order{Z, L, O, S, I, J, T};
-    if (m_bag == BagType::Mayhem) {
-        m_pieces.push_back(order[m_generator.below(pieceTypeCount)]);
-        return;
-    }
+    if (m_bag == BagType::Mayhem)
+        return {order[m_generator.below(pieceTypeCount)]};
     std::vector<PieceType> bag(m_bag == BagType::Fourteen ? 14 : 7);
     for (std::size_t i = 0; i < bag.size(); ++i)
         bag[i] = order[i % order.size()];
     for (int i = static_cast<int>(bag.size()) - 1; i > 0; --i)
         std::swap(bag[i], bag[m_generator.below(i + 1)]);
-    if (m_avoidsSzo && m_pieces.empty()) {
+    if (m_avoidsSzo && isFirst) {
         const auto isFit = [](PieceType type) { return type != S && type != Z && type != O; };
         std::ranges::rotate(bag, std::ranges::find_if(bag, isFit));
     }
-    m_pieces.insert(m_pieces.end(), bag.begin(), bag.end());
-}
-
-PieceType Dealer::take()
-{
-    if (m_taken == m_pieces.size())
-        addBag();
-    return m_pieces[m_taken++];
-}
-
-std::vector<PieceType> Dealer::sequence(int previews)
-{
-    const std::size_t size = m_taken + previews;
-    while (m_pieces.size() < size)
-        addBag();
-    return {m_pieces.begin(), m_pieces.begin() + static_cast<std::ptrdiff_t>(size)};
+    return bag;
 }
 
 } // namespace luofang::tetrio

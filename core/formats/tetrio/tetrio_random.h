@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/foreign/foreign_dealer.h"
 #include "tetrio_options.h"
 
 namespace luofang::tetrio {
@@ -17,23 +18,16 @@ private:
     std::int64_t m_state;
 };
 
-/// Deals a game's pieces, and remembers them.
-class Dealer {
+class Dealer : public ForeignDealer {
 public:
     explicit Dealer(const Options& options);
 
-    PieceType take();
-    /// The pieces taken, and this many after them.
-    std::vector<PieceType> sequence(int previews);
-
 private:
-    void addBag();
+    std::vector<PieceType> drawBag(bool isFirst) override;
 
     Generator m_generator;
     BagType m_bag;
     bool m_avoidsSzo;
-    std::vector<PieceType> m_pieces;
-    std::size_t m_taken = 0;
 };
 
 } // namespace luofang::tetrio

@@ -103,7 +103,7 @@ private:
 
     void press(ForeignKey key, bool isHoisted)
     {
-        m_log.press(key);
+        m_log.countKey();
         switch (key) {
         case ForeignKey::Left:
         case ForeignKey::Right:
@@ -262,7 +262,7 @@ private:
         m_totals.attack += attack;
         m_totals.sent += sent;
         m_log.lock(
-            {m_piece.type(), cells, m_piece.spin(), clear.lines, attack, sent, m_totals.score, {}});
+            {m_piece.type(), cells, m_piece.spin(), clear.lines, attack, sent, m_totals.score});
 
         if (m_hasJustCleared)
             m_garbage.bump(m_frame);
