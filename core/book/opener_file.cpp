@@ -181,11 +181,8 @@ Result<OpenerStage> parseOpenerStage(const QStringList& rows, int mostSteps)
 
 Result<std::vector<Opener>> parseOpeners(const QByteArray& json)
 {
-    const auto object = parseJsonObject(json);
-    if (!object)
-        return object.error();
     std::vector<Opener> openers;
-    const Status read = JsonFields::read(*object, [&](JsonFields& fields) {
+    const Status read = JsonFields::parse(json, [&](JsonFields& fields) {
         fields.version(openerFileVersion);
         fields.list("openers", openers, 100, OpenerFile::readOpener);
     });

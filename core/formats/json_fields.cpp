@@ -89,6 +89,12 @@ Status JsonFields::read(const QJsonObject& object, const Describe& describe, Unk
     return shared.error ? Status(*shared.error) : Done{};
 }
 
+Status JsonFields::parse(const QByteArray& bytes, const Describe& describe, Unknown unknown)
+{
+    const Result<QJsonObject> object = parseJsonObject(bytes);
+    return object ? read(*object, describe, unknown) : object.error();
+}
+
 QJsonObject JsonFields::write(const Describe& describe)
 {
     Shared shared;
@@ -232,6 +238,13 @@ void JsonFields::text(const char* name, std::string& value, int maxLength)
     QString string = QString::fromStdString(value);
     text(name, string, maxLength);
     value = string.toStdString();
+}
+
+void JsonFields::dateTime(const char* name, QDateTime& value, Qt::DateFormat format)
+{
+    QString string = value.toUTC().toString(format);
+    text(name, string, 64);
+    value = QDateTime::fromString(string, format);
 }
 
 void JsonFields::texts(const char* name, QStringList& values, int maxCount, int maxLength)

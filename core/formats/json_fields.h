@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QJsonObject>
 #include <QStringList>
 
@@ -31,6 +32,9 @@ public:
 
     static Status read(const QJsonObject& object, const Describe& describe,
                        Unknown unknown = Unknown::Refuse);
+    /// The same for a text, which `parseJsonObject` takes.
+    static Status parse(const QByteArray& bytes, const Describe& describe,
+                        Unknown unknown = Unknown::Refuse);
     static QJsonObject write(const Describe& describe);
 
     [[nodiscard]] bool isReading() const { return m_reading; }
@@ -46,6 +50,8 @@ public:
     void bigInteger(const char* name, std::uint64_t& value);
     void text(const char* name, QString& value, int maxLength);
     void text(const char* name, std::string& value, int maxLength);
+    /// Written as text, in UTC. One that cannot be read becomes invalid, which is no fault.
+    void dateTime(const char* name, QDateTime& value, Qt::DateFormat format = Qt::ISODateWithMs);
     void texts(const char* name, QStringList& values, int maxCount, int maxLength);
     void integers(const char* name, std::vector<int>& values, int min, int max, int maxCount);
     void numbers(const char* name, std::vector<double>& values, double min, double max,

@@ -10,11 +10,8 @@ namespace luofang {
 
 Result<ModeFamily> parseModeFamily(const QByteArray& bytes)
 {
-    const auto object = parseJsonObject(bytes);
-    if (!object)
-        return object.error();
     ModeFamily family;
-    const Status status = JsonFields::read(*object, [&](JsonFields& fields) {
+    const Status status = JsonFields::parse(bytes, [&](JsonFields& fields) {
         fields.text("name", family.name, 64);
         fields.integer("order", family.order, 0, 1000);
         fields.boolean("solo", family.isSolo);

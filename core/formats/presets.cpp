@@ -24,8 +24,8 @@ public:
     {
         static const auto loaded = [] {
             std::vector<RuleSet> sets;
-            const auto object = parseJsonObject(*readFile(":/rule_sets.json", ruleFileLimit));
-            const Status status = JsonFields::read(*object, [&](JsonFields& fields) {
+            const QByteArray bytes = *readFile(":/rule_sets.json", ruleFileLimit);
+            const Status status = JsonFields::parse(bytes, [&](JsonFields& fields) {
                 fields.list("ruleSets", sets, 64, [](JsonFields& f, RuleSet& set) {
                     f.text("id", set.id, 40);
                     f.text("name", set.wording.name, 64);

@@ -36,9 +36,8 @@ Time startOf(const Recording& recording)
 
 void describeHeader(JsonFields& fields, Replay& replay)
 {
-    QString playedAt = replay.playedAt.toUTC().toString(Qt::ISODateWithMs);
-    fields.text("playedAt", playedAt, 40);
-    replay.playedAt = QDateTime::fromString(playedAt, Qt::ISODateWithMs).toLocalTime();
+    fields.dateTime("playedAt", replay.playedAt);
+    replay.playedAt = replay.playedAt.toLocalTime();
     fields.list("players", replay.players, mostSeats, [](JsonFields& f, Replay::Player& player) {
         player.name.truncate(Replay::nameLimit);
         f.text("name", player.name, Replay::nameLimit);

@@ -36,11 +36,8 @@ void describeCard(JsonFields& fields, DrillCard& card)
     fields.integer("passes", card.passes, 0, DrillCard::passesToLearn);
     fields.integer("failures", card.failures, 0, DrillCard::mostFailures);
 
-    constexpr int longestText = 64;
-    fields.text("id", card.id, longestText);
-    QString due = card.due.toUTC().toString(Qt::ISODateWithMs);
-    fields.text("due", due, longestText);
-    card.due = QDateTime::fromString(due, Qt::ISODateWithMs);
+    fields.text("id", card.id, 64);
+    fields.dateTime("due", card.due);
     if (!card.due.isValid())
         fields.refuse("due", QCoreApplication::translate("DrillDeck", "a date and time"));
     if (!drill.setup.position.board || drill.setup.position.queue.empty())
@@ -84,11 +81,8 @@ Migrations<QJsonObject> drillMigrations()
 
 Result<std::vector<DrillCard>> parseDrills(const QByteArray& bytes)
 {
-    const auto object = parseJsonObject(bytes);
-    if (!object)
-        return object.error();
     std::vector<DrillCard> cards;
-    const Status read = JsonFields::read(*object, [&](JsonFields& f) { describeDeck(f, cards); });
+    const Status read = JsonFields::parse(bytes, [&](JsonFields& f) { describeDeck(f, cards); });
     if (!read)
         return read.error();
     return cards;

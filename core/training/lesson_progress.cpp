@@ -28,12 +28,9 @@ LessonProgress::LessonProgress(QString path) : m_file(std::move(path), ProgressF
 
 Status LessonProgress::merge(const QByteArray& bytes)
 {
-    const auto object = parseJsonObject(bytes);
-    if (!object)
-        return object.error();
     ProgressFile file;
-    Status read = JsonFields::read(
-        *object, [&](JsonFields& fields) { file.describe(fields); }, JsonFields::Unknown::Ignore);
+    Status read = JsonFields::parse(
+        bytes, [&](JsonFields& fields) { file.describe(fields); }, JsonFields::Unknown::Ignore);
     // Even a damaged file gives up whatever of it could be read.
     if (read || read.error().kind == Error::Kind::Invalid) {
         m_solved += file.solved;

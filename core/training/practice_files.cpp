@@ -182,9 +182,7 @@ void PositionLibrary::describe(JsonFields& fields)
     fields.list("positions", entries, capacity, [](JsonFields& each, Entry& entry) {
         each.text("id", entry.id, 64);
         each.text("note", entry.note, noteLimit);
-        QString savedAt = entry.savedAt.toUTC().toString(Qt::ISODate);
-        each.text("savedAt", savedAt, 64);
-        entry.savedAt = QDateTime::fromString(savedAt, Qt::ISODate);
+        each.dateTime("savedAt", entry.savedAt, Qt::ISODate);
         each.object("setup", [&](JsonFields& f) { describeSetup(f, entry.setup); });
         if (!entry.setup.position.board)
             entry.setup.position.board = entry.setup.rules.field.emptyBoard();

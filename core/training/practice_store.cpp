@@ -22,11 +22,8 @@ void describePractice(JsonFields& fields, PracticeState& state)
 
 Status readPractice(const QByteArray& bytes, std::optional<PracticeState>& into)
 {
-    const auto object = parseJsonObject(bytes);
-    if (!object)
-        return object.error();
     PracticeState state;
-    Status read = JsonFields::read(*object, [&](JsonFields& f) { describePractice(f, state); });
+    Status read = JsonFields::parse(bytes, [&](JsonFields& f) { describePractice(f, state); });
     if (read)
         into = std::move(state);
     return read;

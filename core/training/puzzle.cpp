@@ -139,11 +139,8 @@ void playSolutionKey(Game& game, Key key, Events* events)
 
 Result<Chapter> parseChapter(const QByteArray& json)
 {
-    const auto object = parseJsonObject(json);
-    if (!object)
-        return object.error();
     Chapter chapter;
-    const Status read = JsonFields::read(*object, [&](JsonFields& fields) {
+    const Status read = JsonFields::parse(json, [&](JsonFields& fields) {
         fields.version(chapterVersion);
         fields.text("title", chapter.title, 400);
         fields.boolean("guided", chapter.guided);

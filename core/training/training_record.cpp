@@ -19,9 +19,7 @@ void describeOpener(JsonFields& fields, OpenerRecord& record)
     fields.number("pace", record.pace, 0, fastestPace);
     fields.number("bestPace", record.bestPace, 0, fastestPace);
     fields.integer("passes", record.passes, 0, DrillCard::passesToLearn);
-    QString due = record.due.toUTC().toString(Qt::ISODate);
-    fields.text("due", due, 64);
-    record.due = QDateTime::fromString(due, Qt::ISODate);
+    fields.dateTime("due", record.due, Qt::ISODate);
 }
 
 QStringList weakestFirst(std::vector<OpenerRecord> records, auto isWanted)
