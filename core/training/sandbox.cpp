@@ -1,12 +1,8 @@
 #include "sandbox.h"
 
 #include "core/engine/path_finder.h"
-#include "core/engine/reflection.h"
 #include "core/formats/fumen/fumen_games.h"
-#include "core/formats/pattern_text.h"
 #include "core/formats/presets.h"
-
-#include <QRandomGenerator>
 
 #include <span>
 
@@ -18,14 +14,6 @@ Position withPiecesInSight(const Setup& setup)
 {
     const Game start(setup);
     return start.isOver() ? setup.position : start.position();
-}
-
-/// The position with a queue of the pattern at its front.
-Position drawnFrom(const QueuePattern& pattern, Setup setup)
-{
-    Random random(QRandomGenerator::global()->generate64());
-    setup.position.queue.clear();
-    return withQueue(setup, pattern.draw(random));
 }
 
 } // namespace
@@ -91,111 +79,25 @@ void Sandbox::catchUpWith(const Setup& latest)
         open(latest, PracticeExtras(extras()));
 }
 
-PracticeStep Sandbox::edited(const Position& position)
-{
-    return {step().setup, position, ++m_lastRun, step().tally, step().extras};
-}
-
 void Sandbox::edit(const Position& position, Edit how)
 {
+    edit(position, extras(), how);
+}
+
+void Sandbox::edit(const Position& position, const PracticeExtras& extras, Edit how)
+{
+    PracticeStep next{step().setup, position, ++m_lastRun, step().tally, extras};
     if (how == Edit::SameStep && !step().locked && m_tree.index() > 0 && m_tree.isAtEnd())
-        m_tree.replaceLast(edited(position));
+        m_tree.replaceLast(std::move(next));
     else
-        push(edited(position));
-    restore();
-}
-
-void Sandbox::mirror()
-{
-    PracticeStep next = edited(mirrored(dealtAhead(setup())));
-    for (QChar& letter : next.extras.pattern) {
-        if (const auto type = pieceTypeOf(letter.toLatin1()))
-            letter = QChar(letterOf(reflected(*type)));
-    }
-    GarbageQueue& waiting = next.extras.waiting;
-    for (GarbageQueue::Packet& packet : waiting.packets)
-        packet.hole = rules().field.width - 1 - packet.hole;
-    push(std::move(next));
-    restore();
-}
-
-void Sandbox::setQueue(const std::vector<PieceType>& queue)
-{
-    if (queue == position().queue && extras().pattern.isEmpty())
-        return;
-    PracticeStep next = edited(withQueue(setup(), queue));
-    next.extras.pattern.clear();
-    push(std::move(next));
-    restore();
-}
-
-Status Sandbox::setQueue(const QString& text)
-{
-    const Result<QueuePattern> pattern = parsePattern(text);
-    if (!pattern)
-        return pattern.error();
-    if (Random any; pattern->count() == 1) {
-        setQueue(pattern->draw(any));
-    } else if (text.simplified() != extras().pattern || step().locked) {
-        PracticeStep next = edited(drawnFrom(*pattern, setup()));
-        next.extras.pattern = text.simplified();
         push(std::move(next));
-        restore();
-    }
-    return Done{};
-}
-
-void Sandbox::dealNewBag()
-{
-    rewind();
-    Setup dealt = setup();
-    const std::uint64_t seed = freshSeed(dealt.mode);
-    dealt.position = redealt(dealt, seed);
-    dealt.seed = seed;
-    dealt.mode.queueOnly = false;
-    if (const auto pattern = parsePattern(extras().pattern); pattern && pattern->length() > 0)
-        dealt.position = drawnFrom(*pattern, dealt);
-    open(dealt, PracticeExtras(extras()));
+    restore();
 }
 
 void Sandbox::startHere()
 {
-    if (!step().locked && !m_isHolding)
-        return;
-    PracticeStep next = edited(position());
-    next.extras.pattern.clear();
-    push(std::move(next));
-    restore();
-}
-
-void Sandbox::raiseGarbage(int rows, int hole)
-{
-    Position raised = position();
-    for (; rows > 0 && raised.board->stackHeight() < rules().field.height - 1; --rows)
-        raised.board->raise(hole);
-    if (raised != position())
-        edit(raised);
-}
-
-void Sandbox::queueGarbage(int rows, int hole)
-{
-    PracticeStep next = edited(position());
-    GarbageQueue& waiting = next.extras.waiting;
-    rows = std::min(rows, Attack::mostRows - waiting.rows());
-    if (rows <= 0)
-        return;
-    waiting.push({rows, hole});
-    push(std::move(next));
-    restore();
-}
-
-void Sandbox::dropWaitingGarbage()
-{
-    PracticeStep next = edited(position());
-    if (std::exchange(next.extras.waiting, {}).size == 0)
-        return;
-    push(std::move(next));
-    restore();
+    if (step().locked || m_isHolding)
+        edit(position(), {.waiting = extras().waiting});
 }
 
 void Sandbox::push(PracticeStep next)

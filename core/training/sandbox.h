@@ -1,6 +1,5 @@
 #pragma once
 
-#include "coming_pieces.h"
 #include "core/base/result.h"
 #include "core/match/game_controller.h"
 #include "practice_tree.h"
@@ -33,20 +32,10 @@ public:
     void catchUpWith(const Setup& latest);
     /// Opens an empty board with new pieces.
     void openEmpty(const Rules& rules);
+    /// These start a run. The usual edits are in sandbox_edits.h.
     void edit(const Position& position, Edit how = Edit::NewStep);
-    /// Edits that keep the bags whole: see coming_pieces.h.
-    void mirror();
-    void setQueue(const std::vector<PieceType>& queue);
-    /// Takes letters or a pattern, of which it deals one queue now and another for each new bag.
-    Status setQueue(const QString& text);
-    /// Goes back to the start of this run, and deals other pieces.
-    void dealNewBag();
-    /// Starts a run here.
+    void edit(const Position& position, const PracticeExtras& extras, Edit how = Edit::NewStep);
     void startHere();
-    /// Rows with one hole. Those that would push the stack out of the well are left out.
-    void raiseGarbage(int rows, int hole);
-    void queueGarbage(int rows, int hole);
-    void dropWaitingGarbage();
     /// Takes back a hold, or else the last placement or edit.
     void undo();
     void redo();
@@ -110,8 +99,6 @@ signals:
 private:
     [[nodiscard]] const PracticeStep& step() const { return m_tree.step(); }
     void push(PracticeStep next);
-    /// A step that starts a run, with this position.
-    PracticeStep edited(const Position& position);
     void stepBy(int steps);
     void restore(bool withHold = false);
     void onEvent(const Event& event);

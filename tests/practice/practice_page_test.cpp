@@ -4,6 +4,7 @@
 #include "core/formats/move_script.h"
 #include "core/formats/presets.h"
 #include "core/store/user_files.h"
+#include "core/training/sandbox_edits.h"
 #include "cut_off.h"
 #include "seated_page.h"
 #include "tests/support/test_paths.h"
@@ -382,7 +383,7 @@ private slots:
             for (int x = 0; x < position.board->width(); ++x)
                 position.board->set({x, 1}, Cell::S);
             p.sandbox().edit(position);
-            p.sandbox().mirror();
+            mirror(p.sandbox());
             p.click("suggest");
             p.click("gravity");
             p.sandbox().setLevel(3);

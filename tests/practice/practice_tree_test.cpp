@@ -1,5 +1,7 @@
 #include "core/base/language.h"
 #include "core/store/user_files.h"
+#include "core/training/coming_pieces.h"
+#include "core/training/sandbox_edits.h"
 #include "cut_off.h"
 #include "seated_page.h"
 #include "tests/support/stored_files.h"
@@ -126,7 +128,7 @@ private slots:
         {
             Tinkerer p;
             for (int bag = 0; bag < 250; ++bag)
-                p.sandbox().dealNewBag();
+                dealNewBag(p.sandbox());
             p.sandbox().goToStep(60);
             p.type({Qt::Key_Space});
         }

@@ -1,7 +1,8 @@
 #include "core/formats/board_text.h"
 #include "core/formats/fumen/fumen.h"
 #include "core/formats/presets.h"
-#include "core/training/sandbox.h"
+#include "core/training/coming_pieces.h"
+#include "core/training/sandbox_edits.h"
 
 #include <QTest>
 
@@ -240,14 +241,14 @@ private slots:
         for (int played = 0; played < 8; ++played) {
             Bench bench;
             const QString before = bench.dealtOnEmptyBoards(played);
-            bench.box.mirror();
+            mirror(bench.box);
             const QString after = bench.dealtOnEmptyBoards(49 - played);
             QCOMPARE(after.left(21), mirrorImageOf(plain.mid(played, 21)));
             QVERIFY2(isWholeBags(mirrorImageOf(before) + after), qPrintable(after));
         }
         Bench twice;
-        twice.box.mirror();
-        twice.box.mirror();
+        mirror(twice.box);
+        mirror(twice.box);
         QCOMPARE(twice.dealtOnEmptyBoards(49), plain);
     }
 
@@ -256,7 +257,7 @@ private slots:
         Bench bench;
         const Position start = bench.box.position();
         bench.tap(Key::Hold);
-        bench.box.mirror();
+        mirror(bench.box);
         const QChar held(letterOf(*bench.box.position().hold));
         QVERIFY(isWholeBags(held + bench.dealtOnEmptyBoards(34)));
         while (bench.box.canUndo())
@@ -271,7 +272,7 @@ private slots:
             for (const int played : {0, 1, 4}) {
                 Bench bench;
                 bench.dealtOnEmptyBoards(played);
-                bench.box.setQueue(*parseQueue(bags.left(length)));
+                setQueue(bench.box, *parseQueue(bags.left(length)));
                 const QString dealt = bench.dealtOnEmptyBoards(35);
                 QVERIFY2(dealt.startsWith(bags.left(length)) && isWholeBags(dealt),
                          qPrintable(dealt));
@@ -298,7 +299,7 @@ private slots:
         QFETCH(QString, lacking);
         Bench bench("modern",
                     {.hold = hold.isEmpty() ? std::nullopt : pieceTypeOf(hold[0].toLatin1())});
-        bench.box.setQueue(*parseQueue(queue));
+        setQueue(bench.box, *parseQueue(queue));
         QCOMPARE(bench.dealtOnEmptyBoards(static_cast<int>(queue.size())), queue);
         QString rest = bench.dealtOnEmptyBoards(static_cast<int>(lacking.size()));
         std::ranges::sort(rest);
@@ -312,7 +313,7 @@ private slots:
         bench.dealtOnEmptyBoards(3);
         std::vector<PieceType> queue = bench.box.position().queue;
         std::ranges::reverse(queue);
-        bench.box.setQueue(queue);
+        setQueue(bench.box, queue);
         QCOMPARE(bench.dealtOnEmptyBoards(20),
                  queueText(queue) + Bench().dealtOnEmptyBoards(23).mid(9));
     }
@@ -324,10 +325,10 @@ private slots:
         quiz.mode.queueOnly = true;
         quiz.position = {.queue = *parseQueue("SJ"), .hold = PieceType::L};
         bench.box.open(quiz);
-        bench.box.mirror();
+        mirror(bench.box);
         QCOMPARE(queueText(bench.box.position().queue), "ZL");
         QCOMPARE(bench.box.position().hold, PieceType::J);
-        bench.box.setQueue(*parseQueue("TIO"));
+        setQueue(bench.box, *parseQueue("TIO"));
         QCOMPARE(queueText(bench.box.position().queue), "TIO");
     }
 

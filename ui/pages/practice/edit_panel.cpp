@@ -1,6 +1,7 @@
 #include "edit_panel.h"
 
 #include "core/store/settings_store.h"
+#include "core/training/sandbox_edits.h"
 #include "garbage_panel.h"
 #include "queue_field.h"
 #include "ui/kit/theme.h"
@@ -94,7 +95,7 @@ EditPanel::EditPanel(PracticeStage& stage, QWidget* scope)
             position.hold = index > 0 ? std::optional{allPieceTypes[index - 1]} : std::nullopt;
         });
     });
-    connect(m_mirror, &QPushButton::clicked, &stage.sandbox(), &Sandbox::mirror);
+    connect(m_mirror, &QPushButton::clicked, this, [this] { mirror(m_stage.sandbox()); });
     connect(m_clear, &QPushButton::clicked, this, [this] {
         const Board empty = m_stage.sandbox().game().rules().field.emptyBoard();
         edit([&](Position& position) { position.board = empty; });

@@ -1,5 +1,6 @@
 #include "garbage_panel.h"
 
+#include "core/training/sandbox_edits.h"
 #include "side_panel.h"
 
 #include <QRandomGenerator>
@@ -27,10 +28,10 @@ GarbagePanel::GarbagePanel(PracticeStage& stage)
     layout->addWidget(drop);
 
     connect(raise, &QPushButton::clicked, this,
-            [this] { m_sandbox.raiseGarbage(m_rows->value(), hole()); });
+            [this] { raiseGarbage(m_sandbox, m_rows->value(), hole()); });
     connect(wait, &QPushButton::clicked, this,
-            [this] { m_sandbox.queueGarbage(m_rows->value(), hole()); });
-    connect(drop, &QPushButton::clicked, &m_sandbox, &Sandbox::dropWaitingGarbage);
+            [this] { queueGarbage(m_sandbox, m_rows->value(), hole()); });
+    connect(drop, &QPushButton::clicked, this, [this] { dropWaitingGarbage(m_sandbox); });
     const auto follow = [this, drop] {
         m_hole->setMaximum(m_sandbox.rules().field.width);
         drop->setVisible(m_sandbox.extras().waiting.size > 0);

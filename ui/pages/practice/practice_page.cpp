@@ -5,6 +5,8 @@
 #include "core/formats/fumen/fumen_games.h"
 #include "core/formats/presets.h"
 #include "core/store/user_files.h"
+#include "core/training/coming_pieces.h"
+#include "core/training/sandbox_edits.h"
 #include "drill_panel.h"
 #include "edit_panel.h"
 #include "fumen_panel.h"
@@ -42,7 +44,7 @@ PracticePage::PracticePage(SettingsStore& settings, Audio& audio, QWidget* paren
     });
     connect(newBag, &QPushButton::clicked, this, [this] {
         m_fumen->playPage();
-        sandbox().dealNewBag();
+        dealNewBag(sandbox());
     });
     connect(m_drill, &DrillPanel::failed, this, &PracticePage::showFault);
     connect(m_fumen, &FumenPanel::failed, this, &PracticePage::showFault);
@@ -240,7 +242,7 @@ void PracticePage::command(Action action)
     if (action == Action::Hint)
         m_advice->suggest();
     else if (action == Action::NewBag)
-        sandbox().dealNewBag();
+        dealNewBag(sandbox());
     else if (action == Action::Leave && stage().keys() == PracticeStage::Keys::Raw)
         showTab(Tab::Play);
     else

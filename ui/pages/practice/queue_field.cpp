@@ -2,6 +2,7 @@
 
 #include "core/formats/board_text.h"
 #include "core/formats/pattern_text.h"
+#include "core/training/sandbox_edits.h"
 #include "ui/text/names.h"
 
 namespace luofang {
@@ -40,7 +41,7 @@ QueueField::QueueField(PracticeStage& stage) : m_stage(stage), m_remark(new Rema
 
 void QueueField::take()
 {
-    if (const Status taken = m_stage.sandbox().setQueue(text()); !taken) {
+    if (const Status taken = setQueue(m_stage.sandbox(), text()); !taken) {
         m_finder.cancel();
         m_remark->say(taken.error().message, Remark::Tone::Bad);
     } else if (!m_finder.isRunning()) {
