@@ -28,17 +28,6 @@ BotGame::BotGame(Setup setup, std::vector<Participant*> participants)
     : m_participants(std::move(participants)),
       m_match(seatSetups(std::move(setup), m_participants.size()))
 {
-    takeSeats();
-}
-
-BotGame::BotGame(std::vector<Recording> recordings, std::vector<Participant*> participants)
-    : m_participants(std::move(participants)), m_match(std::move(recordings))
-{
-    takeSeats();
-}
-
-void BotGame::takeSeats()
-{
     m_taken.resize(m_participants.size());
     for (Seat seat = 0; seat < m_match.seatCount(); ++seat) {
         Participant& participant = *m_participants[seat];

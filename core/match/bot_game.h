@@ -18,8 +18,6 @@ public:
     /// Every participant gets this setup, with `botHandling` and no countdown. They must outlive
     /// the game.
     BotGame(Setup setup, std::vector<Participant*> participants);
-    /// Goes on from where these recordings end.
-    BotGame(std::vector<Recording> recordings, std::vector<Participant*> participants);
 
     /// Plays until the game is over, or every seat that is still in has placed this many pieces.
     void playTo(int pieces);
@@ -31,7 +29,6 @@ public:
     [[nodiscard]] Replay replay() const;
 
 private:
-    void takeSeats();
     [[nodiscard]] bool isFree(Seat seat) const;
     void move(Seat seat);
     void passTurn(Seat from, Time due);

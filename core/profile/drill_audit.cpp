@@ -2,6 +2,7 @@
 
 #include "core/book/own_openers.h"
 #include "core/engine/placements.h"
+#include "core/field/centred_piece.h"
 #include "core/game/timeline.h"
 
 #include <QSet>
@@ -16,13 +17,8 @@ std::optional<Placement> playedIn(const Drill& drill)
     const Rules& rules = game.rules();
     std::optional<Placement> found;
     for (const PieceType type : allPieceTypes) {
-        for (const Rotation rotation : allRotations) {
-            Piece piece{type, rotation};
-            const Point first = rules.system().cells(piece).front();
-            piece.origin = {drill.played.front().x - first.x, drill.played.front().y - first.y};
-            if (rules.system().cells(piece) == drill.played)
-                found = Placement{type, drill.played};
-        }
+        if (CentredPiece::covering(type, drill.played).cells() == drill.played)
+            found = Placement{type, drill.played};
     }
     if (!found || !game.piece() || !game.board().fits(drill.played))
         return std::nullopt;

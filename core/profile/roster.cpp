@@ -2,8 +2,6 @@
 
 #include "core/store/game_rows.h"
 
-#include <QHash>
-
 namespace luofang {
 namespace {
 

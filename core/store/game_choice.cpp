@@ -2,9 +2,6 @@
 
 #include "core/formats/presets.h"
 
-#include <QDir>
-#include <QFileInfo>
-
 namespace luofang {
 
 GameChoice GameChoice::of(const Settings& settings)

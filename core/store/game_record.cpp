@@ -1,7 +1,7 @@
 #include "game_record.h"
 
 #include "core/formats/presets.h"
-#include "core/formats/rule_file.h"
+#include "core/formats/rule_fields.h"
 #include "json_difference.h"
 
 #include <QCryptographicHash>

@@ -1,6 +1,5 @@
 #include "history_intake.h"
 
-#include "core/base/files.h"
 #include "game_rows.h"
 #include "user_files.h"
 #include "waiting_games.h"

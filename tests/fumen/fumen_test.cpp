@@ -2,6 +2,7 @@
 #include "core/formats/fumen/fumen_games.h"
 #include "core/formats/fumen/fumen_json.h"
 #include "core/formats/presets.h"
+#include "core/game/timeline.h"
 #include "core/match/match.h"
 #include "tests/support/test_paths.h"
 
@@ -200,7 +201,7 @@ private slots:
                  tap(match.game().rules(), match.now() + Millis{200}, Key::HardDrop))
                 match.apply(0, input);
         }
-        QVERIFY(messageOf(fumenOf(match.recording())).contains("a game of up to 19"));
+        QVERIFY(messageOf(fumenOf(Timeline(match.recording()))).contains("a game of up to 19"));
     }
 
     void aPositionKeepsItsHoldAndQueue()
@@ -227,7 +228,7 @@ private slots:
                                           i % 3 == 0 ? Key::Clockwise : Key::Left))
                 match.apply(0, input);
         }
-        const FumenPages pages = pagesOf(*fumenOf(match.recording()));
+        const FumenPages pages = pagesOf(*fumenOf(Timeline(match.recording())));
         QCOMPARE(pages.size(), 6U);
         for (std::size_t i = 1; i < pages.size(); ++i)
             QVERIFY(pages[i].field == pages[i - 1].fieldAfter());

@@ -207,7 +207,7 @@ QByteArrayList fumenSeeds()
                                .replay()
                                .players[0]
                                .recording;
-    const QByteArray pages = fumenOf(game)->toUtf8();
+    const QByteArray pages = fumenOf(Timeline(game))->toUtf8();
     return {pages,
             "https://fumen.example/?" + fumenOf(playedOut(game))->toUtf8().toPercentEncoding("@"),
             fumenOf(*parseBoard("___OOJ____/L__OOJ__S_/L___JJZZSS/LL_IIIIZZS"))->toUtf8(),

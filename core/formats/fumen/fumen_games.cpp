@@ -72,11 +72,6 @@ Result<QString> fumenOf(const Game& game)
     return fumenOf(FumenPages{*page});
 }
 
-Result<QString> fumenOf(const Recording& recording)
-{
-    return fumenOf(Timeline(recording));
-}
-
 Result<QString> fumenOf(const Timeline& timeline)
 {
     if (std::ssize(timeline.moves()) >= fumenPageLimit)

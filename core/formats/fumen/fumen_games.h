@@ -15,7 +15,6 @@ Result<QString> fumenOf(const Game& game);
 
 /// One page for each locked piece, and a last one with the final stack.
 Result<QString> fumenOf(const Timeline& timeline);
-Result<QString> fumenOf(const Recording& recording);
 
 /// One page for each piece, or without any one page of the board. Each piece lies on the board as
 /// the ones before left it, their lines cleared.

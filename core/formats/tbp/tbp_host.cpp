@@ -34,10 +34,8 @@ Start positionOf(const Game& game)
     Start position{.board = state.board, .queue = game.piecesInSight(), .streak = state.streak};
     // No field says that hold is spent. With a twin in hold, either choice places this piece.
     position.hold = state.holdUsed ? state.piece.type : state.hold;
-    if (game.rules().randomizer == RandomizerKind::Bag) {
-        const PieceSet left = state.randomizer.bagLeft();
-        position.bag = left == 0 ? everyPiece : left;
-    }
+    if (game.rules().randomizer == RandomizerKind::Bag)
+        position.bag = state.randomizer.bagLeft();
     return position;
 }
 

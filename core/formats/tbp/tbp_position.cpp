@@ -1,6 +1,5 @@
 #include "tbp_message.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace luofang::tbp {
