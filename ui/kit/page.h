@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QAbstractButton;
+
 namespace luofang {
 
 /// One screen of the main window. A page works only while it is shown: it pauses when hidden.
@@ -17,19 +19,16 @@ public:
     virtual void togglePause() {}
     virtual void restart() {}
     /// For the keys of a `BoardStage`.
-    virtual void command(Action action)
-    {
-        if (action == Action::Pause)
-            togglePause();
-        else if (action == Action::Restart)
-            restart();
-        else if (action == Action::Leave)
-            emit left();
-    }
+    virtual void command(Action action);
 
 signals:
     /// The player wants to go back, usually with Esc.
     void left();
+
+protected:
+    /// For the key event of a page of buttons: Enter presses the one with the focus, or else
+    /// `fallback`, and Esc leaves.
+    void takeEnterOrEscape(QKeyEvent& event, QAbstractButton* fallback = nullptr);
 };
 
 } // namespace luofang

@@ -4,8 +4,8 @@
 #include "theme.h"
 
 #include <QApplication>
+#include <QGridLayout>
 #include <QKeyEvent>
-#include <QLayout>
 #include <QPainter>
 #include <QPushButton>
 
@@ -82,6 +82,21 @@ QLabel* makeLabel(TextRole role, QWidget* parent)
     return label;
 }
 
+QLabel* makeCaption(QWidget* buddy)
+{
+    QLabel* label = makeLabel();
+    label->setWordWrap(false);
+    label->setBuddy(buddy);
+    return label;
+}
+
+QPushButton* makeButton(const char* objectName)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(objectName);
+    return button;
+}
+
 double growTextWith(QWidget& page)
 {
     const double room = std::min(page.width() / 1000.0, page.height() / 760.0);
@@ -98,6 +113,18 @@ void takeAnySize(QWidget& page)
 {
     page.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     page.layout()->setSizeConstraint(QLayout::SetNoConstraint);
+}
+
+void centreColumn(QWidget& ground, QWidget* column)
+{
+    auto* grid = new QGridLayout(&ground);
+    grid->setSpacing(0);
+    grid->addWidget(column, 1, 1);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(2, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 100);
+    grid->setColumnStretch(2, 1);
 }
 
 QFrame* makeCard(QWidget* parent)

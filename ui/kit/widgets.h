@@ -18,6 +18,9 @@ enum class TextRole : std::uint8_t { Body, Muted, Note, Heading, Title };
 
 /// A label that shows its text as it stands, never as markup. All but headings wrap.
 QLabel* makeLabel(TextRole role = TextRole::Body, QWidget* parent = nullptr);
+/// A label in one line, which names `buddy`.
+QLabel* makeCaption(QWidget* buddy);
+QPushButton* makeButton(const char* objectName);
 
 /// For a page's resize event: in a large window its text grows, as the well does. Returns by what
 /// factor, for the page to apply to its own fixed sizes.
@@ -26,6 +29,8 @@ double growTextWith(QWidget& page);
 /// For a page that rearranges itself as it is resized, once it has its layout: it gets the room
 /// that there is, however much its present arrangement asks for.
 void takeAnySize(QWidget& page);
+/// Lays `ground` out with the column across its middle, a little nearer to the top.
+void centreColumn(QWidget& ground, QWidget* column);
 
 /// A sheet of paper with a double rule round it.
 QFrame* makeCard(QWidget* parent = nullptr);

@@ -221,12 +221,7 @@ void LearnPage::restart()
 
 void LearnPage::keyPressEvent(QKeyEvent* event)
 {
-    if (pressButtonOnEnter(*this, *event))
-        return;
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit left();
-    else
-        event->ignore();
+    takeEnterOrEscape(*event);
 }
 
 void LearnPage::showEvent(QShowEvent* event)

@@ -48,14 +48,7 @@ RoomEntrance::RoomEntrance(net::RoomVisit& visit, RoomChoiceStore& choices, Sett
     column->addLayout(makeFooter());
 
     auto* ground = new QWidget;
-    auto* centred = new QGridLayout(ground);
-    centred->setSpacing(0);
-    centred->addWidget(m_column, 1, 1);
-    centred->setRowStretch(0, 2);
-    centred->setRowStretch(2, 3);
-    centred->setColumnStretch(0, 1);
-    centred->setColumnStretch(1, 100);
-    centred->setColumnStretch(2, 1);
+    centreColumn(*ground, m_column);
     (new QVBoxLayout(this))->setContentsMargins({});
     layout()->addWidget(new ColumnScroller(ground));
     takeAnySize(*this);

@@ -6,21 +6,6 @@
 
 namespace luofang {
 
-QLabel* makeCaption(QWidget* buddy)
-{
-    QLabel* label = makeLabel();
-    label->setWordWrap(false);
-    label->setBuddy(buddy);
-    return label;
-}
-
-QPushButton* makeButton(const char* objectName)
-{
-    auto* button = new QPushButton;
-    button->setObjectName(objectName);
-    return button;
-}
-
 QLineEdit* makeField(const char* objectName, int longest)
 {
     auto* field = new QLineEdit;

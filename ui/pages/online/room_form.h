@@ -8,8 +8,6 @@
 
 namespace luofang {
 
-QLabel* makeCaption(QWidget* buddy);
-QPushButton* makeButton(const char* objectName);
 QLineEdit* makeField(const char* objectName, int longest);
 QLineEdit* makePasswordField(const char* objectName);
 void orderTabs(const QWidgetList& controls);

@@ -262,12 +262,7 @@ void ProfilePage::changeEvent(QEvent* event)
 
 void ProfilePage::keyPressEvent(QKeyEvent* event)
 {
-    if (pressButtonOnEnter(*this, *event))
-        return;
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit left();
-    else
-        event->ignore();
+    takeEnterOrEscape(*event);
 }
 
 void ProfilePage::resizeEvent(QResizeEvent* /*event*/)

@@ -157,13 +157,10 @@ void ChoicePage::refresh()
 
 void ChoicePage::keyPressEvent(QKeyEvent* event)
 {
-    if (pressButtonOnEnter(*this, *event, m_play))
-        return;
     switch (event->key()) {
     case Qt::Key_Up: focusPreviousChild(); break;
     case Qt::Key_Down: focusNextChild(); break;
-    case Qt::Key_Escape: emit left(); break;
-    default: event->ignore();
+    default: takeEnterOrEscape(*event, m_play);
     }
 }
 

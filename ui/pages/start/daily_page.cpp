@@ -91,12 +91,7 @@ void DailyPage::refresh()
 
 void DailyPage::keyPressEvent(QKeyEvent* event)
 {
-    if (pressButtonOnEnter(*this, *event, m_play))
-        return;
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit left();
-    else
-        event->ignore();
+    takeEnterOrEscape(*event, m_play);
 }
 
 void DailyPage::resizeEvent(QResizeEvent* /*event*/)

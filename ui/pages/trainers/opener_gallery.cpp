@@ -17,26 +17,15 @@
 #include <QKeyEvent>
 
 namespace luofang {
-namespace {
-
-QPushButton* namedButton(const char* name)
-{
-    auto* button = new QPushButton;
-    button->setObjectName(name);
-    return button;
-}
-
-} // namespace
 
 OpenerGallery::OpenerGallery(TrainingLog& log, QWidget* parent)
     : Page(parent), m_log(log), m_own(ownOpenersPath()), m_book(playersBook()),
       m_album(new Album(Album::Binding::Leaves)), m_sheet(new OpenerSheet), m_isMine(new QCheckBox),
-      m_ownButtons(new QWidget), m_mine(namedButton("whicheverFits")),
-      m_weak(namedButton("weakOnes"))
+      m_ownButtons(new QWidget), m_mine(makeButton("whicheverFits")), m_weak(makeButton("weakOnes"))
 {
     QLabel* title = makeLabel(TextRole::Title);
-    QPushButton* pasted = namedButton("pasteOpener");
-    QPushButton* back = namedButton("back");
+    QPushButton* pasted = makeButton("pasteOpener");
+    QPushButton* back = makeButton("back");
     m_album->setObjectName("openers");
     auto* layout = new QVBoxLayout(this);
     auto* header = new QHBoxLayout;
@@ -79,9 +68,9 @@ OpenerGallery::OpenerGallery(TrainingLog& log, QWidget* parent)
 
 QWidget* OpenerGallery::makeSide()
 {
-    QPushButton* train = namedButton("train");
-    QPushButton* name = namedButton("renameOpener");
-    QPushButton* drop = namedButton("removeOpener");
+    QPushButton* train = makeButton("train");
+    QPushButton* name = makeButton("renameOpener");
+    QPushButton* drop = makeButton("removeOpener");
     train->setDefault(true);
     m_isMine->setObjectName("mine");
     sideColumn(m_ownButtons)->addLayout(sideRow({name, drop}));
@@ -266,10 +255,7 @@ void OpenerGallery::remove()
 
 void OpenerGallery::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
-        emit left();
-    else if (!pressButtonOnEnter(*this, *event))
-        event->ignore();
+    takeEnterOrEscape(*event);
 }
 
 void OpenerGallery::resizeEvent(QResizeEvent* /*event*/)

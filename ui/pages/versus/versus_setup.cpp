@@ -37,14 +37,6 @@ QVBoxLayout* paneLayout(QWidget* pane)
     return layout;
 }
 
-QLabel* captionFor(QWidget* buddy)
-{
-    QLabel* label = makeLabel();
-    label->setWordWrap(false);
-    label->setBuddy(buddy);
-    return label;
-}
-
 } // namespace
 
 VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
@@ -76,14 +68,7 @@ VersusSetup::VersusSetup(SettingsStore& settings, QWidget* parent)
     m_panes->addWidget(makeProgramPane());
     layout->addLayout(makeFooter());
 
-    auto* outer = new QGridLayout(this);
-    outer->setSpacing(0);
-    outer->addWidget(m_column, 1, 1);
-    outer->setRowStretch(0, 2);
-    outer->setRowStretch(2, 3);
-    outer->setColumnStretch(0, 1);
-    outer->setColumnStretch(1, 100);
-    outer->setColumnStretch(2, 1);
+    centreColumn(*this, m_column);
 
     whenTranslated(this, [title, summary, network] {
         network->setText(tr("Play over the network"));
@@ -188,8 +173,8 @@ QLayout* VersusSetup::makeComputerOptions()
     m_pace->setSingleStep(10);
     m_watches = new QCheckBox;
     m_watches->setObjectName("watches");
-    QLabel* computers = captionFor(m_computers);
-    QLabel* pace = captionFor(m_pace);
+    QLabel* computers = makeCaption(m_computers);
+    QLabel* pace = makeCaption(m_pace);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
@@ -233,14 +218,14 @@ QWidget* VersusSetup::makeProgramPane()
     m_program = new QLineEdit;
     m_program->setObjectName("program");
     m_program->setMaxLength(longestCommand);
-    QLabel* programCaption = captionFor(m_program);
+    QLabel* programCaption = makeCaption(m_program);
     auto* browseButton = new QPushButton;
     m_programFault = makeLabel();
     m_programFault->setObjectName("programFault");
     m_programTime = new QSpinBox;
     m_programTime->setRange(1, longestThought);
     m_programTime->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    QLabel* timeCaption = captionFor(m_programTime);
+    QLabel* timeCaption = makeCaption(m_programTime);
 
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
@@ -280,7 +265,7 @@ QLayout* VersusSetup::makeFooter()
     m_firstTo = new QSpinBox;
     m_firstTo->setObjectName("firstTo");
     m_firstTo->setRange(1, longestMatch);
-    QLabel* caption = captionFor(m_firstTo);
+    QLabel* caption = makeCaption(m_firstTo);
     auto* back = new QPushButton;
     m_start = new QPushButton;
     m_start->setObjectName("start");
