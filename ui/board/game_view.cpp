@@ -182,9 +182,9 @@ void GameView::refreshFigures()
     m_school->setFigures(hasSchool ? SchoolFigures::of(*m_game) : SchoolFigures{});
 }
 
-const SchoolFigures& GameView::schoolFigures() const
+int GameView::previewsUnder(const Rules& rules) const
 {
-    return m_school->figures();
+    return std::min(rules.can.previews, m_look.previews);
 }
 
 QList<Figure> GameView::figures() const
@@ -245,9 +245,7 @@ void GameView::refreshPanels()
         hold.items.push_back(previewOf(rules, {*state.hold}, m_look.sideways));
     m_hold->setContent(std::move(hold));
 
-    PiecePanel::Content queue{tr("Next"), std::min(rules.can.previews, m_look.previews),
-                              rows,       {},
-                              false,      m_look.patterns};
+    PiecePanel::Content queue{tr("Next"), previewsUnder(rules), rows, {}, false, m_look.patterns};
     for (const Upcoming& piece : state.preview) {
         if (!m_veiled && std::ssize(queue.items) < queue.places)
             queue.items.push_back(previewOf(rules, piece, m_look.sideways));

@@ -19,7 +19,6 @@ class Notice;
 class PiecePanel;
 class SchoolPanel;
 class StreakPanel;
-struct SchoolFigures;
 
 /// One board's picture: the well, with hold and figures to its left and the queue to its right. It
 /// fills any size, and takes no focus.
@@ -60,7 +59,8 @@ public:
 
     [[nodiscard]] BoardWidget* board() const { return m_board; }
     [[nodiscard]] QList<Figure> figures() const;
-    [[nodiscard]] const SchoolFigures& schoolFigures() const;
+    /// How many of the pieces to come the player sees under these rules.
+    [[nodiscard]] int previewsUnder(const Rules& rules) const;
 
 protected:
     bool event(QEvent* event) override;

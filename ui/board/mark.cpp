@@ -55,4 +55,9 @@ Mark pieceMark(PieceType type, const Cells& cells, const QString& label)
             .label = label};
 }
 
+Mark starMark(PieceType type, const Cells& cells)
+{
+    return pieceMark(type, cells, "★");
+}
+
 } // namespace luofang

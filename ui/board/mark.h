@@ -29,6 +29,8 @@ struct Mark {
 
 /// A piece's place, washed in its colour.
 Mark pieceMark(PieceType type, const Cells& cells, const QString& label = {});
+/// The same with a star, for the move that should be made.
+Mark starMark(PieceType type, const Cells& cells);
 
 void paintMark(QPainter& painter, const Mark& mark, const WellGeometry& geometry, Tiles& tiles);
 

@@ -14,7 +14,6 @@ public:
     using QWidget::QWidget;
 
     void setFigures(SchoolFigures figures);
-    [[nodiscard]] const SchoolFigures& figures() const { return m_figures; }
     void place(const QRect& area, double captionSize);
 
 protected:

@@ -179,8 +179,7 @@ void AdvicePanel::search()
         m_caveat->say([] { return tr("The finder does not count the garbage that waits."); },
                       Remark::Tone::Bad);
     if (m_inSight->isChecked()) {
-        const int previews =
-            std::min(m_stage.settings().get().look.previews, game.rules().can.previews);
+        const int previews = m_stage.view().previewsUnder(game.rules());
         m_problem.queue.resize(std::min<std::size_t>(m_problem.queue.size(), previews + 1));
         m_weighedRun = m_stage.sandbox().run();
         m_clears.startWeighing(game.rules(), m_problem, UnseenPieces::of(game, previews));

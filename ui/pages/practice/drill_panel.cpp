@@ -111,7 +111,7 @@ void DrillPanel::refresh()
             {.cells = {m_drill.played.begin(), m_drill.played.end()},
              .color = isSound(m_drill.verdict) ? currentTheme().muted : currentTheme().danger});
         if (m_showsBest) {
-            marks.push_back(pieceMark(m_best->type, m_best->cells, "★"));
+            marks.push_back(starMark(m_best->type, m_best->cells));
             m_result->say(m_best->afterHold ? tr("The star marks the best move. It needs a hold.")
                                             : tr("The star marks the best move."));
         }

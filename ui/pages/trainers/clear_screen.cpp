@@ -25,7 +25,7 @@ Mark roomMark(const Board& board, int lines)
 
 Mark starOn(const ClearStep& step)
 {
-    return pieceMark(step.piece.type, step.cells, "★");
+    return starMark(step.piece.type, step.cells);
 }
 
 } // namespace

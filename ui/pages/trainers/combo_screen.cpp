@@ -76,7 +76,7 @@ void ComboScreen::onBroken()
     for (; back < std::ssize(m_games); ++back) {
         const std::size_t move = m_games.size() - 1 - back;
         if (const auto line = longestCombo(m_games[move]); std::ssize(line) > back) {
-            showMistake(m_games[move], m_played[move], pieceMark(line[0].type, line[0].cells, "★"));
+            showMistake(m_games[move], m_played[move], starMark(line[0].type, line[0].cells));
             break;
         }
     }
@@ -100,8 +100,7 @@ void ComboScreen::hint()
     if (const std::vector<Placement> line = longestCombo(sandbox().game()); line.empty())
         m_result->say([] { return tr("Neither piece can clear a line here."); });
     else
-        stage().setMarks(PracticeStage::Layer::Drill,
-                         {pieceMark(line[0].type, line[0].cells, "★")});
+        stage().setMarks(PracticeStage::Layer::Drill, {starMark(line[0].type, line[0].cells)});
 }
 
 void ComboScreen::settle()

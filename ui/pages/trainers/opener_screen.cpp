@@ -131,8 +131,7 @@ void OpenerScreen::startAttempt()
 
 void OpenerScreen::onPlaced(const Event& locked)
 {
-    const int previews =
-        std::min(stage().settings().get().look.previews, sandbox().rules().can.previews);
+    const int previews = stage().view().previewsUnder(sandbox().rules());
     const PracticeTree& tree = sandbox().tree();
     const int inSight = previews + (tree.line()[tree.index() - 1]->position.hold ? 2 : 1);
     noteHelp();
