@@ -129,4 +129,9 @@ QString Names::number(qint64 value)
     return QLocale().toString(value);
 }
 
+QString Names::decimal(double value, int places)
+{
+    return QLocale().toString(value, 'f', places);
+}
+
 } // namespace luofang

@@ -34,6 +34,7 @@ public:
     /// `1:02.345`, or `1:02`; hours appear when there are some.
     static QString time(Time time, bool withMillis = true);
     static QString number(qint64 value);
+    static QString decimal(double value, int places);
     /// A share from 0 to 1. Only nothing and all are written as 0% and 100%.
     static QString percent(double share, int decimals = 0);
     /// The time or the score, whichever the game ranks by.

@@ -1,9 +1,6 @@
 #include "progress_series.h"
 
-#include "record_texts.h"
 #include "ui/text/names.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -98,9 +95,9 @@ QString ProgressSeries::text(double value, bool precise) const
     case Measure::Time:
         return Names::time(std::chrono::round<Time>(std::chrono::duration<double>(value)), precise);
     case Measure::Pace:
-    case Measure::PerPiece: return RecordTexts::pace(value);
+    case Measure::PerPiece: return Names::decimal(value, 2);
     case Measure::Marks:
-    case Measure::PerMinute: return QLocale().toString(value, 'f', precise ? 1 : 0);
+    case Measure::PerMinute: return Names::decimal(value, precise ? 1 : 0);
     case Measure::Share:
     case Measure::Wins: return Names::number(std::llround(value)) + '%';
     }

@@ -63,7 +63,7 @@ RecordColumn RecordColumns::time()
 RecordColumn RecordColumns::pace()
 {
     return {tr("Pieces/s"), ColumnKind::Number,
-            [](const GameRecord& game, int) { return RecordTexts::pace(game.piecesPerSecond()); },
+            [](const GameRecord& game, int) { return Names::decimal(game.piecesPerSecond(), 2); },
             SortOrder::Pace};
 }
 

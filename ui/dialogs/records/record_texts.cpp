@@ -3,8 +3,6 @@
 #include "core/formats/import/foreign_recording.h"
 #include "ui/text/names.h"
 
-#include <QLocale>
-
 namespace luofang {
 
 QString RecordTexts::player(const GameRecord& record)
@@ -52,11 +50,6 @@ QString RecordTexts::date(QDate date)
 QString RecordTexts::moment(const QDateTime& moment)
 {
     return moment.toString("yyyy-MM-dd HH:mm");
-}
-
-QString RecordTexts::pace(double piecesPerSecond)
-{
-    return QLocale().toString(piecesPerSecond, 'f', 2);
 }
 
 } // namespace luofang

@@ -18,7 +18,6 @@ public:
     static QString outcome(const GameRecord& record);
     static QString date(QDate date);
     static QString moment(const QDateTime& moment);
-    static QString pace(double piecesPerSecond);
 };
 
 } // namespace luofang

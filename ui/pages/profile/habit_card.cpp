@@ -3,6 +3,7 @@
 #include "core/coach/coach_words.h"
 #include "profile_texts.h"
 #include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 
@@ -34,7 +35,7 @@ void HabitCard::showHabit(const Profile::Habit& habit, int place)
 {
     m_flaw = habit.flaw;
     m_title->setText(QString("%1. %2").arg(place).arg(CoachWords::habit(habit.flaw)));
-    m_rate->setText(tr("%1 times in 100 pieces").arg(ProfileTexts::decimal(habit.rate)));
+    m_rate->setText(tr("%1 times in 100 pieces").arg(Names::decimal(habit.rate, 1)));
     m_trend->setText(ProfileTexts::habitTrend(habit.trend));
     QPalette colors;
     colors.setColor(QPalette::WindowText, ProfileTexts::colorOf(habit.trend));

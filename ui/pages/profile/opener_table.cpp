@@ -1,7 +1,6 @@
 #include "opener_table.h"
 
 #include "core/book/own_openers.h"
-#include "profile_texts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/text/names.h"
@@ -50,8 +49,8 @@ void OpenerTable::showOpeners(const std::vector<Profile::OpenerUse>& openers)
         rows.append({tr("Opener"), tr("Games"), tr("Completed"), tr("Attack"), tr("Won–lost")});
     for (const Profile::OpenerUse& opener : openers) {
         rows.append({openerName(opener.id), Names::number(opener.games),
-                     ProfileTexts::decimal(100.0 * opener.completed / opener.games, 0) + '%',
-                     opener.attack ? ProfileTexts::decimal(*opener.attack) : "–",
+                     Names::decimal(100.0 * opener.completed / opener.games, 0) + '%',
+                     opener.attack ? Names::decimal(*opener.attack, 1) : "–",
                      opener.won + opener.lost > 0
                          ? QString("%1–%2").arg(opener.won).arg(opener.lost)
                          : "–"});

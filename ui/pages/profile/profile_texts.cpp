@@ -1,8 +1,7 @@
 #include "profile_texts.h"
 
 #include "ui/kit/theme.h"
-
-#include <QLocale>
+#include "ui/text/names.h"
 
 namespace luofang {
 
@@ -45,19 +44,14 @@ QString ProfileTexts::lack(Profile::Measure measure)
     }
 }
 
-QString ProfileTexts::decimal(double value, int places)
-{
-    return QLocale().toString(value, 'f', places);
-}
-
 QString ProfileTexts::value(Profile::Measure measure, std::optional<double> value)
 {
     using enum Profile::Measure;
     if (!value)
         return "–";
     if (measure == Finesse || measure == WinRate)
-        return decimal(*value, 0) + '%';
-    return decimal(*value, measure == Accuracy || measure == AttackPerMinute ? 1 : 2);
+        return Names::decimal(*value, 0) + '%';
+    return Names::decimal(*value, measure == Accuracy || measure == AttackPerMinute ? 1 : 2);
 }
 
 QString ProfileTexts::change(Profile::Measure measure, const std::optional<Profile::Trend>& trend)
@@ -76,7 +70,8 @@ QString ProfileTexts::habitTrend(const std::optional<Profile::Trend>& trend)
         return tr("Too few games for a trend");
     const std::array forms{tr("No clear trend: %1 → %2"), tr("Rarer than before: %1 → %2"),
                            tr("More often than before: %1 → %2")};
-    return forms[indexOf(trend->way)].arg(decimal(trend->earlier), decimal(trend->later));
+    return forms[indexOf(trend->way)].arg(Names::decimal(trend->earlier, 1),
+                                          Names::decimal(trend->later, 1));
 }
 
 QColor ProfileTexts::colorOf(const std::optional<Profile::Trend>& trend)

@@ -22,7 +22,6 @@ public:
     /// Such as "▲ 0.08" or "No trend"; empty for none.
     static QString change(Profile::Measure measure, const std::optional<Profile::Trend>& trend);
     static QString habitTrend(const std::optional<Profile::Trend>& trend);
-    static QString decimal(double value, int places = 1);
     static QColor colorOf(const std::optional<Profile::Trend>& trend);
 };
 

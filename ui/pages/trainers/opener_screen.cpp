@@ -6,6 +6,7 @@
 #include "opener_words.h"
 #include "ui/audio/audio.h"
 #include "ui/kit/theme.h"
+#include "ui/text/names.h"
 
 #include <QComboBox>
 
@@ -295,7 +296,7 @@ QList<Figure> OpenerScreen::figures() const
         return {};
     const OpenerRecord kept = record().opener(openerId());
     return {{tr("Built"), QString("%1/%2").arg(kept.successes).arg(kept.attempts)},
-            {tr("Pieces/s"), kept.pace > 0 ? OpenerWords::pace(kept.pace) : "–"}};
+            {tr("Pieces/s"), kept.pace > 0 ? Names::decimal(kept.pace, 2) : "–"}};
 }
 
 } // namespace luofang

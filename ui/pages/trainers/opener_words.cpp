@@ -49,12 +49,8 @@ QString OpenerWords::standing(const OpenerRecord& record)
         return tr("Built on %1 of %n bag(s).", nullptr, record.attempts).arg(record.successes);
     return tr("Built on %1 of %n bag(s), lately at %2 pieces a second (best %3).", nullptr,
               record.attempts)
-        .arg(QString::number(record.successes), pace(record.pace), pace(record.bestPace));
-}
-
-QString OpenerWords::pace(double piecesPerSecond)
-{
-    return QString::number(piecesPerSecond, 'f', 2);
+        .arg(QString::number(record.successes), Names::decimal(record.pace, 2),
+             Names::decimal(record.bestPace, 2));
 }
 
 } // namespace luofang

@@ -17,7 +17,6 @@ public:
     /// Its clears and their attack, as a sentence.
     static QString sends(const OpenerYield& yield);
     static QString standing(const OpenerRecord& record);
-    static QString pace(double piecesPerSecond);
 };
 
 } // namespace luofang
