@@ -2413,10 +2413,6 @@
         <source>You</source>
         <translation>你</translation>
     </message>
-    <message>
-        <source>%2, level %1</source>
-        <translation>%2 · %1 级</translation>
-    </message>
 </context>
 <context>
     <name>MatchCommand</name>
@@ -3314,56 +3310,8 @@
 <context>
     <name>RoomResult</name>
     <message>
-        <source>Time %1</source>
-        <translation>用时 %1</translation>
-    </message>
-    <message>
-        <source>Rounds %1 : %2 · Time %3</source>
-        <translation>比分 %1 : %2 · 用时 %3</translation>
-    </message>
-    <message>
-        <source>The round is drawn</source>
-        <translation>这一局打平</translation>
-    </message>
-    <message>
         <source>The round was broken off</source>
         <translation>这一局中断了</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>这场比赛你赢了</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>这一局你赢了</translation>
-    </message>
-    <message>
-        <source>You lose the match</source>
-        <translation>这场比赛你输了</translation>
-    </message>
-    <message>
-        <source>You lose the round</source>
-        <translation>这一局你输了</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 赢得比赛</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 赢得本局</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -3640,60 +3588,12 @@
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Rounds %1 : %2 · Time %3</source>
-        <translation>比分 %1 : %2 · 用时 %3</translation>
-    </message>
-    <message>
         <source>%1 forfeits. %2</source>
         <translation>%1 被判负。%2</translation>
     </message>
     <message>
-        <source>The round is drawn</source>
-        <translation>这一局打平</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 赢得比赛</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 赢得本局</translation>
-    </message>
-    <message>
-        <source>You lose the match</source>
-        <translation>这场比赛你输了</translation>
-    </message>
-    <message>
-        <source>You lose the round</source>
-        <translation>这一局你输了</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>这场比赛你赢了</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>这一局你赢了</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Time %1</source>
-        <translation>用时 %1</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -4721,6 +4621,58 @@
     <message>
         <source>T-spins</source>
         <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>%2, level %1</source>
+        <translation>%2 · %1 级</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>这一局打平</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本局</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>这场比赛你赢了</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>这一局你赢了</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>这场比赛你输了</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>这一局你输了</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比分 %1 : %2 · 用时 %3</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
     </message>
 </context>
 <context>
@@ -6047,10 +5999,6 @@ Best combo: %1.</source>
     <message>
         <source>Seat a computer</source>
         <translation>添加电脑</translation>
-    </message>
-    <message>
-        <source>%2, level %1</source>
-        <translation>%2 · %1 级</translation>
     </message>
     <message>
         <source>Empty seat</source>

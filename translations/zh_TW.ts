@@ -2413,10 +2413,6 @@
         <source>You</source>
         <translation>你</translation>
     </message>
-    <message>
-        <source>%2, level %1</source>
-        <translation>%2 · %1 級</translation>
-    </message>
 </context>
 <context>
     <name>MatchCommand</name>
@@ -3314,56 +3310,8 @@
 <context>
     <name>RoomResult</name>
     <message>
-        <source>Time %1</source>
-        <translation>時間 %1</translation>
-    </message>
-    <message>
-        <source>Rounds %1 : %2 · Time %3</source>
-        <translation>比數 %1 : %2 · 時間 %3</translation>
-    </message>
-    <message>
-        <source>The round is drawn</source>
-        <translation>這一局平手</translation>
-    </message>
-    <message>
         <source>The round was broken off</source>
         <translation>這一局中斷了</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>這場比賽你贏了</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>這一局你贏了</translation>
-    </message>
-    <message>
-        <source>You lose the match</source>
-        <translation>這場比賽你輸了</translation>
-    </message>
-    <message>
-        <source>You lose the round</source>
-        <translation>這一局你輸了</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 贏得比賽</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 贏得本局</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>局數</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻擊</translation>
     </message>
 </context>
 <context>
@@ -3640,60 +3588,12 @@
         <translation>已暫停</translation>
     </message>
     <message>
-        <source>Rounds %1 : %2 · Time %3</source>
-        <translation>比數 %1 : %2 · 時間 %3</translation>
-    </message>
-    <message>
         <source>%1 forfeits. %2</source>
         <translation>%1 被判落敗。%2</translation>
     </message>
     <message>
-        <source>The round is drawn</source>
-        <translation>這一局平手</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 贏得比賽</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 贏得本局</translation>
-    </message>
-    <message>
-        <source>You lose the match</source>
-        <translation>這場比賽你輸了</translation>
-    </message>
-    <message>
-        <source>You lose the round</source>
-        <translation>這一局你輸了</translation>
-    </message>
-    <message>
-        <source>You win the match</source>
-        <translation>這場比賽你贏了</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>這一局你贏了</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>輪到你了</translation>
-    </message>
-    <message>
-        <source>Time %1</source>
-        <translation>時間 %1</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>局數</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>攻擊</translation>
     </message>
 </context>
 <context>
@@ -4721,6 +4621,58 @@
     <message>
         <source>T-spins</source>
         <translation>T-spin</translation>
+    </message>
+    <message>
+        <source>%2, level %1</source>
+        <translation>%2 · %1 級</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>這一局平手</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 贏得比賽</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 贏得本局</translation>
+    </message>
+    <message>
+        <source>You win the match</source>
+        <translation>這場比賽你贏了</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>這一局你贏了</translation>
+    </message>
+    <message>
+        <source>You lose the match</source>
+        <translation>這場比賽你輸了</translation>
+    </message>
+    <message>
+        <source>You lose the round</source>
+        <translation>這一局你輸了</translation>
+    </message>
+    <message>
+        <source>Rounds %1 : %2 · Time %3</source>
+        <translation>比數 %1 : %2 · 時間 %3</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>時間 %1</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
     </message>
 </context>
 <context>
@@ -6047,10 +5999,6 @@ Best combo: %1.</source>
     <message>
         <source>Seat a computer</source>
         <translation>加入電腦</translation>
-    </message>
-    <message>
-        <source>%2, level %1</source>
-        <translation>%2 · %1 級</translation>
     </message>
     <message>
         <source>Empty seat</source>

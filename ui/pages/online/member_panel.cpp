@@ -5,6 +5,7 @@
 #include "room_texts.h"
 #include "ui/kit/theme.h"
 #include "ui/pages/versus/line_up.h"
+#include "ui/pages/versus/versus_names.h"
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
@@ -62,10 +63,8 @@ MemberPanel::MemberPanel(net::RoomVisit& visit, int level)
         m_remove->setText(tr("Remove"));
         m_level->setAccessibleName(tr("The computer's level"));
         m_add->setText(tr("Seat a computer"));
-        for (int each = lowestBotLevel; each <= highestBotLevel; ++each) {
-            m_level->setItemText(each - lowestBotLevel,
-                                 tr("%2, level %1").arg(each).arg(Names::opponent(each)));
-        }
+        for (int each = lowestBotLevel; each <= highestBotLevel; ++each)
+            m_level->setItemText(each - lowestBotLevel, VersusNames::computer(each));
         refresh();
     });
 }

@@ -3,7 +3,6 @@
 #include "room_texts.h"
 #include "ui/kit/seal_words.h"
 #include "ui/pages/versus/versus_names.h"
-#include "ui/text/names.h"
 
 namespace luofang {
 
@@ -13,11 +12,7 @@ OverlayCard::Content RoomResult::of(const net::RoomClient& client)
     const std::vector<Seat> seats = round.seatsFrom(client.seat().value_or(0));
     const std::vector<int> wins = seriesOf(round, seats.front()).wins;
     const Time length = std::ranges::max_element(round.streams, {}, &net::Stream::until)->until;
-    const QString time = Names::time(std::max(length, Time{}), false);
-    OverlayCard::Content content{
-        .subheading = wins.empty()
-                          ? tr("Time %1").arg(time)
-                          : tr("Rounds %1 : %2 · Time %3").arg(wins[0]).arg(wins[1]).arg(time)};
+    OverlayCard::Content content{.subheading = VersusNames::scoreAndTime(wins, length)};
     addVerdict(content, client);
     if (seats.size() > 2) {
         content.table = table(round);
@@ -48,19 +43,15 @@ void RoomResult::addVerdict(OverlayCard::Content& content, const net::RoomClient
         isFinal ? client.matchEnd()->winners : RoomTexts::winnersOf(round);
     if (winners.empty()) {
         content.seal = round.ruling ? seal_words::drawn : seal_words::pause;
-        content.heading = round.ruling ? tr("The round is drawn") : tr("The round was broken off");
+        content.heading = round.ruling ? VersusNames::drawn() : tr("The round was broken off");
         return;
     }
     const bool hasWon = std::ranges::count(winners, client.self().id, &net::Member::id) > 0;
     content.seal = hasWon || !client.seat() ? seal_words::won : seal_words::lost;
-    if (hasWon && !round.hasTeams) {
-        content.heading = isFinal ? tr("You win the match") : tr("You win the round");
-    } else if (client.seat() && round.seatCount() == 2 && !round.hasTeams) {
-        content.heading = isFinal ? tr("You lose the match") : tr("You lose the round");
-    } else {
-        content.heading = (isFinal ? tr("%1 wins the match") : tr("%1 wins the round"))
-                              .arg(RoomTexts::winners(winners, round.hasTeams));
-    }
+    const bool isOwn = !round.hasTeams && (hasWon || (client.seat() && round.seatCount() == 2));
+    content.heading =
+        isOwn ? VersusNames::ownResult(hasWon, isFinal)
+              : VersusNames::victoryOf(RoomTexts::winners(winners, round.hasTeams), isFinal);
 }
 
 QList<QStringList> RoomResult::table(const net::Round& round)
@@ -69,12 +60,10 @@ QList<QStringList> RoomResult::table(const net::Round& round)
     std::ranges::stable_sort(seats, std::greater{}, [&](Seat seat) {
         return std::pair(round.isWonBy(seat), round.streams[seat].until);
     });
-    QList<QStringList> rows{{{}, tr("Rounds"), tr("Time"), tr("Attack")}};
+    QList<QStringList> rows{VersusNames::tableTitles()};
     for (const Seat seat : seats) {
-        const Game game = playedOut(round.recording(seat));
-        rows.append({round.start.players[seat].name, Names::number(round.winsOf(seat)),
-                     Names::time(std::max(game.now(), Time{}), false),
-                     Names::number(game.stats().attack)});
+        rows.append(VersusNames::tableRow(round.start.players[seat].name, round.winsOf(seat),
+                                          playedOut(round.recording(seat))));
     }
     return rows;
 }

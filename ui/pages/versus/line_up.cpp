@@ -5,6 +5,7 @@
 #include "core/formats/tbp/tbp_host.h"
 #include "ui/kit/seal_words.h"
 #include "ui/text/names.h"
+#include "versus_names.h"
 
 #include <QFileInfo>
 
@@ -79,7 +80,7 @@ QString LineUp::storedName(const std::vector<Entrant>& entrants, Seat seat,
         return entrant.role.kind == Role::Kind::Engine;
     };
     if (std::ranges::count_if(entrants, isEngine) == 1)
-        return tr("%2, level %1").arg(role.level).arg(Names::opponent(role.level));
+        return VersusNames::computer(role.level);
     const auto before = std::count_if(entrants.begin(), entrants.begin() + seat, isEngine);
     return tr("Computer %1").arg(QChar(static_cast<int>('A' + before)));
 }

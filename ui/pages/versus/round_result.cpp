@@ -2,7 +2,6 @@
 
 #include "line_up.h"
 #include "ui/kit/seal_words.h"
-#include "ui/text/names.h"
 #include "versus_names.h"
 
 #include <numeric>
@@ -14,14 +13,11 @@ OverlayCard::Content RoundResult::of(const SeriesController& series)
     const GameController& controller = series.controller();
     const bool paused = controller.isInPlay();
     const std::vector<int>& wins = series.series().wins;
-    const QString time = Names::time(controller.match().now(), false);
-    OverlayCard::Content content{
-        .heading = !paused              ? verdict(series)
-                   : series.isUnbegun() ? tr("Your turn")
-                                        : tr("Paused"),
-        .subheading = wins.size() == 2
-                          ? tr("Rounds %1 : %2 · Time %3").arg(wins[0]).arg(wins[1]).arg(time)
-                          : tr("Time %1").arg(time)};
+    OverlayCard::Content content{.heading = !paused              ? verdict(series)
+                                            : series.isUnbegun() ? tr("Your turn")
+                                                                 : tr("Paused"),
+                                 .subheading =
+                                     VersusNames::scoreAndTime(wins, controller.match().now())};
     const std::optional<Seat> winner = controller.match().winner();
     content.seal = paused                                ? seal_words::pause
                    : !winner                             ? seal_words::drawn
@@ -50,11 +46,10 @@ QList<QStringList> RoundResult::table(const SeriesController& series)
         return std::pair(match.winner() == seat, match.game(seat).now());
     });
 
-    QList<QStringList> rows{{{}, tr("Rounds"), tr("Time"), tr("Attack")}};
+    QList<QStringList> rows{VersusNames::tableTitles()};
     for (const Seat seat : seats) {
-        const Game& game = match.game(seat);
-        rows.append({LineUp::shownName(series, seat), Names::number(series.series().wins[seat]),
-                     Names::time(game.now(), false), Names::number(game.stats().attack)});
+        rows.append(VersusNames::tableRow(LineUp::shownName(series, seat),
+                                          series.series().wins[seat], match.game(seat)));
     }
     return rows;
 }
@@ -64,13 +59,10 @@ QString RoundResult::verdict(const SeriesController& series)
     const auto champion = series.champion();
     const auto winner = champion ? champion : series.controller().match().winner();
     if (!winner)
-        return tr("The round is drawn");
+        return VersusNames::drawn();
     if (series.people() != 1 || (*winner != 0 && series.entrants().size() > 2))
-        return (champion ? tr("%1 wins the match") : tr("%1 wins the round"))
-            .arg(LineUp::shownName(series, *winner));
-    if (*winner != 0)
-        return champion ? tr("You lose the match") : tr("You lose the round");
-    return champion ? tr("You win the match") : tr("You win the round");
+        return VersusNames::victoryOf(LineUp::shownName(series, *winner), champion.has_value());
+    return VersusNames::ownResult(*winner == 0, champion.has_value());
 }
 
 } // namespace luofang

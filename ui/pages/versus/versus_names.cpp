@@ -38,4 +38,44 @@ QList<Figure> VersusNames::allFigures(const Game& game)
             {tr("T-spins"), Names::number(stats.spins)}};
 }
 
+QString VersusNames::computer(int level)
+{
+    return tr("%2, level %1").arg(level).arg(Names::opponent(level));
+}
+
+QString VersusNames::drawn()
+{
+    return tr("The round is drawn");
+}
+
+QString VersusNames::victoryOf(const QString& winner, bool isFinal)
+{
+    return (isFinal ? tr("%1 wins the match") : tr("%1 wins the round")).arg(winner);
+}
+
+QString VersusNames::ownResult(bool hasWon, bool isFinal)
+{
+    if (hasWon)
+        return isFinal ? tr("You win the match") : tr("You win the round");
+    return isFinal ? tr("You lose the match") : tr("You lose the round");
+}
+
+QString VersusNames::scoreAndTime(const std::vector<int>& wins, Time length)
+{
+    const QString time = Names::time(length, false);
+    return wins.size() == 2 ? tr("Rounds %1 : %2 · Time %3").arg(wins[0]).arg(wins[1]).arg(time)
+                            : tr("Time %1").arg(time);
+}
+
+QStringList VersusNames::tableTitles()
+{
+    return {{}, tr("Rounds"), tr("Time"), tr("Attack")};
+}
+
+QStringList VersusNames::tableRow(const QString& name, int wins, const Game& game)
+{
+    return {name, Names::number(wins), Names::time(game.now(), false),
+            Names::number(game.stats().attack)};
+}
+
 } // namespace luofang
