@@ -7849,6 +7849,10 @@ One that does not show here can be joined by its address.</source>
         <source>Network</source>
         <translation>連線</translation>
     </message>
+    <message>
+        <source>Your match stands at %1</source>
+        <translation>比賽未完，比分 %1</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SummaryPanel</name>

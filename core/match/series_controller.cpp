@@ -95,13 +95,18 @@ void SeriesController::beginRound()
         return;
     }
 
+    seatEveryone();
+    m_controller.start(freshSetups());
+}
+
+std::vector<Setup> SeriesController::freshSetups() const
+{
     Setup setup{.rules = m_rules, .mode = *findMode("versus"), .handling = botHandling};
     setup.seed = freshSeed(setup.mode);
     std::vector<Setup> setups(m_entrants.size(), setup);
     for (Seat seat = 0; seat < people(); ++seat)
         setups[seat].handling = m_handling;
-    seatEveryone();
-    m_controller.start(setups);
+    return setups;
 }
 
 void SeriesController::load(const Replay& round)
@@ -253,11 +258,34 @@ std::optional<Replay> SeriesController::round() const
 {
     if (!hasPlacedPieces())
         return std::nullopt;
-    Replay replay{.playedAt = m_playedAt, .series = m_beforeRound};
-    for (Seat seat = 0; seat < m_controller.seatCount(); ++seat) {
+    return replayOf(m_controller.match(), m_playedAt, m_beforeRound);
+}
+
+bool SeriesController::isHalfway() const
+{
+    return m_controller.state() != GameController::State::Idle && !m_opening &&
+           m_series.rounds() > 0 && !champion();
+}
+
+std::optional<Replay> SeriesController::unfinished() const
+{
+    if (!isHalfway())
+        return m_controller.isInPlay() ? round() : std::nullopt;
+    if (m_controller.isInPlay())
+        return replayOf(m_controller.match(), m_playedAt, m_beforeRound);
+    // A round that has just ended is stored first, and scored after that.
+    if (m_series == m_beforeRound)
+        return std::nullopt;
+    return replayOf(Match(freshSetups()), QDateTime::currentDateTime(), m_series);
+}
+
+Replay SeriesController::replayOf(const Match& match, QDateTime playedAt, Series series) const
+{
+    Replay replay{.playedAt = std::move(playedAt), .series = std::move(series)};
+    for (Seat seat = 0; seat < match.seatCount(); ++seat) {
         const Entrant& entrant = m_entrants[seat];
-        replay.players.push_back({entrant.name.left(Replay::nameLimit),
-                                  m_controller.match().recording(seat), entrant.role});
+        replay.players.push_back(
+            {entrant.name.left(Replay::nameLimit), match.recording(seat), entrant.role});
     }
     return replay;
 }

@@ -59,6 +59,11 @@ public:
     [[nodiscard]] bool isUnbegun() const { return m_opening && !hasPlacedPieces(); }
     /// The round as it stands; nothing if no piece has been placed in it.
     [[nodiscard]] std::optional<Replay> round() const;
+    /// Whether rounds have been played, and have not yet decided the match.
+    [[nodiscard]] bool isHalfway() const;
+    /// What `takeUp` can go on from: the round in play, or between two rounds the next one. Nothing
+    /// if nothing would be lost with the series.
+    [[nodiscard]] std::optional<Replay> unfinished() const;
 
 signals:
     /// Names, score or state are no longer what they were.
@@ -74,6 +79,8 @@ private:
         std::unique_ptr<SeatDriver> driver;
     };
 
+    [[nodiscard]] std::vector<Setup> freshSetups() const;
+    [[nodiscard]] Replay replayOf(const Match& match, QDateTime playedAt, Series series) const;
     void reset(std::vector<Entrant> entrants, Series series);
     void load(const Replay& round);
     void seatEveryone();

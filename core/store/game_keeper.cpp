@@ -33,6 +33,14 @@ void GameKeeper::save()
         m_saved.save(std::move(*replay));
 }
 
+void GameKeeper::saveOrDiscard()
+{
+    if (auto replay = m_source ? m_source() : std::nullopt)
+        m_saved.save(std::move(*replay));
+    else if (m_source)
+        m_saved.discard();
+}
+
 QString GameKeeper::store(const Replay& replay)
 {
     return m_saved.finish(replay);

@@ -26,6 +26,8 @@ public:
     /// A running game is saved regularly, and one that stops at once.
     void setRunning(bool running);
     void save();
+    /// The same, but if the source has no game, the one that was saved is deleted.
+    void saveOrDiscard();
     /// Hands over a game that has ended or was given up. Returns the name of its `Arrival`.
     QString store(const Replay& replay);
     /// Waits for the disk, and says whether every game is on it.

@@ -127,6 +127,16 @@ QString SavedGame::finish(Replay replay)
     return name;
 }
 
+void SavedGame::discard()
+{
+    m_writer.append([this] {
+        if (m_slot.lock)
+            QFile::remove(m_slot.path);
+        m_slot = {};
+        m_failing = false;
+    });
+}
+
 Status SavedGame::writeEndedGames()
 {
     for (; !m_ended.empty(); m_ended.pop_front()) {

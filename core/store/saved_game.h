@@ -35,6 +35,8 @@ public:
     /// The game has ended or been given up. Its saved file becomes a waiting one by a rename, so it
     /// is never both. Returns the name under which it waits.
     QString finish(Replay replay);
+    /// Deletes the saved game, which was given up before there was anything to store.
+    void discard();
     /// Waits for them, and tries again with any game that ended on a failing disk. Says whether
     /// everything is on the disk.
     bool flush();

@@ -167,6 +167,40 @@ private slots:
                  "Computer A, Computer B, Computer C, Computer D");
     }
 
+    void aMatchOutlastsTheProgramBetweenItsRounds()
+    {
+        startVersus({.level = 1, .firstTo = 3});
+        series().controller().resign();
+        go().showStart();
+        QVERIFY(texts().contains("Your match stands at 0 : 1"));
+
+        // Then once more, with a round that has begun but has no piece in it.
+        for (int start = 0; start < 2; ++start) {
+            launch();
+            QVERIFY(texts().contains("Your match stands at 0 : 1"));
+            hit(Qt::Key_Return);
+            QVERIFY((series().series() == Series{{0, 1}, 0, 3}));
+            QCOMPARE(series().entrants()[1].role.level, 1);
+            hit(Qt::Key_Return);
+            QCOMPARE(series().controller().state(), State::Running);
+        }
+        hit(Qt::Key_Escape);
+        click("End match");
+        launch();
+        QVERIFY(texts().filter("Your match").isEmpty());
+        QCOMPARE(stored().size(), 1U);
+    }
+
+    void playingOnBetweenRoundsWarnsOfTheMatch()
+    {
+        startVersus({.level = 1, .firstTo = 3});
+        series().controller().resign();
+        go().watch(*series().round());
+        hit(Qt::Key_Home);
+        hit(Qt::Key_G);
+        QVERIFY(!texts().filter("the match that you left would end").isEmpty());
+    }
+
     void fiveBotsAreWatchedLiveAndAsAReplay()
     {
         startVersus({.computers = 4, .watches = true});

@@ -134,4 +134,12 @@ QString Names::decimal(double value, int places)
     return QLocale().toString(value, 'f', places);
 }
 
+QString Names::score(const std::vector<int>& wins)
+{
+    QStringList sides;
+    for (const int won : wins)
+        sides.append(QString::number(won));
+    return sides.join(" : ");
+}
+
 } // namespace luofang

@@ -35,6 +35,8 @@ public:
     static QString time(Time time, bool withMillis = true);
     static QString number(qint64 value);
     static QString decimal(double value, int places);
+    /// The rounds that each side has won, such as "2 : 1".
+    static QString score(const std::vector<int>& wins);
     /// A share from 0 to 1. Only nothing and all are written as 0% and 100%.
     static QString percent(double share, int decimals = 0);
     /// The time or the score, whichever the game ranks by.

@@ -1,6 +1,7 @@
 #include "navigator.h"
 
 #include "core/formats/presets.h"
+#include "core/match/series_controller.h"
 #include "core/store/user_files.h"
 #include "online_flow.h"
 #include "solo_flow.h"
@@ -217,6 +218,10 @@ void Navigator::wireVersus(VersusPage* versus)
         keeper->store(round);
         keeper->flush();
     });
+    // Queued, so that a round that has ended is stored and scored first.
+    connect(
+        &versus->series(), &SeriesController::changed, versus,
+        [keeper] { keeper->saveOrDiscard(); }, Qt::QueuedConnection);
     connect(versus, &VersusPage::watchRequested, this, &Navigator::watch);
     connect(versus, &VersusPage::reviewRequested, this, &Navigator::review);
     connect(versus, &VersusPage::networkRequested, this, [this] { show<OnlinePage>(); });
@@ -257,7 +262,7 @@ void Navigator::askHowToFightOn(const Replay& whole, const Replay& soFar)
     };
     askWhich(
         m_host.window(),
-        [endsAMatch = built<VersusPage>() != nullptr && built<VersusPage>()->runningRound()] {
+        [endsAMatch = waitingMatch().has_value()] {
             const QString question =
                 tr("Play on from here, with the garbage that is waiting. Who plays against you?");
             return endsAMatch
@@ -286,7 +291,7 @@ bool Navigator::saveGames()
     if (auto* solo = built<PlayPage>())
         solo->controller().pause();
     m_soloKeeper.save();
-    m_versusKeeper.save();
+    m_versusKeeper.saveOrDiscard();
     m_networkKeeper.save();
     const bool soloIsSafe = m_soloKeeper.flush();
     const bool versusIsSafe = m_versusKeeper.flush();
@@ -299,9 +304,17 @@ PlayPage* Navigator::waitingSoloGame() const
     return solo != nullptr && solo->controller().isInPlay() ? solo : nullptr;
 }
 
+std::optional<Series> Navigator::waitingMatch() const
+{
+    const auto* versus = built<VersusPage>();
+    if (versus == nullptr || !versus->runningRound())
+        return std::nullopt;
+    return versus->series().series();
+}
+
 bool Navigator::offersVersus() const
 {
-    return m_versusWasLast && waitingSoloGame() == nullptr && built<VersusPage>()->runningRound();
+    return m_versusWasLast && waitingSoloGame() == nullptr && waitingMatch();
 }
 
 void Navigator::offerWaitingGame()
@@ -310,6 +323,7 @@ void Navigator::offerWaitingGame()
     const QString soloTitle =
         solo != nullptr ? Names::game(solo->controller().game().setup()) : QString();
     page<StartPage>().setWaitingGame(offersVersus() ? Names::mode("versus") : soloTitle);
+    page<StartPage>().setWaitingMatch(waitingMatch());
 }
 
 void Navigator::continueGame()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/series.h"
 #include "core/store/game_choice.h"
 #include "core/store/game_keeper.h"
 #include "page_host.h"
@@ -90,6 +91,8 @@ private:
     void wireOnline(OnlinePage* online);
     void askHowToFightOn(const Replay& whole, const Replay& soFar);
     [[nodiscard]] PlayPage* waitingSoloGame() const;
+    /// The score of the match that can be continued, if there is one.
+    [[nodiscard]] std::optional<Series> waitingMatch() const;
     [[nodiscard]] bool offersVersus() const;
     void playChosen();
     void continueGame();

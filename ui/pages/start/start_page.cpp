@@ -54,6 +54,12 @@ void StartPage::setWaitingGame(const QString& title)
     refresh();
 }
 
+void StartPage::setWaitingMatch(std::optional<Series> score)
+{
+    m_waitingMatch = std::move(score);
+    refresh();
+}
+
 void StartPage::readStanding()
 {
     m_reader.supersede([this, chosen = GameChoice::of(m_settings.get()).setup(m_settings.get())] {
@@ -110,19 +116,26 @@ QString StartPage::dailyLine() const
     return m_standing->dailies.contains(today) ? run : tr("%1 · today’s is waiting").arg(run);
 }
 
+QString StartPage::versusLine() const
+{
+    if (m_waitingMatch)
+        return tr("Your match stands at %1").arg(Names::score(m_waitingMatch->wins));
+    const VersusSettings& versus = m_settings.get().versus;
+    return versus.opponent == OpponentKind::Computer
+               ? tr("The %1 is waiting").arg(Names::opponent(versus.level))
+               : tr("A friend or the computer");
+}
+
 void StartPage::refresh()
 {
     const bool waits = !m_waitingGame.isEmpty();
     const int games = m_standing ? m_standing->games : 0;
-    const VersusSettings& versus = m_settings.get().versus;
     const std::array<std::pair<QString, QString>, 6> texts{{
         {waits ? tr("Continue") : tr("Play"), playLine()},
         {waits ? tr("New game") : tr("Modes"), tr("Choose a goal and the rules")},
         {tr("Learn"), learnLine()},
         {tr("Daily"), dailyLine()},
-        {tr("Versus"), versus.opponent == OpponentKind::Computer
-                           ? tr("The %1 is waiting").arg(Names::opponent(versus.level))
-                           : tr("A friend or the computer")},
+        {tr("Versus"), versusLine()},
         {tr("Records"),
          games > 0 ? tr("%n game(s) played", nullptr, games) : tr("Each game paints a scroll")},
     }};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job_queue.h"
+#include "core/match/series.h"
 #include "player_standing.h"
 #include "ui/kit/page.h"
 
@@ -40,6 +41,7 @@ public:
 
     /// Offers to continue the game of this title, or with an empty one none.
     void setWaitingGame(const QString& title);
+    void setWaitingMatch(std::optional<Series> score);
     /// As last read, which is soon after the page is shown.
     [[nodiscard]] const std::optional<PlayerStanding>& standing() const { return m_standing; }
     /// Reads it again in the background.
@@ -62,11 +64,13 @@ private:
     [[nodiscard]] QString playLine() const;
     [[nodiscard]] QString learnLine() const;
     [[nodiscard]] QString dailyLine() const;
+    [[nodiscard]] QString versusLine() const;
 
     SettingsStore& m_settings;
     std::vector<MenuEntry*> m_entries;
     std::vector<QPushButton*> m_links;
     QString m_waitingGame;
+    std::optional<Series> m_waitingMatch;
     std::optional<PlayerStanding> m_standing;
     QTimer m_soon;
     JobQueue m_reader;

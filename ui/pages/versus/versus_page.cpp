@@ -77,8 +77,7 @@ void VersusPage::restart()
 
 std::optional<Replay> VersusPage::runningRound() const
 {
-    return m_series->controller().isInPlay() && whose() == Whose::Own ? m_series->round()
-                                                                      : std::nullopt;
+    return whose() == Whose::Own ? m_series->unfinished() : std::nullopt;
 }
 
 void VersusPage::takeUp(const Replay& replay)

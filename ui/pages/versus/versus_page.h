@@ -26,7 +26,7 @@ public:
     /// Starts the match again from no score.
     void restart() override;
 
-    /// The unfinished round, for the autosave; nothing before its first piece is placed.
+    /// The round that the player's match goes on with; see `SeriesController::unfinished`.
     [[nodiscard]] std::optional<Replay> runningRound() const;
     /// Goes on with a saved round, paused. Anything but an unfinished match is ignored.
     void takeUp(const Replay& replay);
