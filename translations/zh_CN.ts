@@ -8004,6 +8004,22 @@ One that does not show here can be joined by its address.</source>
         <source>Leave</source>
         <translation>离开</translation>
     </message>
+    <message>
+        <source>Restart the match?</source>
+        <translation>重新开始比赛？</translation>
+    </message>
+    <message>
+        <source>It stands at %1. Its rounds would stay in your history.</source>
+        <translation>现在比分 %1。已打完的各局仍会留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Keep this match</source>
+        <translation>保留这场比赛</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
 </context>
 <context>
     <name>luofang::VersusSetup</name>

@@ -8004,6 +8004,22 @@ One that does not show here can be joined by its address.</source>
         <source>Leave</source>
         <translation>離開</translation>
     </message>
+    <message>
+        <source>Restart the match?</source>
+        <translation>重新開始比賽？</translation>
+    </message>
+    <message>
+        <source>It stands at %1. Its rounds would stay in your history.</source>
+        <translation>目前比分 %1。已打完的各局仍會留在歷史紀錄中。</translation>
+    </message>
+    <message>
+        <source>Keep this match</source>
+        <translation>保留這場比賽</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
 </context>
 <context>
     <name>luofang::VersusSetup</name>

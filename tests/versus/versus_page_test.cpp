@@ -138,9 +138,35 @@ private slots:
         for (int card = 0; card < 3; ++card) {
             QVERIFY(!table.text("heading").isEmpty());
             Table::tap(Qt::Key_R);
+            if (card > 0)
+                Table::tap(Qt::Key_Y);
             QVERIFY(table.loseBy(Qt::Key_Space));
             QVERIFY(table.controller().game().stats().pieces > 5);
         }
+    }
+
+    void aRestartAsksOnceThereIsAScore()
+    {
+        const Table table({.level = 1, .firstTo = 2});
+        const Series& score = table.page->series().series();
+        Table::tap(Qt::Key_Return);
+        QVERIFY(table.loseBy(Qt::Key_Space));
+        Table::tap(Qt::Key_R, 2);
+        QCOMPARE(table.text("heading"), "Restart the match?");
+        Table::tap(Qt::Key_Escape);
+        QCOMPARE(table.text("heading"), "You lose the round");
+
+        Table::tap(Qt::Key_Return);
+        Table::tap(Qt::Key_R);
+        QVERIFY(table.controller().state() == State::Paused);
+        Table::tap(Qt::Key_Return);
+        QCOMPARE(table.text("heading"), "Paused");
+        QCOMPARE(score.rounds(), 1);
+
+        table.page->restart();
+        Table::tap(Qt::Key_Y);
+        QVERIFY(table.controller().state() == State::Running);
+        QCOMPARE(score.rounds(), 0);
     }
 
     void twoFriendsPlayToARematch()

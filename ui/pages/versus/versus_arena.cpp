@@ -6,11 +6,13 @@
 #include "score_banner.h"
 #include "ui/audio/audio.h"
 #include "ui/input/key_labels.h"
+#include "ui/kit/seal_words.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/widgets.h"
 #include "ui/stage/board_stage.h"
 #include "ui/stage/game_sounds.h"
 #include "ui/stage/landscape_keeper.h"
+#include "ui/text/names.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -35,6 +37,7 @@ VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audi
     m_cardDelay.setInterval(Millis{900});
     connect(&m_cardDelay, &QTimer::timeout, this, &VersusArena::refresh);
     connect(&series, &SeriesController::roundDecided, &m_cardDelay, qOverload<>(&QTimer::start));
+
     connect(&series, &SeriesController::changed, this, &VersusArena::refresh);
     connect(&m_controller, &GameController::happened, this, [this](Seat seat, const Event& event) {
         if (event.kind == EventKind::Ended && seat < m_series.people())
@@ -57,11 +60,30 @@ void VersusArena::togglePause()
         m_series.resume();
 }
 
+void VersusArena::restart()
+{
+    if (!m_series.isHalfway() || m_series.people() == 0) {
+        m_series.rematch();
+        return;
+    }
+    m_controller.pause();
+    m_asksToRestart = true;
+    refresh();
+}
+
+void VersusArena::dropQuestion()
+{
+    m_asksToRestart = false;
+    refresh();
+}
+
 void VersusArena::onCommand(Action action)
 {
     const bool running = m_controller.state() == GameController::State::Running;
     if (keyOf(action) && m_cardDelay.isActive()) {
         m_cardDelay.start();
+    } else if (m_asksToRestart && (action == Action::Pause || action == Action::Leave)) {
+        dropQuestion();
     } else if (action == Action::Pause && m_card->isVisible()) {
         goOn();
     } else if (running && (action == Action::Pause || action == Action::Leave)) {
@@ -70,7 +92,7 @@ void VersusArena::onCommand(Action action)
         emit leaveChosen();
     } else if (action == Action::Restart && (m_card->isVisible() || m_series.people() < 2)) {
         // With four hands on one keyboard, a stray key must not wipe out the match.
-        m_series.rematch();
+        restart();
     } else if (action == Action::Hint && m_series.people() == 1) {
         m_hint.ask();
     }
@@ -90,8 +112,9 @@ void VersusArena::refresh()
 {
     const GameController::State state = m_controller.state();
     const bool paused = state == GameController::State::Paused;
-    const bool showsCard =
-        paused || (state == GameController::State::Over && !m_cardDelay.isActive());
+    m_asksToRestart &= m_series.isHalfway() && state != GameController::State::Running;
+    const bool showsCard = paused || m_asksToRestart ||
+                           (state == GameController::State::Over && !m_cardDelay.isActive());
     if (state != GameController::State::Idle) {
         const bool isCrowd = m_controller.seatCount() > 2;
         m_stage->setPlayers(m_series.arePeopleOut() && !m_cardDelay.isActive() ? 0
@@ -109,12 +132,23 @@ void VersusArena::refresh()
     }
 
     if (showsCard) {
-        m_card->present(cardContent());
+        m_card->present(m_asksToRestart ? questionContent() : cardContent());
     } else if (!m_card->isHidden()) {
         m_card->hide();
         if (isVisible())
             setFocus();
     }
+}
+
+/// Enter keeps the match, since it is also a key of the game.
+OverlayCard::Content VersusArena::questionContent()
+{
+    return {.seal = seal_words::question,
+            .heading = tr("Restart the match?"),
+            .remark = tr("It stands at %1. Its rounds would stay in your history.")
+                          .arg(Names::score(m_series.series().wins)),
+            .choices = {{tr("Keep this match"), "N", [this] { dropQuestion(); }, Qt::Key_N},
+                        {tr("Restart"), "Y", [this] { m_series.rematch(); }, Qt::Key_Y}}};
 }
 
 OverlayCard::Content VersusArena::cardContent()

@@ -23,6 +23,8 @@ public:
                 QWidget* parent = nullptr);
 
     void togglePause();
+    /// Begins the match again, after asking if it has a score to lose.
+    void restart();
     void refresh();
 
 signals:
@@ -40,6 +42,8 @@ protected:
 private:
     void onCommand(Action action);
     void goOn();
+    void dropQuestion();
+    [[nodiscard]] OverlayCard::Content questionContent();
     [[nodiscard]] OverlayCard::Content cardContent();
 
     SeriesController& m_series;
@@ -51,6 +55,7 @@ private:
 
     OverlayCard* m_card = nullptr;
     HintMarker m_hint;
+    bool m_asksToRestart = false;
     QTimer m_cardDelay; ///< so that keys meant for the last piece do not press a button
 };
 

@@ -72,7 +72,7 @@ void VersusPage::togglePause()
 void VersusPage::restart()
 {
     if (m_screens->currentWidget() == m_arena)
-        m_series->rematch();
+        m_arena->restart();
 }
 
 std::optional<Replay> VersusPage::runningRound() const

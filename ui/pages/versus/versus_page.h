@@ -23,7 +23,6 @@ public:
     ~VersusPage() override;
 
     void togglePause() override;
-    /// Starts the match again from no score.
     void restart() override;
 
     /// The round that the player's match goes on with; see `SeriesController::unfinished`.
