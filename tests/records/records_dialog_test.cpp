@@ -93,6 +93,19 @@ private slots:
 
     void cleanup() { m_dialog.reset(); }
 
+    void aSmallHistoryDoesNotScrollSideways()
+    {
+        add("Someone with a very long name indeed", 5);
+        open(Tab::History);
+        const auto* table = shown<RecordTable>();
+        const auto hidden = [table] { return table->horizontalHeader()->hiddenSectionCount(); };
+        m_dialog->resize(700, 540);
+        QTRY_VERIFY(hidden() > 0);
+        QTRY_VERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
+        m_dialog->resize(1400, 540);
+        QTRY_COMPARE(hidden(), 0);
+    }
+
     void highScoresMarkTheNewRow()
     {
         add("Low", 2);

@@ -50,8 +50,8 @@ RecordColumn RecordColumns::score()
 RecordColumn RecordColumns::lines()
 {
     return {tr("Lines"), ColumnKind::Number,
-            [](const GameRecord& game, int) { return Names::number(game.lines); },
-            SortOrder::Lines};
+            [](const GameRecord& game, int) { return Names::number(game.lines); }, SortOrder::Lines,
+            true};
 }
 
 RecordColumn RecordColumns::time()
@@ -64,7 +64,7 @@ RecordColumn RecordColumns::pace()
 {
     return {tr("Pieces/s"), ColumnKind::Number,
             [](const GameRecord& game, int) { return Names::decimal(game.piecesPerSecond(), 2); },
-            SortOrder::Pace};
+            SortOrder::Pace, true};
 }
 
 RecordModel::RecordModel(History& history, QObject* parent)

@@ -21,6 +21,7 @@ struct RecordColumn {
     std::function<QString(const GameRecord&, int row)> text;
     /// What a click on the title sorts by.
     HistoryQuery::Order order = HistoryQuery::Order::Date;
+    bool isMinor = false; ///< it is left out of a table that would not fit
 };
 
 /// The columns that several tables have.

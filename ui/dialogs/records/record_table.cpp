@@ -127,19 +127,49 @@ void RecordTable::measureColumns()
     fitColumns();
 }
 
+/// Where room is short the names give way, then the minor columns, which get no width, and then the
+/// other words.
+std::vector<int> RecordTable::narrowedWidths() const
+{
+    std::vector<int> widths = m_widths;
+    int lack = std::reduce(widths.begin(), widths.end()) - viewport()->width();
+    const auto narrow = [&](RecordColumn::Kind kind, int ems) {
+        for (int column = m_model->columnCount() - 1; column >= 0 && lack > 0; --column) {
+            if (m_model->column(column).kind != kind)
+                continue;
+            const int cut = std::clamp(widths[column] - ems * fontInfo().pixelSize(), 0, lack);
+            widths[column] -= cut;
+            lack -= cut;
+        }
+    };
+    narrow(RecordColumn::Kind::WideText, 10);
+    for (int column = m_model->columnCount() - 1; column >= 0 && lack > 0; --column) {
+        if (m_model->column(column).isMinor && column != m_header->sortIndicatorSection())
+            lack -= std::exchange(widths[column], 0);
+    }
+    narrow(RecordColumn::Kind::WideText, 6);
+    narrow(RecordColumn::Kind::Text, 6);
+    return widths;
+}
+
 /// Every column gets a share of the spare room, and a wide one several.
 void RecordTable::fitColumns()
 {
+    const std::vector<int> widths = narrowedWidths();
     const auto sharesOf = [this](int column) {
         return m_model->column(column).kind == RecordColumn::Kind::WideText ? 6 : 1;
     };
     int shares = 0;
     for (int column = 0; column < m_model->columnCount(); ++column)
-        shares += sharesOf(column);
-    int spare = std::max(0, viewport()->width() - std::reduce(m_widths.begin(), m_widths.end()));
+        shares += widths[column] > 0 ? sharesOf(column) : 0;
+
+    int spare = std::max(0, viewport()->width() - std::reduce(widths.begin(), widths.end()));
     for (int column = 0; column < m_model->columnCount(); ++column) {
+        setColumnHidden(column, widths[column] == 0);
+        if (widths[column] == 0)
+            continue;
         const int extra = spare * sharesOf(column) / shares;
-        setColumnWidth(column, m_widths[column] + extra);
+        setColumnWidth(column, widths[column] + extra);
         spare -= extra;
         shares -= sharesOf(column);
     }

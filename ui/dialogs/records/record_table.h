@@ -36,6 +36,7 @@ protected:
 
 private:
     void measureColumns();
+    [[nodiscard]] std::vector<int> narrowedWidths() const;
     void fitColumns();
 
     RecordModel* m_model;
