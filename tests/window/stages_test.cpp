@@ -216,6 +216,19 @@ private slots:
         QCOMPARE(go().page<ReplayPage>().player().game(4).state().outcome, Outcome::Won);
     }
 
+    void aReplayShowsItsWholeTitle()
+    {
+        Replay replay = SampleGame{}.replay();
+        replay.players[0].name = "Someone with a long name";
+        go().watch(replay);
+        const auto* title = go().page<ReplayPage>().findChild<QLabel*>("title");
+        for (const int width : {800, 1400, 800}) {
+            m_app->window.resize(width, 600);
+            QTRY_COMPARE(title->wordWrap(), width == 800);
+            QTRY_VERIFY(title->width() >= title->fontMetrics().horizontalAdvance(title->text()));
+        }
+    }
+
     void aReleasedRoundGoesOnWithTheScoreInTheSettings()
     {
         Replay round = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));

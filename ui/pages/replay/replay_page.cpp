@@ -46,7 +46,7 @@ ReplayPage::ReplayPage(SettingsStore& settings, Audio& audio, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 10);
     column->setSpacing(4);
-    column->addLayout(makeHeader());
+    column->addLayout(m_header = makeHeader());
     column->addWidget(m_stage, 1);
     column->addWidget(m_transport);
 
@@ -71,14 +71,38 @@ QBoxLayout* ReplayPage::makeHeader()
         });
     };
     add(QT_TR_NOOP("Back"), Qt::Key_Escape, [this] { emit left(); });
+    m_title->setObjectName("title");
     m_title->setWordWrap(false);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(m_title, 1);
+    row->addStretch();
     add(QT_TR_NOOP("Review"), Qt::Key_V, [this] { emit reviewRequested(m_replay); });
     add(QT_TR_NOOP("Play from here"), Qt::Key_G, [this] { playOn(); });
     add(QT_TR_NOOP("Copy fumen"), QKeySequence::Copy, [this] { copyFumen(); });
     add(QT_TR_NOOP("Export…"), Qt::Key_E, [this] { emit exportRequested(); });
     return row;
+}
+
+/// Between the buttons if it fits there, and else below them.
+void ReplayPage::placeTitle()
+{
+    int room = layout()->contentsRect().width();
+    for (const auto* button : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly))
+        room -= button->sizeHint().width() + m_header->spacing();
+    const bool fits = m_titleWidth <= room;
+    if (fits == (m_header->indexOf(m_title) >= 0))
+        return;
+    auto* column = static_cast<QBoxLayout*>(layout());
+    (fits ? column : m_header)->removeWidget(m_title);
+    (fits ? m_header : column)->insertWidget(1, m_title, fits ? 1 : 0);
+    m_title->setWordWrap(!fits);
+}
+
+bool ReplayPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        placeTitle();
+    return Page::event(event);
 }
 
 void ReplayPage::open(const Replay& replay)
@@ -151,9 +175,12 @@ void ReplayPage::refresh()
 
     const Replay::Player& first = m_replay.players.front();
     QStringList parts{Names::game(first.recording.setup), isMatch ? QString() : first.name,
-                      QLocale().toString(m_replay.playedAt.date(), QLocale::ShortFormat)};
+                      m_replay.playedAt.date().toString(Qt::ISODate)};
     parts.removeAll(QString());
     m_title->setText(parts.join(" · "));
+    m_titleWidth = m_title->fontMetrics().horizontalAdvance(m_title->text());
+    m_title->setAutoFillBackground(m_settings.get().look.background == Background::Green);
+    placeTitle();
     showKeys();
 }
 

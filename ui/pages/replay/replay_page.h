@@ -37,11 +37,13 @@ signals:
     void exportRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QBoxLayout* makeHeader();
+    void placeTitle();
     void copyFumen();
     void playOn();
     void showKeys();
@@ -53,6 +55,8 @@ private:
     BoardStage* m_stage;
     TransportBar* m_transport;
     QLabel* m_title;
+    QBoxLayout* m_header = nullptr;
+    int m_titleWidth = 0; ///< that the name of the game needs
 };
 
 } // namespace luofang
