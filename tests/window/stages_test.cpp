@@ -229,6 +229,17 @@ private slots:
         }
     }
 
+    void playersOfOneNameAreToldApart()
+    {
+        Replay round = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));
+        for (Replay::Player& player : round.players)
+            player.name = "Luofang 1";
+        go().watch(round);
+        QVERIFY(texts().contains("Luofang 1 #1") && texts().contains("Luofang 1 #2"));
+        hit(Qt::Key_V);
+        QTRY_VERIFY(texts().contains("Luofang 1 #2"));
+    }
+
     void aReleasedRoundGoesOnWithTheScoreInTheSettings()
     {
         Replay round = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));

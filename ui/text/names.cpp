@@ -2,6 +2,7 @@
 
 #include "core/base/language.h"
 #include "core/formats/presets.h"
+#include "core/formats/replay_file.h"
 
 #include <QLocale>
 
@@ -42,6 +43,19 @@ QString Names::modeSummary(const QString& id)
 QString Names::player(Seat seat)
 {
     return tr("Player %1").arg(seat + 1);
+}
+
+QStringList Names::players(const Replay& replay)
+{
+    QStringList names;
+    for (Seat seat = 0; seat < std::ssize(replay.players); ++seat) {
+        const QString& name = replay.players[seat].name;
+        const bool isShared = std::ranges::count(replay.players, name, &Replay::Player::name) > 1;
+        names.append(name.isEmpty() ? player(seat)
+                     : isShared     ? name + QString(" #%1").arg(seat + 1)
+                                    : name);
+    }
+    return names;
 }
 
 QString Names::game(const Setup& setup)

@@ -10,6 +10,8 @@
 
 namespace luofang {
 
+struct Replay;
+
 class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
 
@@ -25,6 +27,8 @@ public:
     static QString game(const Setup& setup);
     /// "Player 1" for seat 0.
     static QString player(Seat seat);
+    /// By seat, and no two alike: those who share a name get their seat's number.
+    static QStringList players(const Replay& replay);
     /// Who the computer is at one of its ten levels.
     static QString opponent(int level);
     static QString action(Action action);

@@ -166,12 +166,9 @@ void ReplayPage::refresh()
         return;
     const bool isMatch = m_replay.players.size() > 1;
     m_stage->setFigures(isMatch ? Figures::ofFight : Figures::of);
-    for (Seat seat = 0; seat < m_player.seatCount(); ++seat) {
-        const QString& name = m_replay.players[seat].name;
-        m_stage->view(seat).setTitle(!isMatch         ? QString()
-                                     : name.isEmpty() ? Names::player(seat)
-                                                      : name);
-    }
+    const QStringList names = isMatch ? Names::players(m_replay) : QStringList();
+    for (Seat seat = 0; seat < m_player.seatCount(); ++seat)
+        m_stage->view(seat).setTitle(names.value(seat));
 
     const Replay::Player& first = m_replay.players.front();
     QStringList parts{Names::game(first.recording.setup), isMatch ? QString() : first.name,

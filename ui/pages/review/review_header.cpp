@@ -64,8 +64,7 @@ void ReviewHeader::setNarrow(bool narrow)
 void ReviewHeader::showPlayers(const Replay& replay, int seat)
 {
     m_seat->clear();
-    for (const Replay::Player& player : replay.players)
-        m_seat->addItem(player.name.isEmpty() ? Names::player(m_seat->count()) : player.name);
+    m_seat->addItems(Names::players(replay));
     m_seat->setCurrentIndex(seat);
     m_seat->setVisible(replay.players.size() > 1);
 }

@@ -178,6 +178,9 @@ void ReviewPage::reviewSeat(int seat)
         m_reviewer, m_reviewerOf ? m_reviewerOf(recording)
                                  : std::make_unique<GameReviewer>(Turns::of(recording)));
     std::vector<Replay::Player> rivals = m_replay.players;
+    const QStringList names = Names::players(m_replay);
+    for (Seat each = 0; each < names.size(); ++each)
+        rivals[each].name = names[each];
     rivals.erase(rivals.begin() + seat);
     m_stage->setRivals(std::move(rivals));
     m_seat = seat;

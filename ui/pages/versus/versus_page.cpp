@@ -4,6 +4,7 @@
 #include "line_up.h"
 #include "ui/kit/backdrop.h"
 #include "ui/kit/widgets.h"
+#include "ui/text/names.h"
 #include "versus_arena.h"
 #include "versus_setup.h"
 
@@ -107,7 +108,7 @@ void VersusPage::playOn(const Replay& soFar, const Replay* whole)
         entrants.front().recording = whole->players.front().recording;
     for (std::size_t seat = 1; whole != nullptr && seat < entrants.size(); ++seat)
         entrants[seat] = {.role = {Role::Kind::Recording},
-                          .name = whole->players[seat].name,
+                          .name = Names::players(*whole).at(static_cast<Seat>(seat)),
                           .recording = whole->players[seat].recording};
     m_series->playOn(soFar, std::move(entrants));
     showScreen(m_arena);
