@@ -235,6 +235,20 @@ private slots:
         QCOMPARE(p.rows(), "");
     }
 
+    void aLongListOfSolutionsIsAllThatScrolls()
+    {
+        Tinkerer p;
+        p.setUp("XXX_______/XXX_______/XXX_______/XXX_______", "TIJLOSZT");
+        p.control(Qt::Key_F);
+        QTRY_VERIFY_WITH_TIMEOUT(p.said("solutionCount").endsWith("in all."), 30'000);
+        const Album* list = p.shown<Album>();
+        QVERIFY(list->count() > 8);
+        QTRY_VERIFY(p.fits());
+        const int height = list->height();
+        p.page.resize(800, 700);
+        QTRY_VERIFY(list->height() > height);
+    }
+
     void theFinderGivesChancesForThePiecesInSight()
     {
         Tinkerer p;

@@ -134,12 +134,17 @@ void Album::setLeaves(std::vector<Leaf> leaves, int current)
     updateGeometry();
 }
 
+bool Album::isLong() const
+{
+    return m_binding == Binding::Rows && count() > 2;
+}
+
 QSize Album::sizeHint() const
 {
-    constexpr int mostRowsAskedFor = 4;
-    return m_binding == Binding::Rows
-               ? QSize(0, rowHeightOf(fontMetrics()) * std::clamp(count(), 1, mostRowsAskedFor))
-               : QListWidget::sizeHint();
+    if (m_binding == Binding::Leaves)
+        return QListWidget::sizeHint();
+    const int row = rowHeightOf(fontMetrics());
+    return {0, isLong() ? row * 3 / 2 : row * std::max(count(), 1)};
 }
 
 QSize Album::minimumSizeHint() const

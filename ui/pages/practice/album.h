@@ -34,6 +34,8 @@ public:
     /// Keeps the current one marked while the focus is elsewhere.
     void setMarksCurrent(bool marks) { m_marksCurrent = marks; }
     [[nodiscard]] bool marksCurrent() const { return m_marksCurrent; }
+    /// Whether it is a side panel's list that asks for little room, and takes all that it can get.
+    [[nodiscard]] bool isLong() const;
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;

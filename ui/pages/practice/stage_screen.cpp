@@ -1,5 +1,6 @@
 #include "stage_screen.h"
 
+#include "album.h"
 #include "core/store/settings_store.h"
 #include "ui/board/key_legend.h"
 #include "ui/kit/column_scroller.h"
@@ -27,6 +28,7 @@ StageScreen::StageScreen(SettingsStore& settings, Audio& audio, QWidget* parent)
     contentLayout->addLayout(m_body);
     contentLayout->addSpacing(8);
     contentLayout->addWidget(m_legend, 1);
+    content->installEventFilter(this);
 
     m_card = makeCard();
     auto* cardLayout = new QVBoxLayout(m_card);
@@ -140,6 +142,21 @@ void StageScreen::togglePause()
         m_stage->setFocus();
         sandbox().resume();
     }
+}
+
+/// A long list takes the legend's room, so that the card need not scroll round it.
+bool StageScreen::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::LayoutRequest)
+        return false;
+    const bool hasList =
+        std::ranges::any_of(m_card->findChildren<Album*>(), [this](const Album* list) {
+            return list->isLong() && list->isVisibleTo(m_card);
+        });
+    auto* column = static_cast<QBoxLayout*>(m_legend->parentWidget()->layout());
+    column->setStretchFactor(m_body, hasList ? 1 : 0);
+    column->setStretchFactor(m_legend, hasList ? 0 : 1);
+    return false;
 }
 
 void StageScreen::keyPressEvent(QKeyEvent* event)

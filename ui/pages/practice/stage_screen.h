@@ -28,6 +28,7 @@ protected:
     void addToLegend(Action action);
 
     void command(Action action) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
