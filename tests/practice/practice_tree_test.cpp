@@ -209,10 +209,28 @@ private slots:
         }
         Tinkerer p;
         p.control(Qt::Key_5);
-        QCOMPARE(p.titles(), QStringList{"盒子 & wedge"});
+        QTRY_COMPARE(p.titles(), QStringList{"盒子 & wedge"});
         p.click("openPosition");
         QCOMPARE(p.rows(), boxAndWedge);
         QCOMPARE(p.inSight(), pieces);
+    }
+
+    void theLibraryDoesNotWaitForItsFile()
+    {
+        {
+            Tinkerer p;
+            const auto otherCopy = lockForChange(positionsPath());
+            QVERIFY(otherCopy);
+            for (const char* note : {"first", "second"}) {
+                p.control(Qt::Key_S);
+                p.answer(note);
+            }
+            QCOMPARE(p.titles(), (QStringList{"second", "first"}));
+            QVERIFY(!QFileInfo::exists(positionsPath()));
+        }
+        Tinkerer p;
+        p.control(Qt::Key_5);
+        QTRY_COMPARE(p.titles(), (QStringList{"second", "first"}));
     }
 
     void theFinderListsSolutionsToChooseFrom()
@@ -271,7 +289,7 @@ private slots:
         p.control(Qt::Key_4);
         QVERIFY(p.titles().contains("居中"));
         p.control(Qt::Key_5);
-        QCOMPARE(p.titles(), QStringList{"盒子"});
+        QTRY_COMPARE(p.titles(), QStringList{"盒子"});
         p.click("openPosition");
         QCOMPARE(p.rows(), boxAndWedge);
         QCOMPARE(p.sandbox().extras().pattern, "*p4");

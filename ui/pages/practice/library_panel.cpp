@@ -10,8 +10,8 @@
 namespace luofang {
 
 LibraryPanel::LibraryPanel(PracticeStage& stage, QWidget* scope)
-    : m_stage(stage), m_file(positionsPath()), m_help(makeLabel(TextRole::Muted)),
-      m_album(new Album(Album::Binding::Rows)), m_buttons(new QWidget)
+    : m_stage(stage), m_help(makeLabel(TextRole::Muted)), m_album(new Album(Album::Binding::Rows)),
+      m_buttons(new QWidget), m_file(positionsPath())
 {
     auto* keep = sideControl("savePosition");
     auto* load = sideControl("openPosition");
@@ -41,29 +41,62 @@ LibraryPanel::LibraryPanel(PracticeStage& stage, QWidget* scope)
         m_album->setAccessibleName(tr("Saved positions"));
         refresh(m_album->currentRow());
     });
+
+    // A full library takes a while to read. Any trouble is told when it is shown.
+    useFile([this] {
+        std::ignore = m_file.peek();
+        return Done{};
+    });
 }
 
 const PositionLibrary::Entry& LibraryPanel::current() const
 {
-    return m_file.get().entries[std::max(0, m_album->currentRow())];
+    return m_entries[std::max(0, m_album->currentRow())];
 }
 
-void LibraryPanel::report(const Status& status)
+Status LibraryPanel::checkRoom(const Entries& entries)
 {
-    if (const QString notice = m_file.takeNotice(); !status || !notice.isEmpty())
-        emit failed(status ? notice : status.error().message);
+    if (std::ssize(entries) < PositionLibrary::capacity)
+        return Done{};
+    return Error{
+        tr("The library holds %1 positions. Delete one first.").arg(PositionLibrary::capacity)};
+}
+
+void LibraryPanel::useFile(std::function<Status()> job)
+{
+    ++m_jobs;
+    m_worker.append([this, job = std::move(job)] {
+        const Status status = job();
+        const QString notice = m_file.takeNotice();
+        m_worker.reply([this, trouble = status ? notice : status.error().message,
+                        entries = m_file.get().entries]() mutable {
+            if (!trouble.isEmpty())
+                emit failed(trouble);
+            // Only the last reply has every change that is already on show.
+            if (--m_jobs == 0) {
+                m_entries = std::move(entries);
+                refresh(m_album->currentRow());
+            }
+        });
+    });
+}
+
+void LibraryPanel::change(const Edit& edit)
+{
+    std::ignore = edit(m_entries);
     refresh(m_album->currentRow());
-}
-
-void LibraryPanel::change(const std::function<void(Entries&)>& edit)
-{
-    report(m_file.change([&](PositionLibrary& library) { edit(library.entries); }));
+    useFile([this, edit] {
+        Status edited = Done{};
+        const Status written =
+            m_file.change([&](PositionLibrary& library) { edited = edit(library.entries); });
+        return written ? edited : written;
+    });
 }
 
 void LibraryPanel::refresh(int row)
 {
     std::vector<Album::Leaf> leaves;
-    for (const PositionLibrary::Entry& entry : m_file.get().entries) {
+    for (const PositionLibrary::Entry& entry : m_entries) {
         const QString day = entry.savedAt.toLocalTime().date().toString(Qt::ISODate);
         leaves.push_back({*entry.setup.position.board,
                           entry.note.isEmpty() ? Names::rules(entry.setup.rules) : entry.note, day,
@@ -80,15 +113,10 @@ void LibraryPanel::refresh(int row)
 void LibraryPanel::save()
 {
     emit saveRequested();
-    const auto isFull = [this](const Entries& entries) {
-        const bool full = std::ssize(entries) >= PositionLibrary::capacity;
-        if (full)
-            emit failed(tr("The library holds %1 positions. Delete one first.")
-                            .arg(PositionLibrary::capacity));
-        return full;
-    };
-    if (isFull(m_file.get().entries))
+    if (const Status room = checkRoom(m_entries); !room) {
+        emit failed(room.error().message);
         return;
+    }
     const Sandbox& sandbox = m_stage.sandbox();
     PositionLibrary::Entry entry{QUuid::createUuid().toString(QUuid::WithoutBraces),
                                  {},
@@ -101,9 +129,11 @@ void LibraryPanel::save()
     askForText(
         this, [] { return tr("A note on this position:"); }, {}, PositionLibrary::noteLimit,
         [=, this](const QString& note) {
-            change([&](Entries& entries) {
-                if (!isFull(entries))
+            change([entry, note](Entries& entries) {
+                Status room = checkRoom(entries);
+                if (room)
                     entries.insert(entries.begin(), entry)->note = note;
+                return room;
             });
             m_album->setCurrentRow(0);
         });
@@ -121,9 +151,10 @@ void LibraryPanel::editNote()
         this, [] { return tr("A note on this position:"); }, current().note,
         PositionLibrary::noteLimit,
         [this, id = current().id](const QString& note) {
-            change([&](Entries& entries) {
+            change([id, note](Entries& entries) {
                 for (PositionLibrary::Entry& entry : entries)
                     entry.note = entry.id == id ? note : entry.note;
+                return Done{};
             });
         });
 }
@@ -133,8 +164,9 @@ void LibraryPanel::remove()
     askThen(
         this, [] { return tr("Delete this saved position?"); }, [] { return tr("Delete"); },
         [this, id = current().id] {
-            change([&](Entries& entries) {
+            change([id](Entries& entries) {
                 std::erase_if(entries, [&](const auto& entry) { return entry.id == id; });
+                return Done{};
             });
         });
 }
@@ -142,7 +174,7 @@ void LibraryPanel::remove()
 void LibraryPanel::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous())
-        report(m_file.loadAndMend());
+        useFile([this] { return m_file.loadAndMend(); });
 }
 
 } // namespace luofang

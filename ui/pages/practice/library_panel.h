@@ -1,6 +1,7 @@
 #pragma once
 
 #include "album.h"
+#include "core/base/job_queue.h"
 #include "core/training/practice_files.h"
 #include "practice_stage.h"
 
@@ -27,10 +28,13 @@ protected:
 
 private:
     using Entries = std::vector<PositionLibrary::Entry>;
+    using Edit = std::function<Status(Entries&)>;
 
+    [[nodiscard]] static Status checkRoom(const Entries& entries);
     [[nodiscard]] const PositionLibrary::Entry& current() const;
-    void change(const std::function<void(Entries&)>& edit);
-    void report(const Status& status);
+    /// Shows the change at once. `edit` is run again on the file, in the background.
+    void change(const Edit& edit);
+    void useFile(std::function<Status()> job);
     void refresh(int row);
     void save();
     void open();
@@ -38,10 +42,13 @@ private:
     void remove();
 
     PracticeStage& m_stage;
-    KeptJson<PositionLibrary> m_file;
+    Entries m_entries;
     QLabel* m_help;
     Album* m_album;
     QWidget* m_buttons;
+    int m_jobs = 0;                   ///< that have not replied yet
+    KeptJson<PositionLibrary> m_file; ///< the worker's own
+    JobQueue m_worker;
 };
 
 } // namespace luofang
