@@ -4012,8 +4012,12 @@
         <translation>多余操作</translation>
     </message>
     <message>
-        <source>Those of Retro and Master, such as drought and section times</source>
-        <translation>怀旧与大师规则的数据，如缺 I 块数和分段用时</translation>
+        <source>Those of Retro and Master</source>
+        <translation>怀旧与大师规则的数据</translation>
+    </message>
+    <message>
+        <source>Such as drought and section times</source>
+        <translation>如缺 I 块数和分段用时</translation>
     </message>
 </context>
 <context>

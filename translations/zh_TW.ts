@@ -4012,8 +4012,12 @@
         <translation>多餘操作</translation>
     </message>
     <message>
-        <source>Those of Retro and Master, such as drought and section times</source>
-        <translation>懷舊與大師規則的數據，如缺 I 塊數與分段時間</translation>
+        <source>Those of Retro and Master</source>
+        <translation>懷舊與大師規則的數據</translation>
+    </message>
+    <message>
+        <source>Such as drought and section times</source>
+        <translation>如缺 I 塊數與分段時間</translation>
     </message>
 </context>
 <context>

@@ -162,6 +162,16 @@ void FieldForm::addRow(const char* name, const QString& label, QWidget* control)
     addLabelled(name, label, control, control);
 }
 
+void FieldForm::addWideRow(const char* name, const QString& label, QWidget* control)
+{
+    QLabel* caption = makeCaption(control);
+    caption->setText(label);
+    control->setObjectName(name);
+    control->setAccessibleName(label);
+    m_layout->addRow(caption);
+    m_layout->addRow(control);
+}
+
 void FieldForm::refresh()
 {
     emit refreshed();

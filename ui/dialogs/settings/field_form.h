@@ -42,6 +42,8 @@ public:
     void addChecks(const std::vector<Check>& checks);
     /// A control that the caller ties up.
     void addRow(const char* name, const QString& label, QWidget* control);
+    /// The same, but below its label and as wide as the form.
+    void addWideRow(const char* name, const QString& label, QWidget* control);
 
     /// Shows the fields' values anew, without setting any.
     void refresh();

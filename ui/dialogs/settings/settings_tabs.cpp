@@ -234,8 +234,8 @@ QWidget* SettingsTabs::well(SettingsStore& settings)
                      {"pace", tr("Pieces/s"), figure(&ShownFigures::pace)},
                      {"keys", tr("Keys/piece"), figure(&ShownFigures::keys)},
                      {"finesse", tr("Finesse faults"), form->field(&Settings::showFinesse)}});
-    form->addCheck("school", tr("Those of Retro and Master, such as drought and section times"),
-                   figure(&ShownFigures::school));
+    form->addCheck("school", tr("Those of Retro and Master"), figure(&ShownFigures::school))
+        ->setToolTip(tr("Such as drought and section times"));
     return tabOf(form, sampleView(settings, tr("Sample of the look")));
 }
 

@@ -109,7 +109,12 @@ private:
         auto* edit = new QLineEdit;
         edit->setValidator(new QRegularExpressionValidator(
             QRegularExpression("(\\d{0,4}[ ,，]+){0,64}\\d{0,4}"), edit));
-        form.addRow(name, label, edit);
+        // A table of any length needs the room.
+        constexpr bool isOpenEnded = requires { numbers.resize(0); };
+        if constexpr (isOpenEnded)
+            form.addWideRow(name, label, edit);
+        else
+            form.addRow(name, label, edit);
         const auto show = [edit, &numbers] {
             QStringList words;
             for (const int number : numbers)
@@ -121,7 +126,7 @@ private:
         QObject::connect(edit, &QLineEdit::editingFinished, edit, show);
         QObject::connect(edit, &QLineEdit::textEdited, edit, [&numbers](const QString& text) {
             const QStringList words = text.split(gaps, Qt::SkipEmptyParts);
-            if constexpr (requires { numbers.resize(0); })
+            if constexpr (isOpenEnded)
                 numbers.resize(words.size());
             if (words.size() == std::ssize(numbers))
                 std::ranges::transform(words, numbers.begin(),
