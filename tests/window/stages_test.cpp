@@ -240,6 +240,19 @@ private slots:
         QTRY_VERIFY(texts().contains("Luofang 1 #2"));
     }
 
+    void theScoreHasPaperBehindItOnAGreenScreen()
+    {
+        change([](Settings& settings) { settings.look.background = Background::Green; });
+        startVersus({});
+        const auto* banner = m_app->window.findChild<QWidget*>("scoreBanner");
+        const QImage picture = m_app->window.grab().toImage();
+        const auto colorAt = [&](int x) {
+            return picture.pixelColor(banner->mapTo(&m_app->window, QPoint(x, 2)));
+        };
+        QCOMPARE(colorAt(banner->width() / 2), currentTheme().window);
+        QVERIFY(colorAt(2) != currentTheme().window);
+    }
+
     void aReleasedRoundGoesOnWithTheScoreInTheSettings()
     {
         Replay round = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));
@@ -306,3 +319,4 @@ private slots:
 
 QTEST_MAIN(StagesTest)
 #include "stages_test.moc"
+#include "ui/kit/theme.h"

@@ -378,6 +378,8 @@ void GameView::paintEvent(QPaintEvent* event)
         QPainter(this).fillRect(all.adjusted(0, -m_title->height(), 0, 0) +
                                     (QMargins() + side / 20),
                                 currentTheme().window);
+    } else if (m_look.background == Background::Green) {
+        QPainter(this).fillRect(m_title->geometry(), currentTheme().window);
     }
     const QRect title = m_title->geometry();
     if (m_titleSeal.isEmpty() || !event->rect().intersects(title))

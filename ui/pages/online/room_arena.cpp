@@ -18,8 +18,8 @@ namespace luofang {
 
 RoomArena::RoomArena(net::RoomVisit& visit, SettingsStore& settings, Audio& audio)
     : m_visit(visit), m_settings(settings), m_audio(audio), m_wells(new QWidget),
-      m_stage(new BoardStage(m_feed, settings, &audio, *m_wells)), m_banner(new ScoreBanner),
-      m_card(new OverlayCard(m_wells)), m_news(makeLabel())
+      m_stage(new BoardStage(m_feed, settings, &audio, *m_wells)),
+      m_banner(new ScoreBanner(settings)), m_card(new OverlayCard(m_wells)), m_news(makeLabel())
 {
     setObjectName("roomArena");
     m_news->setObjectName("news");
@@ -249,8 +249,7 @@ OverlayCard::Content RoomArena::resultContent()
 
 void RoomArena::resizeEvent(QResizeEvent* /*event*/)
 {
-    const int size = std::max(13, std::min(height() / 48, width() / 64));
-    m_banner->setTextSize(size);
+    const int size = m_banner->scaleFor(this->size());
     QFont font;
     font.setPixelSize(size);
     m_news->setFont(font);

@@ -1,10 +1,16 @@
 #include "score_banner.h"
 
+#include "core/store/settings_store.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
 
 namespace luofang {
+
+ScoreBanner::ScoreBanner(const SettingsStore& settings) : m_settings(settings)
+{
+    setObjectName("scoreBanner");
+}
 
 void ScoreBanner::showSeries(const Series& series, const QString& callKey)
 {
@@ -18,10 +24,11 @@ void ScoreBanner::showSeries(const Series& series, const QString& callKey)
     update();
 }
 
-void ScoreBanner::setTextSize(int size)
+int ScoreBanner::scaleFor(QSize page)
 {
-    m_textSize = size;
-    setFixedHeight(3 * size);
+    m_textSize = std::max(13, std::min(page.height() / 48, page.width() / 64));
+    setFixedHeight(3 * m_textSize);
+    return m_textSize;
 }
 
 void ScoreBanner::paintEvent(QPaintEvent* /*event*/)
@@ -38,6 +45,11 @@ void ScoreBanner::paintEvent(QPaintEvent* /*event*/)
     if (!m_callKey.isEmpty())
         caption += " · " + tr("%1 ends the round: the lowest stack wins").arg(m_callKey);
     const double inner = painter.fontMetrics().horizontalAdvance(caption) / 2.0 + unit / 2;
+    if (m_settings.get().look.background == Background::Green) {
+        const int marks = m_firstTo <= mostMarks ? m_firstTo : 0;
+        const double half = inner + (m_wins.size() == 2 ? (2.8 + 0.95 * marks) * unit : 0);
+        painter.fillRect(QRectF(centre.x() - half, 0, 2 * half, height()).toRect(), theme.window);
+    }
     painter.setPen(theme.muted);
     painter.drawText(rect(), Qt::AlignCenter, caption);
     if (m_wins.size() != 2)

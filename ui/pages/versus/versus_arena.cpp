@@ -22,8 +22,9 @@ namespace luofang {
 VersusArena::VersusArena(SeriesController& series, SettingsStore& settings, Audio& audio,
                          QWidget* parent)
     : QWidget(parent), m_series(series), m_controller(series.controller()), m_settings(settings),
-      m_stage(new BoardStage(m_controller, settings, &audio, *this)), m_banner(new ScoreBanner),
-      m_card(new OverlayCard(this)), m_hint(m_controller, m_stage->view(), settings, audio)
+      m_stage(new BoardStage(m_controller, settings, &audio, *this)),
+      m_banner(new ScoreBanner(settings)), m_card(new OverlayCard(this)),
+      m_hint(m_controller, m_stage->view(), settings, audio)
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -186,7 +187,7 @@ void VersusArena::keyPressEvent(QKeyEvent* event)
 void VersusArena::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
-    m_banner->setTextSize(std::max(13, std::min(height() / 48, width() / 64)));
+    m_banner->scaleFor(size());
 }
 
 void VersusArena::focusInEvent(QFocusEvent* event)
