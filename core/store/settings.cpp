@@ -46,7 +46,7 @@ Controls Controls::defaults()
                  {"leftshoulder", "rightshoulder"},
                  {"dpup"},
                  {"start"},
-                 {},
+                 {"-righty"},
                  {"back"},
                  {"x"},
                  {"lefttrigger"},
