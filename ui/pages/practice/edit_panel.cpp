@@ -225,7 +225,7 @@ bool EditPanel::takeKey(const QKeyEvent& event)
         return true;
     }
     const bool erases = event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
-    const bool paints = event.key() == Qt::Key_Space || event.key() == Qt::Key_Return;
+    const bool paints = event.key() == Qt::Key_Space || isEnter(event);
     if ((erases || paints) && !event.isAutoRepeat()) {
         startDrag(m_cursor, erases);
         m_drag.reset();

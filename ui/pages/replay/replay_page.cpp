@@ -186,6 +186,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     const int way = event->key() == Qt::Key_Left || event->key() == Qt::Key_Down ? -1 : 1;
     switch (event->key()) {
     case Qt::Key_Space:
+    case Qt::Key_Enter:
     case Qt::Key_Return: togglePause(); break;
     case Qt::Key_Left:
     case Qt::Key_Right:

@@ -68,6 +68,7 @@ void WatchPage::keyPressEvent(QKeyEvent* event)
     switch (event->key()) {
     case Qt::Key_Up: setLevel(m_level + 1); break;
     case Qt::Key_Down: setLevel(m_level - 1); break;
+    case Qt::Key_Enter:
     case Qt::Key_Return:
     case Qt::Key_Space: togglePause(); break;
     case Qt::Key_Escape: emit left(); break;
