@@ -253,6 +253,25 @@ private slots:
         QVERIFY(colorAt(2) != currentTheme().window);
     }
 
+    void aClosingRollChangesNoFigure()
+    {
+        // With this seed the second piece is an I, which clears a line and ends the last level.
+        GameChoice choice{*findRules("master"), *findMode("marathon"), 1};
+        choice.rules.field.width = 4;
+        choice.rules.levels.highestStart = 0;
+        choice.rules.levels.last = 2;
+        choice.rules.grades.checkpoints = {{2, 1, Millis{600'000}}};
+        go().play(choice);
+        controller().setRate(5);
+        controller().press(Key::Down);
+        QTRY_VERIFY(game().state().roll.hasBegun());
+        QVERIFY(!texts().filter("closing roll").isEmpty());
+        const QList<Figure> earned = Figures::of(game());
+        QTRY_VERIFY(game().stats().pieces > game().result().pieces);
+        QCOMPARE(Figures::keysPerPiece(game()).value, earned.last().value);
+        QCOMPARE(Figures::score(game()).value, earned.first().value);
+    }
+
     void aReleasedRoundGoesOnWithTheScoreInTheSettings()
     {
         Replay round = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));

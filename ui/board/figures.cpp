@@ -122,9 +122,10 @@ Figure Figures::piecesPerSecond(const Game& game)
 Figure Figures::keysPerPiece(const Game& game)
 {
     // The piece in play has not been paid for yet.
-    const int pending = game.piece() ? game.state().track.presses : 0;
+    const bool isPending = game.piece() && !game.state().roll.hasBegun();
+    const int pending = isPending ? game.state().track.presses : 0;
     return {tr("Keys/piece"),
-            ratio(game.stats().keys - pending, game.stats().pieces),
+            ratio(game.result().keys - pending, game.result().pieces),
             {},
             &ShownFigures::keys};
 }
