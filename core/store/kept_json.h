@@ -30,14 +30,19 @@ public:
     Status change(const std::function<void(Value&)>& edit)
     {
         bool isEdited = false;
+        std::size_t written = 0;
         Status status = m_file.change(reader(), [&] {
             edit(m_value);
             isEdited = true;
-            return QJsonDocument(JsonFields::write([&](JsonFields& f) { m_value.describe(f); }))
-                .toJson();
+            QByteArray bytes = QJsonDocument(JsonFields::write([&](JsonFields& f) {
+                                   m_value.describe(f);
+                               })).toJson();
+            written = qHash(bytes);
+            return bytes;
         });
         if (!isEdited)
             edit(m_value);
+        m_known = status ? std::optional{written} : std::nullopt;
         return status;
     }
 
@@ -50,6 +55,10 @@ private:
     JsonStore::Read reader()
     {
         return [this](const QByteArray& bytes) -> Status {
+            const std::size_t hash = qHash(bytes);
+            if (m_known == hash)
+                return Done{};
+            m_known.reset();
             const auto object = parseJsonObject(bytes);
             if (!object)
                 return object.error();
@@ -60,12 +69,16 @@ private:
             m_isSalvaged = !status && status.error().kind == Error::Kind::Invalid;
             if (status || m_isSalvaged)
                 m_value = std::move(value);
+            if (status)
+                m_known = hash;
             return status;
         };
     }
 
     JsonStore m_file;
     Value m_value;
+    /// The hash of the file that `m_value` stands for, which need not be parsed again.
+    std::optional<std::size_t> m_known;
     bool m_isSalvaged = false;
 };
 
