@@ -7857,6 +7857,10 @@ One that does not show here can be joined by its address.</source>
         <source>Your match stands at %1</source>
         <translation>比赛未完，比分 %1</translation>
     </message>
+    <message>
+        <source>Your match is waiting</source>
+        <translation>还有一场比赛未完</translation>
+    </message>
 </context>
 <context>
     <name>luofang::SummaryPanel</name>

@@ -118,8 +118,10 @@ QString StartPage::dailyLine() const
 
 QString StartPage::versusLine() const
 {
-    if (m_waitingMatch)
+    if (m_waitingMatch && m_waitingMatch->wins.size() == 2)
         return tr("Your match stands at %1").arg(Names::score(m_waitingMatch->wins));
+    if (m_waitingMatch)
+        return tr("Your match is waiting");
     const VersusSettings& versus = m_settings.get().versus;
     return versus.opponent == OpponentKind::Computer
                ? tr("The %1 is waiting").arg(Names::opponent(versus.level))
