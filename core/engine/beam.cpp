@@ -119,9 +119,9 @@ void Beam::expandRoot()
     const Node& root = m_nodes.front();
     const auto generate = [&](PieceType type) {
         const Geometry& geometry = m_geometries[indexOf(type)];
-        m_generator.clear();
-        m_generator.add(root.stack);
-        m_generator.run(geometry, geometry.spawn, m_situation.gravity);
+        StackBatch<FullLane> stacks;
+        stacks.add(root.stack);
+        m_generator.run(stacks, geometry, geometry.spawn, m_situation.gravity);
         m_generator.forEach(geometry, 0, [&](Landing landing) { landings.push_back(landing); });
     };
     if (landings.empty()) {
@@ -235,33 +235,43 @@ void Beam::takeBest(int depth, int count)
 bool Beam::expand(int depth, bool mayStop)
 {
     lookFrom(depth);
-    const auto end = m_chosen.end();
-    for (const Geometry& geometry : m_geometries) {
-        for (auto next = m_chosen.begin(); next < end;) {
-            std::array<int, decltype(m_generator)::capacity> parents{};
-            m_generator.clear();
-            for (; next < end && !m_generator.isFull(); ++next) {
-                if (geometry.type == m_queue[depth] || geometry.type == m_nodes[*next].side.spare) {
-                    parents[m_generator.size()] = *next;
-                    m_generator.add(m_nodes[*next].stack);
-                }
-            }
-            if (m_generator.size() == 0)
-                break;
-            if (mayStop && m_limits.stop()) {
-                finishBatch(depth);
-                return false;
-            }
-            m_generator.run(geometry, geometry.spawn, m_situation.gravity);
-            for (int lane = 0; lane < m_generator.size(); ++lane) {
-                const Node& from = m_nodes[parents[lane]];
-                m_generator.forEach(geometry, lane, [&](Landing landing) {
-                    evaluate(from, parents[lane], landing, depth, from.firstMove);
-                });
-            }
+    const bool finished = std::ranges::all_of(m_geometries, [&](const Geometry& geometry) {
+        return expandWith(m_lowGenerator, geometry, depth, mayStop) &&
+               expandWith(m_generator, geometry, depth, mayStop);
+    });
+    finishBatch(depth);
+    return finished;
+}
+
+/// The same for one piece, and those of the nodes that suit the generator.
+template <class Lane>
+bool Beam::expandWith(Generator<Lane>& generator, const Geometry& geometry, int depth, bool mayStop)
+{
+    const int highestLow = highestLowStack(geometry, m_situation.gravity);
+    const auto suits = [&](const Node& node) {
+        return (geometry.type == m_queue[depth] || geometry.type == node.side.spare) &&
+               (node.stack.height <= highestLow) == StackBatch<Lane>::low;
+    };
+    const auto nextSuited = [&](auto from) {
+        return std::find_if(from, m_chosen.end(), [&](int node) { return suits(m_nodes[node]); });
+    };
+    for (auto next = nextSuited(m_chosen.begin()); next != m_chosen.end();) {
+        if (mayStop && m_limits.stop())
+            return false;
+        std::array<int, StackBatch<Lane>::capacity> parents{};
+        StackBatch<Lane> stacks;
+        for (; next != m_chosen.end() && !stacks.isFull(); next = nextSuited(next + 1)) {
+            parents[stacks.size()] = *next;
+            stacks.add(m_nodes[*next].stack);
+        }
+        generator.run(stacks, geometry, geometry.spawn, m_situation.gravity);
+        for (int lane = 0; lane < stacks.size(); ++lane) {
+            const Node& from = m_nodes[parents[lane]];
+            generator.forEach(geometry, lane, [&](Landing landing) {
+                evaluate(from, parents[lane], landing, depth, from.firstMove);
+            });
         }
     }
-    finishBatch(depth);
     return true;
 }
 

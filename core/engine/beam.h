@@ -55,6 +55,8 @@ private:
     bool widen(std::int64_t nodes, bool mayStop);
     void takeBest(int depth, int count);
     bool expand(int depth, bool mayStop);
+    template <class Lane>
+    bool expandWith(Generator<Lane>& generator, const Geometry& geometry, int depth, bool mayStop);
     void evaluate(const Node& from, int parent, Landing landing, int depth, int firstMove);
     void finishBatch(int depth);
     bool play(Standing& node, Worth& earned, Landing landing, int depth) const;
@@ -76,7 +78,8 @@ private:
     int m_depth = 0;
     std::vector<int> m_discounts; ///< by depth, in 1024ths
 
-    Generator<std::int64_t> m_generator;
+    Generator<LowLane> m_lowGenerator;
+    Generator<FullLane> m_generator;
     std::deque<Node> m_nodes;
     std::vector<Heap> m_open;          ///< by the pieces placed
     std::vector<Heap> m_openAfterPlan; ///< the same for lines that go on from the plan's end

@@ -1,29 +1,60 @@
 #include "generator.h"
 
-#include "flood.h"
+#include "spin_split.h"
 
 namespace luofang {
 
+/// Writes down the resting positions from lane `first` on, with twin states merged.
 template <class Lane>
-void Generator<Lane>::run(const Geometry& geometry, const Entrance& entrance, Gravity gravity,
-                          int rows)
+template <int Bytes>
+LUOFANG_KERNEL inline void Generator<Lane>::keep(const Flood<Lane, Bytes>& flood, int first)
 {
-    const bool open = gravity == Gravity::Slow && m_height <= entrance.openUpTo;
-    const auto wanted = static_cast<Lane>(rows > 0 ? rowsBelow(rows) : ~RowSet{0});
-    // Narrow registers are quicker for a few boards, but lack the signed shift of 64 bits.
-    const bool few = sizeof(Lane) == 2 && m_size <= 8;
+    using Word = typename Flood<Lane, Bytes>::Word;
+    const auto& terrain = flood.terrain();
+    const Geometry& geometry = terrain.geometry();
+    for (int state = 0; state < geometry.states; ++state) {
+        const int twin = geometry.shapes[state].twin;
+        const Word* reached = flood.reached(state);
+        const Word* fits = terrain.fits(state);
+        const auto write = [&](Spin spin, int x, const Word& rows) LUOFANG_KERNEL {
+            Lane* lanes = &m_found[indexOf(spin)][twin][x][first];
+            Word known{};
+            if (twin != state)
+                std::memcpy(&known, lanes, sizeof known);
+            known |= rows;
+            std::memcpy(lanes, &known, sizeof known);
+        };
+        if (!geometry.cornerSpins && !geometry.stuckSpins) {
+            terrain.eachColumn(
+                [&](int x) LUOFANG_KERNEL { write(Spin::None, x, reached[x] & ~(fits[x] << 1)); });
+            continue;
+        }
+        for (int x = 0; x + geometry.shapes[state].width <= terrain.width(); ++x) {
+            const SpinSplit split(flood, state, x, reached[x] & ~(fits[x] << 1));
+            write(Spin::None, x, split.plain);
+            write(Spin::Mini, x, split.mini);
+            write(Spin::Full, x, split.full);
+        }
+    }
+}
 
-    withVectors(few ? VectorSet::Baseline : m_vectors, [&]<int Bytes>() LUOFANG_KERNEL {
-        constexpr int lanes = sizeof(typename Flood<Lane, Bytes>::Word) / sizeof(Lane);
-        for (int first = 0; first < m_size; first += lanes) {
-            Flood<Lane, Bytes> flood(geometry);
-            flood.load(m_columns, first);
-            if (open)
+template <class Lane>
+void Generator<Lane>::run(const StackBatch<Lane>& stacks, const Geometry& geometry,
+                          const Entrance& entrance, Gravity gravity)
+{
+    const bool open = gravity == Gravity::Slow && stacks.height() <= entrance.openUpTo;
+    m_size = stacks.size();
+    withVectors(m_vectors, [&]<int Bytes>() LUOFANG_KERNEL {
+        Terrain<Lane, Bytes> terrain(geometry);
+        Flood<Lane, Bytes> flood(terrain, gravity);
+        for (int first = 0; first < m_size; first += Bytes / sizeof(Lane)) {
+            terrain.load(stacks, first);
+            if (StackBatch<Lane>::low || open)
                 flood.startInTheOpen();
             else
                 flood.startAt(entrance);
-            flood.spread(gravity, wanted);
-            flood.store(m_found, first, wanted);
+            flood.spread();
+            keep(flood, first);
         }
     });
 }
@@ -31,8 +62,9 @@ void Generator<Lane>::run(const Geometry& geometry, const Entrance& entrance, Gr
 template <class Lane>
 std::uint64_t Generator<Lane>::count(const Geometry& geometry) const
 {
+    constexpr int capacity = StackBatch<Lane>::capacity;
     std::uint64_t total = 0;
-    if (!isFull()) {
+    if (m_size < capacity) {
         for (int lane = 0; lane < m_size; ++lane)
             forEach(geometry, lane, [&](Landing landing) { total += landing.spin == Spin::None; });
         return total;
@@ -42,7 +74,7 @@ std::uint64_t Generator<Lane>::count(const Geometry& geometry) const
         for (int state = 0; state < geometry.states; ++state) {
             const Shape& shape = geometry.shapes[state];
             for (int x = 0; shape.twin == state && x + shape.width <= geometry.wellWidth; ++x) {
-#pragma GCC unroll 8
+                LUOFANG_UNROLL(8)
                 for (int lane = 0; lane < capacity; lane += capacity / 8) {
                     std::uint64_t word = 0;
                     std::memcpy(&word, &m_found[0][state][x][lane], sizeof word);
@@ -54,7 +86,7 @@ std::uint64_t Generator<Lane>::count(const Geometry& geometry) const
     });
 }
 
-template class Generator<std::int16_t>;
-template class Generator<std::int64_t>;
+template class Generator<LowLane>;
+template class Generator<FullLane>;
 
 } // namespace luofang

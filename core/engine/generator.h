@@ -1,41 +1,31 @@
 #pragma once
 
 #include "placements.h"
-#include "stack.h"
+#include "stack_batch.h"
 
 namespace luofang {
 
-/// The move generator. It works on many boards at once, one in each lane of a vector register, with
-/// a column of rows in each lane. `Lane` is `std::int64_t` for any board. Four times as many fit
-/// with `std::int16_t`, which takes low stacks 10 wide, and knows neither spins nor turn limits.
+template <class Lane, int Bytes>
+class Flood;
+
+/// The highest stack on which the piece can be placed in a `LowLane`, or -1 if there is none.
+inline int highestLowStack(const Geometry& geometry, Gravity gravity)
+{
+    const bool plain = geometry.wellWidth == Stack::usualWidth &&
+                       geometry.limit == TurnLimit::None && gravity == Gravity::Slow;
+    return plain ? std::min(lowStack, geometry.spawn.openUpTo) : -1;
+}
+
+/// The move generator. It works on many boards at once, one in each lane of a vector register.
+/// `FullLane` takes any board. Four times as many fit with `LowLane`, up to `highestLowStack`.
 template <class Lane>
 class Generator {
 public:
-    static constexpr int capacity = 64 / sizeof(Lane);
-    using Lanes = std::array<Lane, capacity>;
-    using Columns = std::array<Lanes, Board::maxWidth>;
-
-    /// The highest stack that 16 bits hold with the room that kicks need above it.
-    static constexpr int lowStack = 12;
-
     explicit Generator(VectorSet vectors = widestVectors()) : m_vectors(vectors) {}
 
-    [[nodiscard]] int size() const { return m_size; }
-    [[nodiscard]] bool isFull() const { return m_size == capacity; }
-    void clear() { m_size = m_height = 0; }
-
-    LUOFANG_KERNEL void add(const Stack& stack)
-    {
-        const int lane = m_size++;
-        stack.eachColumn([&](int x) LUOFANG_KERNEL {
-            m_columns[x][lane] = static_cast<Lane>(stack.columns[x]);
-        });
-        m_height = std::max(m_height, stack.height);
-    }
-
-    /// Finds the placements on every board added. With `rows`, only those below that row.
-    void run(const Geometry& geometry, const Entrance& entrance, Gravity gravity = Gravity::Slow,
-             int rows = 0);
+    /// Finds the placements on each of the stacks.
+    void run(const StackBatch<Lane>& stacks, const Geometry& geometry, const Entrance& entrance,
+             Gravity gravity = Gravity::Slow);
 
     /// Calls `visit(Landing)` for each placement found on one board.
     template <class Visit>
@@ -49,9 +39,7 @@ public:
                 if (shape.twin != state)
                     continue;
                 for (std::uint8_t x = 0; x + shape.width <= geometry.wellWidth; ++x) {
-                    auto rows =
-                        static_cast<std::make_unsigned_t<Lane>>(m_found[spin][state][x][lane]);
-                    for (; rows != 0; rows &= rows - 1) {
+                    for (Lane rows = m_found[spin][state][x][lane]; rows != 0; rows &= rows - 1) {
                         const auto y = static_cast<std::uint8_t>(std::countr_zero(rows));
                         visit(Landing{geometry.type, state, x, y, static_cast<Spin>(spin)});
                     }
@@ -64,14 +52,18 @@ public:
     [[nodiscard]] std::uint64_t count(const Geometry& geometry) const;
 
 private:
-    alignas(64) Columns m_columns{};
+    using Lanes = std::array<Lane, StackBatch<Lane>::capacity>;
+    using Columns = std::array<Lanes, StackBatch<Lane>::widest>;
+
+    template <int Bytes>
+    LUOFANG_KERNEL inline void keep(const Flood<Lane, Bytes>& flood, int first);
+
     alignas(64) std::array<std::array<Columns, 4>, 3> m_found{}; ///< by spin and state
     int m_size = 0;
-    int m_height = 0;
     VectorSet m_vectors;
 };
 
-extern template class Generator<std::int16_t>;
-extern template class Generator<std::int64_t>;
+extern template class Generator<LowLane>;
+extern template class Generator<FullLane>;
 
 } // namespace luofang

@@ -25,6 +25,20 @@ Shape boxed(const Cells& cells)
     return shape;
 }
 
+void addKicks(Shape::Exit& exit, Approach& approach, const Kicks& kicks)
+{
+    const auto offsetOf = [](Point by) { return Approach::Offset{by.x, turnReach - by.y}; };
+    approach.kicks = kicks.count;
+    for (int kick = 0; kick < kicks.count; ++kick) {
+        const Point moved = approach.unkicked + kicks.offsets[kick];
+        exit.shifts |= 1U << (turnReach + moved.x);
+        auto& offsets = approach.offsets[kick];
+        offsets[0] = offsetOf(between(moved, {}));
+        for (int earlier = 0; earlier < kick; ++earlier)
+            offsets[1 + earlier] = offsetOf(between(kicks.offsets[kick], kicks.offsets[earlier]));
+    }
+}
+
 } // namespace
 
 Geometry::Geometry(const Rules& rules, PieceType pieceType)
@@ -45,20 +59,21 @@ Geometry::Geometry(const Rules& rules, PieceType pieceType)
         states = 1;
 
     // Turning an O takes it nowhere new, but can be a spin.
-    for (int state = 0; state < states && (states > 1 || stuckSpins); ++state) {
-        Shape& shape = shapes[state];
-        for (const TurnDirection turn :
-             {TurnDirection::Clockwise, TurnDirection::Anticlockwise, TurnDirection::Half}) {
-            if (!rules.allows(turn))
-                continue;
-            Shape::Exit& exit = shape.exits[shape.exitCount++];
-            exit.to = static_cast<int>(turned(allRotations[state], turn)) % states;
-            exit.unkicked = between(shape.corner, shapes[exit.to].corner);
-            exit.kicks = system.kicksOf(type, allRotations[state], turn);
-            exit.quarter = turn != TurnDirection::Half;
-            for (Point& offset : exit.kicks.offsets)
-                offset = offset + exit.unkicked;
+    for (const TurnDirection turn :
+         {TurnDirection::Clockwise, TurnDirection::Anticlockwise, TurnDirection::Half}) {
+        if (!rules.allows(turn) || (states == 1 && !stuckSpins))
+            continue;
+        for (int from = 0; from < states; ++from) {
+            Shape::Exit& exit = shapes[from].exits[turns];
+            exit.to = static_cast<int>(turned(allRotations[from], turn)) % states;
+            Shape& to = shapes[exit.to];
+            Approach& approach = to.approaches[turns];
+            approach.from = from;
+            approach.unkicked = between(shapes[from].corner, to.corner);
+            approach.quarter = turn != TurnDirection::Half;
+            addKicks(exit, approach, system.kicksOf(type, allRotations[from], turn));
         }
+        ++turns;
     }
 
     // Turning needs four free rows below the spawn, and more where each turn also sinks the piece.

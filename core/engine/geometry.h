@@ -8,14 +8,34 @@
 
 namespace luofang {
 
+/// No turn moves a piece's box further than this, and no two of its kicks lie further apart.
+inline constexpr int turnReach = 4;
+
+/// A turn, seen from the position at which it ends.
+struct Approach {
+    static constexpr int mostKicks = std::tuple_size_v<decltype(Kicks::offsets)>;
+
+    /// Another position. `lift` is `turnReach` less the rows that it lies higher, so never
+    /// negative.
+    struct Offset {
+        int x = 0;
+        int lift = 0;
+    };
+
+    int from = 0; ///< the state
+    Point unkicked;
+    bool quarter = true;
+    int kicks = 0;
+    /// For each kick, where the piece was, and then where each earlier kick would have put it.
+    std::array<std::array<Offset, mostKicks>, mostKicks> offsets{};
+};
+
 /// One state of a piece.
 struct Shape {
-    /// A turn out of the state, with its offsets measured between the two boxes.
+    /// A turn out of the state.
     struct Exit {
         int to = 0;
-        Point unkicked;
-        Kicks kicks;
-        bool quarter = true;
+        std::uint32_t shifts = 0; ///< bit `turnReach` + x: a kick moves the box by x columns
     };
 
     Cells cells{};
@@ -24,8 +44,9 @@ struct Shape {
     int height = 0;
     Point corner; ///< of the box, from the game's origin of the piece
     int twin = 0; ///< the first state with the same cells
+    /// The first `Geometry::turns` of each count.
+    std::array<Approach, 3> approaches{};
     std::array<Exit, 3> exits{};
-    int exitCount = 0;
     Cells spinCorners{}; ///< see `cornersOfT`
 };
 
@@ -62,6 +83,7 @@ struct Geometry {
     int wellHeight = 0; ///< hidden rows included
     std::array<Shape, 4> shapes{};
     int states = 4; ///< 1 if turning changes nothing
+    int turns = 0;  ///< the directions in which the piece can turn
     TurnLimit limit = TurnLimit::None;
     bool cornerSpins = false; ///< a T, under rules with T-spins
     bool stuckSpins = false;  ///< a turn that leaves the piece stuck is a mini spin

@@ -91,7 +91,7 @@ LUOFANG_KERNEL inline Worth NetworkEvaluator::outputFor(int lane) const
         const std::int16_t* row = weights + std::size_t{Network::hidden} * input;
         const std::int16_t* image =
             weights + std::size_t{Network::hidden} * Network::reflections[input];
-#pragma GCC unroll 8
+        LUOFANG_UNROLL(8)
         for (int i = 0; i < half; ++i) {
             Word word;
             std::memcpy(&word, row + i * lanes, sizeof word);

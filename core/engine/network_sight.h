@@ -72,7 +72,7 @@ struct StackSurvey {
         Rows three = 0;
         filled[0] = filled[width + 1] = shade[0] = shade[width + 1] = ~Rows{0};
         heights[0] = heights[width + 1] = tallest;
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int x = 1; x <= width; ++x) {
             filled[x] = column(x - 1);
             heights[x] = topOf(filled[x]);
@@ -114,7 +114,7 @@ struct StackSurvey {
     {
         Rows roofed = 0;
         Rows bare = 0;
-#pragma GCC unroll 8
+        LUOFANG_UNROLL(8)
         for (int x = 2; x < width; ++x) {
             const Rows notch = filled[x - 1] & filled[x + 1] & ~shade[x];
             const Rows openLeft = ~shade[x - 1] >> 1U;
@@ -134,10 +134,10 @@ struct StackSurvey {
         // The sets hold the row of the T's lowest cell.
         Rows bare = 0;
         Rows roofed = 0;
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int ledge = 1; ledge <= width; ++ledge) {
             const Rows under = (shade[ledge] ^ shade[ledge] >> 1U) >> 2U & ~filled[ledge] >> 1U;
-#pragma GCC unroll 2
+            LUOFANG_UNROLL(2)
             for (int side = -1; side <= 1; side += 2) {
                 const int x = ledge + side;
                 if (x < 1 || x > width)
@@ -208,7 +208,7 @@ public:
     template <class Add>
     LUOFANG_KERNEL void forEach(int lane, bool hasSurge, const Add& add) const
     {
-#pragma GCC unroll 4
+        LUOFANG_UNROLL(4)
         for (const Lanes<int>& input : m_inputs)
             add(input[lane]);
         if (hasSurge)
@@ -227,7 +227,7 @@ private:
     template <class Add>
     LUOFANG_KERNEL static void describeSurface(const StackSurvey& survey, const Add& add)
     {
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int x = 1; x <= width; ++x) {
             if (x > 2)
                 add(steps.at(0, x - 3) + 9 * survey.stepTo(x - 1) + survey.stepTo(x));
@@ -239,7 +239,7 @@ private:
 
         // A perfect clear is in sight only on a low stack, and only with the right number of cells.
         RowTally cells;
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int x = 1; x <= width; ++x)
             cells.add(survey.filled[x]);
         const int few = survey.high <= 4 ? cells.total() : 41 + (cells.total() & 3);
@@ -256,7 +256,7 @@ private:
         Rows open = 0;
         Rows cover = 0;
         Rows shafts = 0;
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int x = 1; x <= width; ++x) {
             const Rows hole = survey.shade[x] ^ survey.filled[x];
             const Rows tops = hole & ~(hole >> 1U);
@@ -273,7 +273,7 @@ private:
         const int sealed = topOf(rows & ~open);
         const Rows lid = cover & ~below(sealed);
         RowTally work;
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int x = 1; x <= width; ++x)
             work.add(lid & ~survey.filled[x]);
         // How many rows a piece can clear in that hole, once the lid is off.
@@ -319,7 +319,7 @@ private:
     LUOFANG_KERNEL void describeLedges(const StackSurvey& survey, int lane)
     {
         Rows ledges = 0;
-#pragma GCC unroll 10
+        LUOFANG_UNROLL(10)
         for (int x = 1; x <= width; ++x) {
             const int gaps = survey.gapsUnderTop(x);
             const int y = survey.heights[x] - 3;

@@ -11,14 +11,14 @@ struct BoardBatch {
     explicit BoardBatch(VectorSet vectors) : generator(vectors) {}
 
     Generator<Lane> generator;
-    std::array<Stack, Generator<Lane>::capacity> stacks;
+    StackBatch<Lane> stacks;
 };
 
 /// The boards on which one piece of the queue is placed.
 struct Stage {
     Geometry geometry;
-    BoardBatch<std::int16_t> low;
-    BoardBatch<std::int64_t> high;
+    BoardBatch<LowLane> low;
+    BoardBatch<FullLane> high;
     std::uint64_t count = 0;
 };
 
@@ -32,8 +32,8 @@ public:
     {
         m_stages.reserve(queue.size());
         for (const PieceType type : queue) {
-            m_stages.push_back({Geometry(rules, type), BoardBatch<std::int16_t>(vectors),
-                                BoardBatch<std::int64_t>(vectors)});
+            m_stages.push_back({Geometry(rules, type), BoardBatch<LowLane>(vectors),
+                                BoardBatch<FullLane>(vectors)});
         }
     }
 
@@ -62,53 +62,58 @@ public:
     }
 
 private:
-    LUOFANG_KERNEL void push(Stage& stage, const Stack& stack)
+    void push(Stage& stage, const Stack& stack)
     {
-        if (stack.height <= Generator<std::int16_t>::lowStack)
-            push(stage, stage.low, stack);
-        else
-            push(stage, stage.high, stack);
+        if (stack.height <= lowStack) {
+            stage.low.stacks.add(stack);
+            flushIfFull(stage, stage.low);
+        } else {
+            stage.high.stacks.add(stack);
+            flushIfFull(stage, stage.high);
+        }
     }
 
     template <class Lane>
-    LUOFANG_KERNEL void push(Stage& stage, BoardBatch<Lane>& batch, const Stack& stack)
+    LUOFANG_KERNEL void flushIfFull(Stage& stage, BoardBatch<Lane>& batch)
     {
-        if (&stage != &m_stages.back())
-            batch.stacks[batch.generator.size()] = stack;
-        batch.generator.add(stack);
-        if (batch.generator.isFull())
+        if (batch.stacks.isFull())
             flush(stage, batch);
+    }
+
+    /// Makes each move that was found, and hands the boards to the next stage.
+    template <class Lane>
+    LUOFANG_KERNEL void play(const Geometry& geometry, const BoardBatch<Lane>& batch, Stage& next)
+    {
+        Stack parent;
+        for (int lane = 0; lane < batch.stacks.size(); ++lane) {
+            batch.stacks.copyTo(parent, lane);
+            batch.generator.forEach(geometry, lane, [&](Landing at) LUOFANG_KERNEL {
+                const Shape& shape = geometry.shapes[at.state];
+                if (std::max(parent.height, at.y + shape.height) <= lowStack) {
+                    next.low.stacks.add(parent, shape, at.x, at.y);
+                    flushIfFull(next, next.low);
+                } else {
+                    next.high.stacks.add(parent, shape, at.x, at.y);
+                    flushIfFull(next, next.high);
+                }
+            });
+        }
     }
 
     template <class Lane>
     void flush(Stage& stage, BoardBatch<Lane>& batch)
     {
         const Geometry& geometry = stage.geometry;
-        Generator<Lane>& generator = batch.generator;
-        generator.run(geometry, geometry.spawn);
-        stage.count += generator.count(geometry);
+        if (&stage != &m_stages.front())
+            withVectors(m_vectors, [&]<int>() LUOFANG_KERNEL { batch.stacks.clearFullRows(); });
+        batch.generator.run(batch.stacks, geometry, geometry.spawn);
+        stage.count += batch.generator.count(geometry);
         if (&stage != &m_stages.back()) {
-            Stage& next = *(&stage + 1);
             // Wider vectors gain nothing here, and the newer scalar instructions come with AVX2.
-            withVectors(std::min(m_vectors, VectorSet::Avx2), [&]<int>() LUOFANG_KERNEL {
-                for (int lane = 0; lane < generator.size(); ++lane) {
-                    const Stack& parent = batch.stacks[lane];
-                    Stack child = parent;
-                    generator.forEach(geometry, lane, [&](Landing at) LUOFANG_KERNEL {
-                        const RowSet cleared = child.place(geometry.shapes[at.state], at.x, at.y);
-                        push(next, child);
-                        // Mostly, taking the piece back is quicker than a fresh copy.
-                        if (cleared != 0)
-                            child = parent;
-                        unrolled<4>([&](int i) LUOFANG_KERNEL {
-                            child.columns[at.x + i] = parent.columns[at.x + i];
-                        });
-                        child.height = parent.height;
-                    });
-                }
-            });
+            withVectors(std::min(m_vectors, VectorSet::Avx2),
+                        [&]<int>() LUOFANG_KERNEL { play(geometry, batch, *(&stage + 1)); });
         }
-        generator.clear();
+        batch.stacks.clear();
         if (&stage == m_watched)
             m_report();
     }

@@ -19,9 +19,10 @@ std::vector<Placement> placementsOf(const Board& board, const Rules& rules, cons
     geometry.wellWidth = board.width();
     geometry.wellHeight = board.height();
 
-    Generator<std::int64_t> generator;
-    generator.add(Stack(board));
-    generator.run(geometry, geometry.entranceOf(from), gravity);
+    StackBatch<FullLane> stacks;
+    stacks.add(Stack(board));
+    Generator<FullLane> generator;
+    generator.run(stacks, geometry, geometry.entranceOf(from), gravity);
 
     std::vector<Placement> placements;
     generator.forEach(
@@ -32,8 +33,10 @@ std::vector<Placement> placementsOf(const Board& board, const Rules& rules, cons
 struct PackedGenerator::Tables {
     std::array<Geometry, pieceTypeCount> geometries;
     std::array<std::array<PackedRows, 4>, pieceTypeCount> shapes{};
-    Generator<std::int16_t> narrow;
-    Generator<std::int64_t> general;
+    StackBatch<LowLane> lowStacks;
+    Generator<LowLane> low;
+    StackBatch<FullLane> stacks;
+    Generator<FullLane> general;
     std::vector<PackedRows> found;
 };
 
@@ -44,7 +47,7 @@ PackedGenerator::PackedGenerator(const Rules& rules) : m_tables(std::make_unique
     for (const PieceType type : allPieceTypes) {
         Geometry& geometry = m_tables->geometries[indexOf(type)] = Geometry(spinless, type);
         geometry.wellWidth = 10;
-        geometry.spawn.openUpTo = Generator<std::int16_t>::lowStack;
+        geometry.spawn.openUpTo = lowStack;
         for (int state = 0; state < geometry.states; ++state) {
             for (const Point cell : geometry.shapes[state].cells)
                 m_tables->shapes[indexOf(type)][state] |= PackedRows{1} << (10 * cell.y + cell.x);
@@ -67,19 +70,19 @@ std::span<const PackedRows> PackedGenerator::placements(PackedRows board, PieceT
     const auto& shapes = m_tables->shapes[indexOf(type)];
     auto& found = m_tables->found;
     found.clear();
-    const auto generate = [&](auto& generator) {
-        generator.clear();
-        generator.add(stack);
-        generator.run(geometry, geometry.spawn, Gravity::Slow, rows);
+    const auto generate = [&](auto& generator, auto& stacks) {
+        stacks.clear();
+        stacks.add(stack);
+        generator.run(stacks, geometry, geometry.spawn);
         generator.forEach(geometry, 0, [&](Landing at) {
             if (at.y + geometry.shapes[at.state].height <= rows)
                 found.push_back(shapes[at.state] << (10 * at.y + at.x));
         });
     };
-    if (geometry.limit == TurnLimit::None)
-        generate(m_tables->narrow);
+    if (highestLowStack(geometry, Gravity::Slow) >= rows)
+        generate(m_tables->low, m_tables->lowStacks);
     else
-        generate(m_tables->general);
+        generate(m_tables->general, m_tables->stacks);
     return found;
 }
 

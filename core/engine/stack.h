@@ -54,7 +54,7 @@ struct Stack {
     /// Locks a piece, clears the full rows and returns where they were.
     LUOFANG_KERNEL RowSet place(const Shape& shape, int x, int y)
     {
-#pragma GCC unroll 4
+        LUOFANG_UNROLL(4)
         for (int i = 0; i < 4; ++i)
             columns[x + i] |= RowSet{shape.columns[i]} << y;
         height = std::max(height, y + shape.height);

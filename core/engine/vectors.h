@@ -3,17 +3,23 @@
 // Runs a kernel with the widest vector instructions that this processor has. The kernel is written
 // once, with the compiler's portable vector types, and compiled for each instruction set.
 
+#include "plain_vector.h"
+
 #include <cstdint>
 #include <cstring>
-#include <type_traits>
 
-#if defined(__GNUC__)
+// Defining `LUOFANG_PLAIN_VECTORS` gives GCC and Clang what other compilers get.
+#if defined(__GNUC__) && !defined(LUOFANG_PLAIN_VECTORS)
+#define LUOFANG_GNU_VECTORS
 #define LUOFANG_KERNEL __attribute__((always_inline))
+#define LUOFANG_PRAGMA(text) _Pragma(#text)
+#define LUOFANG_UNROLL(count) LUOFANG_PRAGMA(GCC unroll count)
 #else
 #define LUOFANG_KERNEL
+#define LUOFANG_UNROLL(count)
 #endif
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#if defined(LUOFANG_GNU_VECTORS) && defined(__x86_64__)
 #define LUOFANG_X86_VECTORS
 #endif
 
@@ -22,13 +28,14 @@ namespace luofang {
 /// From the narrowest. `Baseline` is SSE2 on x86-64 and NEON on Arm.
 enum class VectorSet : std::uint8_t { Baseline, Avx2, Avx512 };
 
-/// A register of `Bytes` bytes, split into lanes. Other compilers get a single lane.
+/// A register of `Bytes` bytes, split into lanes. Kernels pass these by reference, since passing
+/// them by value would depend on the instruction set.
 template <class Lane, int Bytes>
 struct VectorOf {
-#if defined(__GNUC__)
+#ifdef LUOFANG_GNU_VECTORS
     using Type [[gnu::vector_size(Bytes)]] = Lane;
 #else
-    using Type = Lane;
+    using Type = PlainVector<Lane, Bytes>;
 #endif
 };
 
@@ -39,22 +46,6 @@ LUOFANG_KERNEL inline void unrolled(const Visit& visit)
     if constexpr (Count > 0) {
         unrolled<Count - 1>(visit);
         visit(Count - 1);
-    }
-}
-
-/// Whether any bit of any lane is set.
-template <class Word>
-LUOFANG_KERNEL inline bool anyBit(const Word& word)
-{
-    if constexpr (sizeof(Word) <= sizeof(std::uint64_t)) {
-        return word != 0;
-    } else {
-        using Part = std::conditional_t<sizeof(Word) == 16, std::uint64_t,
-                                        typename VectorOf<std::uint64_t, sizeof(Word) / 2>::Type>;
-        Part halves[2];
-        std::memcpy(halves, &word, sizeof word);
-        const Part either = halves[0] | halves[1];
-        return anyBit(either);
     }
 }
 

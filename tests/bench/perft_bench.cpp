@@ -1,11 +1,11 @@
 // Uses: STANDARD engine
-// Times perft on an empty board with each instruction set that the processor has.
-// Usage: perft_bench [QUEUE]
+// The processor time of perft on an empty board, with each instruction set that there is, or one.
+// Usage: perft_bench [QUEUE [baseline|AVX2|AVX-512]]
 
 #include "core/engine/perft.h"
 
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <string_view>
 
 using namespace luofang;
@@ -23,11 +23,13 @@ int main(int argc, char** argv)
     }
     constexpr std::array names{"baseline", "AVX2", "AVX-512"};
     for (int set = static_cast<int>(widestVectors()); set >= 0; --set) {
-        const auto start = std::chrono::steady_clock::now();
+        if (argc > 2 && std::string_view(argv[2]) != names[set])
+            continue;
+        const std::clock_t start = std::clock();
         const auto nodes =
             static_cast<double>(perft({}, queue, static_cast<VectorSet>(set)).back());
-        const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-        std::printf("%-8s %.0f nodes in %.2f s: %.0f M nodes/s\n", names[set], nodes, time.count(),
-                    nodes / time.count() / 1e6);
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        std::printf("%-8s %.0f nodes in %.2f s: %.0f M nodes/s\n", names[set], nodes, seconds,
+                    nodes / seconds / 1e6);
     }
 }

@@ -1,5 +1,5 @@
+#include "core/engine/generator.h"
 #include "core/engine/perft.h"
-#include "core/engine/placements.h"
 #include "core/engine/search.h"
 #include "random_boards.h"
 #include "tests/support/test_paths.h"
@@ -88,6 +88,43 @@ std::vector<Rules> variedRules()
     all.back().rotation =
         all.back().rotation == RotationKind::Srs ? RotationKind::SrsPlus : RotationKind::Srs;
     return all;
+}
+
+/// The piece as the search lets it enter.
+Piece entered(const Board& board, const Rules& rules, PieceType type)
+{
+    const Piece piece = rules.spawned(type);
+    const bool drops = rules.spawn.dropsOneRow && board.fits(rules.system().cells(piece)) &&
+                       dropDistance(board, rules.system(), piece) > 0;
+    return drops ? piece.moved({0, -1}) : piece;
+}
+
+/// Fills every lane with another board, of at most `height` rows.
+template <class Lane>
+bool lanesAgreeWithAPlainSearch(const Rules& rules, PieceType type, int height, Gravity gravity,
+                                Random& random)
+{
+    const Geometry geometry(rules, type);
+    StackBatch<Lane> stacks;
+    std::vector<std::vector<Placement>> expected;
+    while (!stacks.isFull()) {
+        const Board board = test::raggedBoard(rules, height - random.below(height) / 2, random);
+        stacks.add(Stack(board));
+        expected.push_back(plainSearch(board, rules, entered(board, rules, type), gravity));
+    }
+    for (const VectorSet vectors : availableVectors()) {
+        Generator<Lane> generator(vectors);
+        generator.run(stacks, geometry, geometry.spawn, gravity);
+        for (int lane = 0; lane < stacks.size(); ++lane) {
+            std::vector<Placement> found;
+            generator.forEach(geometry, lane,
+                              [&](Landing at) { found.push_back(geometry.placementOf(at)); });
+            std::sort(found.begin(), found.end());
+            if (found != expected[lane])
+                return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -211,12 +248,9 @@ private slots:
                 Situation situation{.rules = rules, .queue = {allPieceTypes[round % 7]}};
                 situation.board =
                     test::raggedBoard(rules, random.below(rules.field.height), random);
-                Piece piece = rules.spawned(situation.queue[0]);
+                const Piece piece = entered(situation.board, rules, situation.queue[0]);
                 if (!situation.board.fits(rules.system().cells(piece)))
                     continue;
-                if (rules.spawn.dropsOneRow &&
-                    dropDistance(situation.board, rules.system(), piece) > 0)
-                    piece = piece.moved({0, -1});
                 std::vector<Placement> found;
                 for (const Candidate& candidate : search(situation, {}).candidates)
                     found.push_back(candidate.placement);
@@ -226,6 +260,28 @@ private slots:
                                         .arg(rules.id.c_str())
                                         .arg(rules.field.width)
                                         .arg(round)));
+            }
+        }
+    }
+
+    void everyLaneAgreesWithAPlainSearch()
+    {
+        Random random(4);
+        for (const Rules& rules : variedRules()) {
+            for (int round = 0; round < 28; ++round) {
+                const PieceType type = allPieceTypes[round % 7];
+                const Gravity gravity = round % 4 == 0 ? Gravity::Instant : Gravity::Slow;
+                const int low = highestLowStack(Geometry(rules, type), gravity);
+                const QString where = QString("%1, %2 wide, round %3")
+                                          .arg(rules.id.c_str())
+                                          .arg(rules.field.width)
+                                          .arg(round);
+                QVERIFY2(lanesAgreeWithAPlainSearch<FullLane>(
+                             rules, type, 1 + random.below(rules.field.height), gravity, random),
+                         qPrintable(where));
+                QVERIFY2(low <= 0 ||
+                             lanesAgreeWithAPlainSearch<LowLane>(rules, type, low, gravity, random),
+                         qPrintable(where));
             }
         }
     }
