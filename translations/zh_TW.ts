@@ -492,6 +492,13 @@
     </message>
 </context>
 <context>
+    <name>Console</name>
+    <message>
+        <source>The output could not be written: %1</source>
+        <translation>無法寫入輸出：%1</translation>
+    </message>
+</context>
+<context>
     <name>Data</name>
     <message>
         <source>Daily</source>
@@ -3685,10 +3692,6 @@
     <message>
         <source>Print CSV for a spreadsheet instead of JSON.</source>
         <translation>輸出供試算表使用的 CSV，而非 JSON。</translation>
-    </message>
-    <message>
-        <source>The output could not be written: %1</source>
-        <translation>無法寫入輸出：%1</translation>
     </message>
 </context>
 <context>

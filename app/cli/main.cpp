@@ -36,6 +36,7 @@ public:
 
 int main(int argc, char* argv[])
 {
+    luofang::prepareConsole();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("luofang");
     QCoreApplication::setApplicationVersion(LUOFANG_VERSION);

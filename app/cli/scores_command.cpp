@@ -2,7 +2,6 @@
 #include "core/store/history.h"
 #include "core/store/history_export.h"
 
-#include <QFile>
 #include <QJsonDocument>
 
 namespace luofang {
@@ -20,15 +19,7 @@ public:
         arguments.parse();
 
         const bool csv = arguments.has("csv");
-        QFile output;
-        std::ignore = output.open(stdout, QIODevice::WriteOnly);
         QByteArray text = csv ? csvHeading() : R"({"games":[)";
-        const auto print = [&] {
-            if (output.write(text) != text.size() || !output.flush())
-                arguments.badData(
-                    tr("The output could not be written: %1").arg(output.errorString()));
-            text.clear();
-        };
 
         // Batch by batch, so that memory stays small and a slow reader holds no lock on the file.
         constexpr std::size_t batchSize = 2000;
@@ -43,10 +34,9 @@ public:
                                   std::exchange(comma, ",") +
                                   QJsonDocument(recordJson(record)).toJson(QJsonDocument::Compact));
             }
-            print();
+            printBytes(std::exchange(text, {}));
         }
-        text += csv ? "" : "]}\n";
-        print();
+        printBytes(text + (csv ? "" : "]}\n"));
         return 0;
     }
 };

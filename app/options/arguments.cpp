@@ -1,43 +1,6 @@
 #include "arguments.h"
 
-#include <cstdio>
-#include <cstdlib>
-
 namespace luofang {
-namespace {
-
-void writeBytes(std::FILE* stream, const QByteArray& bytes)
-{
-    const auto size = static_cast<std::size_t>(bytes.size());
-    const bool written = std::fwrite(bytes.data(), 1, size, stream) == size;
-    if ((!written || std::fflush(stream) != 0) && stream == stdout) {
-        std::perror("standard output");
-        std::_Exit(1);
-    }
-}
-
-/// Leaves without running the destructors of a Qt application that is still on the stack.
-[[noreturn]] void leave(int status)
-{
-    std::_Exit(status);
-}
-
-} // namespace
-
-void printLine(const QString& text)
-{
-    writeBytes(stdout, text.toUtf8() + '\n');
-}
-
-void printBytes(const QByteArray& bytes)
-{
-    writeBytes(stdout, bytes);
-}
-
-void printErrorLine(const QString& text)
-{
-    writeBytes(stderr, text.toUtf8() + '\n');
-}
 
 Arguments::Arguments(QString name, const QString& summary, QStringList words)
     : m_name(std::move(name)), m_words(std::move(words))
@@ -77,15 +40,13 @@ void Arguments::parse()
     }
     if (has("help") || has("h")) {
         // Qt knows the program by its path, and nothing of a command.
-        printLine(m_parser.helpText()
+        leaveWith(m_parser.helpText()
                       .replace(QCoreApplication::arguments().first() + " [", m_name + " [")
-                      .trimmed());
-        leave(0);
+                      .trimmed(),
+                  0);
     }
-    if (has("version")) {
-        printLine(m_name.section(' ', 0, 0) + ' ' + QCoreApplication::applicationVersion());
-        leave(0);
-    }
+    if (has("version"))
+        leaveWith(m_name.section(' ', 0, 0) + ' ' + QCoreApplication::applicationVersion(), 0);
     const QStringList given = positionals();
     if (given.size() < m_required)
         badUsage(tr("%1 is missing.").arg(m_positionals[given.size()]));
@@ -134,14 +95,12 @@ std::optional<std::uint64_t> Arguments::seed() const
 
 void Arguments::badUsage(const QString& message) const
 {
-    printErrorLine(m_name + ": " + message + '\n' + tr("See “%1 --help”.").arg(m_name));
-    leave(2);
+    leaveWith(m_name + ": " + message + '\n' + tr("See “%1 --help”.").arg(m_name), 2);
 }
 
 void Arguments::badData(const QString& message) const
 {
-    printErrorLine(m_name + ": " + message);
-    leave(1);
+    leaveWith(m_name + ": " + message, 1);
 }
 
 } // namespace luofang

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "console.h"
 #include "core/base/result.h"
 
 #include <QCommandLineParser>
@@ -67,11 +68,5 @@ private:
     qsizetype m_required = 0;
     bool m_takesMore = false;
 };
-
-/// Writes a line of UTF-8 to standard output or error, and flushes it.
-void printLine(const QString& text);
-void printErrorLine(const QString& text);
-/// Writes a part of a line to standard output.
-void printBytes(const QByteArray& bytes);
 
 } // namespace luofang

@@ -2,7 +2,7 @@
 
 #include "core/formats/presets.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace luofang {
 namespace {
@@ -29,7 +29,8 @@ void addSetupOptions(Arguments& arguments)
 Rules rulesArgument(const Arguments& arguments)
 {
     const QString given = arguments.text("rules", ruleSetIds().first());
-    const bool isPath = QFileInfo::exists(given) || given.contains('/') || given.contains('.');
+    const bool isPath = QFileInfo::exists(given) ||
+                        QDir::fromNativeSeparators(given).contains('/') || given.contains('.');
     return isPath ? arguments.data(findOrLoadRules(given)) : arguments.usage(findRules(given));
 }
 

@@ -9,6 +9,12 @@
 #include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
+#elif defined(Q_OS_WIN)
+#include <QCoreApplication>
+#include <QPointer>
+#include <qt_windows.h>
+
+#include <atomic>
 #endif
 
 namespace luofang {
@@ -47,6 +53,36 @@ void onTermination(QObject& context, const std::function<void()>& end)
         ::sigaction(signal, &action, nullptr);
     // A file that grows past the user's limit is then an error to report, like a full disk.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+}
+
+#elif defined(Q_OS_WIN)
+
+namespace {
+
+std::function<void()> onConsoleEvent;
+std::atomic<bool> wasToldToStop = false;
+
+/// Runs on a thread of its own. A second Ctrl+C ends the program the usual way.
+BOOL WINAPI noteConsoleEvent(DWORD event)
+{
+    if (wasToldToStop.exchange(true))
+        return FALSE;
+    QMetaObject::invokeMethod(QCoreApplication::instance(), onConsoleEvent, Qt::QueuedConnection);
+    // When the console closes, Windows ends the program as soon as this returns.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+} // namespace
+
+void onTermination(QObject& context, const std::function<void()>& end)
+{
+    onConsoleEvent = [alive = QPointer(&context), end] {
+        if (alive)
+            end();
+    };
+    SetConsoleCtrlHandler(noteConsoleEvent, TRUE);
 }
 
 #else
