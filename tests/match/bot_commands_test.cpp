@@ -1,4 +1,5 @@
 #include "core/formats/replay_file.h"
+#include "tests/support/systems.h"
 #include "tests/support/test_paths.h"
 #include "tests/tbp/mock_bots.h"
 
@@ -181,7 +182,10 @@ private slots:
         process.start(test::programPath("luofang-cli"),
                       {"match", "--games", "1", "--ms", "60000", "--a", bot.command()});
         QTRY_VERIFY(bot.heard().contains("start"));
-        process.terminate();
+        if (test::isWindows)
+            process.kill();
+        else
+            process.terminate();
         QVERIFY(process.waitForFinished());
         QCOMPARE(bot.processes().size(), 2);
         QTRY_VERIFY(bot.isGone());

@@ -4,14 +4,24 @@
 #include "core/formats/tbp/tbp_referee.h"
 #include "core/formats/tbp/tbp_responder.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QThread>
 
 #include <csignal>
 #include <iostream>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace {
 
@@ -20,15 +30,41 @@ using namespace luofang;
 [[noreturn]] void hang()
 {
     std::signal(SIGTERM, SIG_IGN);
-    sleep(120);
-    _exit(0);
+    QThread::sleep(120);
+    std::_Exit(0);
 }
 
 [[noreturn]] void flood(std::ostream& stream, const std::string& text)
 {
     while (stream)
         stream << text << std::flush;
-    _exit(0);
+    std::_Exit(0);
+}
+
+void crash()
+{
+#ifdef Q_OS_WIN
+    TerminateProcess(GetCurrentProcess(), EXCEPTION_ACCESS_VIOLATION);
+#else
+    std::raise(SIGKILL);
+#endif
+}
+
+/// Starts a process that hangs, and that may try to leave the family.
+qint64 beget([[maybe_unused]] bool leaves)
+{
+#ifdef Q_OS_WIN
+    qint64 id = 0;
+    QProcess::startDetached(QCoreApplication::applicationFilePath(), {"mute"}, {}, &id);
+#else
+    const pid_t id = fork();
+    if (id == 0) {
+        if (leaves)
+            setsid();
+        hang();
+    }
+#endif
+    return id;
 }
 
 void say(const tbp::Message& message)
@@ -41,10 +77,10 @@ void breakDown(const QByteArray& behaviour)
     if (behaviour == "hang" || behaviour == "family")
         hang();
     if (behaviour == "crash" || behaviour == "orphan")
-        std::raise(SIGKILL);
+        crash();
     if (behaviour == "exit") {
         std::cerr << "out of ideas\n";
-        _exit(3);
+        std::_Exit(3);
     }
     if (behaviour == "flood-lines")
         flood(std::cout, "{\"type\":\"chatter\"}\n");
@@ -74,22 +110,20 @@ void spoil(const QByteArray& behaviour, tbp::Suggestion& suggestion, int asked)
 
 int main(int argc, char* argv[])
 {
-    const QByteArray behaviour = argc > 1 ? argv[1] : "sound";
-    QFile log(argc > 2 ? argv[2] : "/dev/null");
-    if (!log.open(QIODevice::Append | QIODevice::Unbuffered))
+    const QCoreApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    const QStringList arguments = QCoreApplication::arguments();
+    const QByteArray behaviour = arguments.value(1, "sound").toUtf8();
+    QFile log(arguments.value(2, QProcess::nullDevice()));
+    if (!log.open(QIODevice::Append | QIODevice::Unbuffered) && arguments.size() > 2)
         return 1;
-    const auto notePid = [&](pid_t pid) { log.write("pid " + QByteArray::number(pid) + '\n'); };
-    notePid(getpid());
+    const auto notePid = [&](qint64 id) { log.write("pid " + QByteArray::number(id) + '\n'); };
+    notePid(QCoreApplication::applicationPid());
     const int children = behaviour == "family" ? 2 : behaviour == "orphan" ? 1 : 0;
-    for (int child = 0; child < children; ++child) {
-        const pid_t pid = fork();
-        if (pid == 0) {
-            if (child == 1)
-                setsid();
-            hang();
-        }
-        notePid(pid);
-    }
+    for (int child = 0; child < children; ++child)
+        notePid(beget(child == 1));
     if (behaviour == "mute")
         hang();
 

@@ -7,6 +7,10 @@
 #include <algorithm>
 #include <csignal>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace luofang::test {
 
 /// The command for mock_bot, and what its runs have logged.
@@ -40,9 +44,7 @@ public:
     [[nodiscard]] bool isGone() const
     {
         const QList<int> ids = processes();
-        return !ids.isEmpty() && std::all_of(ids.begin(), ids.end(), [](int id) {
-            return ::kill(id, 0) != 0 || stateOf(id) == 'Z';
-        });
+        return !ids.isEmpty() && std::none_of(ids.begin(), ids.end(), isRunning);
     }
 
     /// Linux's letter for a process's state: T is stopped, and Z is dead but not yet collected.
@@ -53,7 +55,19 @@ public:
     }
 
 private:
-    [[nodiscard]] QString logPath() const { return m_folder.filePath("the log"); }
+    [[nodiscard]] QString logPath() const { return m_folder.filePath("the 日志"); }
+
+    static bool isRunning(int id)
+    {
+#ifdef Q_OS_WIN
+        const HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, id);
+        const bool runs = process && WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+        CloseHandle(process);
+        return runs;
+#else
+        return ::kill(id, 0) == 0 && stateOf(id) != 'Z';
+#endif
+    }
 
     static QStringList linesOf(const QString& path)
     {

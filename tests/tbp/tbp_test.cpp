@@ -4,6 +4,7 @@
 #include "core/formats/tbp/tbp_referee.h"
 #include "core/formats/tbp/tbp_responder.h"
 #include "mock_bots.h"
+#include "tests/support/systems.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -303,7 +304,7 @@ private slots:
 
     void aSuspendedProgramStandsStill()
     {
-        if (!QFile::exists("/proc/self/stat"))
+        if (test::isWindows || !QFile::exists("/proc/self/stat"))
             QSKIP("Needs Linux's process table.");
         Session session("sound");
         QVERIFY(session.ask(opening));

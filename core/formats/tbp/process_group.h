@@ -5,8 +5,8 @@
 namespace luofang {
 
 /// Keeps a program and whatever it starts together, so that they can be held still or ended as
-/// one. They also end if a signal ends us. Systems other than Unix have no such groups: there only
-/// the program itself is ended.
+/// one. They also end if a signal ends us, and on Windows however we end. Windows cannot hold them
+/// still.
 class ProcessGroup {
 public:
 #ifdef Q_OS_UNIX
@@ -16,8 +16,8 @@ public:
 #endif
 
     /// The process must not have started yet, and must outlive this.
-    explicit ProcessGroup(QProcess& process);
-    ~ProcessGroup();
+    explicit ProcessGroup(QProcess& process) : m_process(process) {}
+    ~ProcessGroup() { kill(); }
     Q_DISABLE_COPY_MOVE(ProcessGroup)
 
     /// Starts the program, without a shell.
@@ -28,7 +28,11 @@ public:
 
 private:
     QProcess& m_process;
+#ifdef Q_OS_WIN
+    Qt::HANDLE m_job = nullptr;
+#else
     qint64 m_id = 0;
+#endif
 };
 
 } // namespace luofang

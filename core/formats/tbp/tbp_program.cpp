@@ -33,7 +33,7 @@ QStringList Program::split(const QString& command)
     QString line = command.trimmed();
     if (line.startsWith("~/"))
         line.replace(0, 1, QDir::homePath());
-    if (line.contains('/') && QFileInfo(line).isFile())
+    if (QDir::fromNativeSeparators(line).contains('/') && QFileInfo(line).isFile())
         return {line};
 
     // `QProcess::splitCommand` knows no single quotes and drops empty words, and commands that are
@@ -73,11 +73,12 @@ Status Program::check(const QString& command)
         if (file.isFile())
             return Error{tr("Write “./%1” for a program in the current folder.").arg(program)};
     }
+    // On Windows this tries ".exe" too.
+    if (!QStandardPaths::findExecutable(file.absoluteFilePath()).isEmpty())
+        return Done{};
     if (!file.isFile())
         return Error{tr("The program “%1” was not found.").arg(program)};
-    if (!file.isExecutable())
-        return Error{tr("The file “%1” is not executable.").arg(program)};
-    return Done{};
+    return Error{tr("The file “%1” is not executable.").arg(program)};
 }
 
 void Program::start(const QString& command)

@@ -1,21 +1,19 @@
 #include "process_group.h"
 
+#ifdef Q_OS_UNIX
+
 #include <QDir>
 #include <QFile>
 
-#ifdef Q_OS_UNIX
 #include <array>
 #include <atomic>
 #include <csignal>
 #include <unistd.h>
-#endif
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
 
 namespace luofang {
-
-#ifdef Q_OS_UNIX
 namespace {
 
 /// For the signal handler. A group of its own no longer hears the terminal's Ctrl+C.
@@ -71,48 +69,31 @@ QList<pid_t> descendantsOf(pid_t root)
 }
 
 } // namespace
-#endif
 
-ProcessGroup::ProcessGroup(QProcess& process) : m_process(process)
+void ProcessGroup::start(const QString& program, const QStringList& arguments)
 {
-#ifdef Q_OS_UNIX
-    process.setChildProcessModifier([] {
+    m_process.setChildProcessModifier([] {
         setpgid(0, 0);
 #ifdef Q_OS_LINUX
         prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     });
-#endif
-}
-
-ProcessGroup::~ProcessGroup()
-{
-    kill();
-}
-
-void ProcessGroup::start(const QString& program, const QStringList& arguments)
-{
     m_process.start(program, arguments);
     m_id = m_process.processId();
-#ifdef Q_OS_UNIX
     watchFatalSignals();
     replaceLiveGroup(0, static_cast<pid_t>(m_id));
-#endif
 }
 
-void ProcessGroup::setSuspended([[maybe_unused]] bool suspended) const
+void ProcessGroup::setSuspended(bool suspended) const
 {
-#ifdef Q_OS_UNIX
     if (m_id > 0)
         ::kill(-static_cast<pid_t>(m_id), suspended ? SIGSTOP : SIGCONT);
-#endif
 }
 
 void ProcessGroup::kill()
 {
     if (m_id <= 0)
         return;
-#ifdef Q_OS_UNIX
     const auto group = static_cast<pid_t>(m_id);
     if (m_process.state() != QProcess::NotRunning) {
         setSuspended(true);
@@ -121,9 +102,10 @@ void ProcessGroup::kill()
     }
     ::kill(-group, SIGKILL);
     replaceLiveGroup(group, 0);
-#endif
     m_process.kill();
     m_id = 0;
 }
 
 } // namespace luofang
+
+#endif
