@@ -1,13 +1,15 @@
 #include "input_stage.h"
+#include "tests/support/systems.h"
 #include "ui/input/gamepads.h"
 
 #include <QSignalSpy>
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
-#include <fcntl.h>
+
+#ifdef Q_OS_LINUX
 #include <sys/stat.h>
-#include <unistd.h>
+#endif
 
 using namespace luofang;
 using test::InputStage;
@@ -34,7 +36,9 @@ struct DeviceTree {
         if (file.open(QIODevice::WriteOnly))
             file.write(keys + '\n');
         const QString device = root.filePath("dev/input/" + name);
+#ifdef Q_OS_LINUX
         mkfifo(QFile::encodeName(device), 0600);
+#endif
         return device;
     }
 
@@ -121,6 +125,8 @@ class GamepadTest : public QObject {
 private slots:
     void sdlWaitsForAPadAndRestsWithoutOne()
     {
+        if (test::isWindows)
+            QSKIP("Only Linux tells of pads without being asked.");
         InputStage stage;
         const DeviceTree tree;
         const Gamepads gamepads(nullptr, tree.root);
@@ -138,18 +144,20 @@ private slots:
 
     void aRestingPadCostsNoWakeUps()
     {
+        if (test::isWindows)
+            QSKIP("Only Linux tells of pads without being asked.");
         const DeviceTree tree;
         const QString device = tree.addPad("event1");
-        const int pipe = ::open(QFile::encodeName(device), O_RDWR);
+        QFile pipe(device);
+        QVERIFY(pipe.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
         int polls = 0;
         const Gamepads gamepads(nullptr, tree.root,
                                 [&] { return std::make_unique<CountingDriver>(device, polls); });
         QTRY_VERIFY(!gamepads.isPolling());
         polls = 0;
-        QCOMPARE(::write(pipe, "moved", 5), 5);
+        QCOMPARE(pipe.write("moved"), 5);
         QTRY_COMPARE(polls, 1);
         QVERIFY(!gamepads.isPolling());
-        ::close(pipe);
     }
 
     void stickNoiseNeverReleasesTheDpad()

@@ -1,6 +1,7 @@
 #include "core/formats/presets.h"
 #include "core/match/game_controller.h"
 #include "input_stage.h"
+#include "tests/support/systems.h"
 #include "ui/input/application_input.h"
 #include "ui/input/key_labels.h"
 #include "ui/input/key_places.h"
@@ -15,7 +16,7 @@ using test::InputStage;
 
 namespace {
 
-/// A key as X11 reports it.
+/// A key as the window system reports it.
 struct Stroke {
     const char* place;
     int key = 0; ///< 0: as in the US layout
@@ -29,7 +30,7 @@ std::unique_ptr<QKeyEvent> eventOf(QEvent::Type type, const Stroke& stroke)
     const KeyPlace* place = findPlace(stroke.place);
     auto event =
         std::make_unique<QKeyEvent>(type, stroke.key ? stroke.key : place->usKey, stroke.modifiers,
-                                    place->scanCode, 0, 0, QString(), stroke.flagged);
+                                    place->scanCode(), 0, 0, QString(), stroke.flagged);
     event->setTimestamp(stroke.timestamp);
     return event;
 }
@@ -105,6 +106,38 @@ private slots:
         tapPlace({"KeyZ", key});
         tapPlace({"KeyY", 'Z'});
         QCOMPARE(stage.take(), "+ccw -ccw");
+    }
+
+    void theSystemsOwnScanCodesAreKnown_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<int>("code");
+        // Each with the meaning of some other key. Qt 6.4 and later versions mark Windows's
+        // extended keys differently.
+        if (test::isWindows) {
+            QTest::newRow("letter") << "KeyZ" << 0x2C;
+            QTest::newRow("left Shift") << "ShiftLeft" << 0x2A;
+            QTest::newRow("right Shift") << "ShiftRight" << 0x36;
+            QTest::newRow("right Shift under an input method") << "ShiftRight" << 0x136;
+            QTest::newRow("keypad") << "Numpad4" << 0x4B;
+            QTest::newRow("extended in 6.4") << "ControlRight" << 0x11D;
+            QTest::newRow("extended since") << "ControlRight" << 0xE01D;
+        } else {
+            QTest::newRow("letter") << "KeyZ" << 52;
+            QTest::newRow("left Shift") << "ShiftLeft" << 50;
+            QTest::newRow("right Shift") << "ShiftRight" << 62;
+            QTest::newRow("keypad") << "Numpad4" << 83;
+            QTest::newRow("right Ctrl") << "ControlRight" << 105;
+        }
+    }
+    void theSystemsOwnScanCodesAreKnown()
+    {
+        QFETCH(QString, place);
+        QFETCH(int, code);
+        const KeyPlace* found =
+            placeOf({QEvent::KeyPress, 'Q', {}, static_cast<quint32>(code), 0, 0});
+        QVERIFY(found);
+        QCOMPARE(found->name, place);
     }
 
     void keysWithoutScanCodesGoByMeaning()
@@ -355,7 +388,7 @@ private slots:
         QCOMPARE(keyLabel("ShiftRight"), "Right Shift");
         QCOMPARE(keyLabel("Numpad4"), "Num 4");
         QCOMPARE(buttonLabel("-leftx"), "L stick ←");
-        learnKeyLabel({QEvent::KeyPress, 0x419, {}, findPlace("KeyQ")->scanCode, 0, 0, "й"});
+        learnKeyLabel({QEvent::KeyPress, 0x419, {}, findPlace("KeyQ")->scanCode(), 0, 0, "й"});
         QCOMPARE(keyLabel("KeyQ"), "Й");
     }
 };

@@ -3,6 +3,7 @@
 #include "gamepads.h"
 #include "key_labels.h"
 #include "key_places.h"
+#include "windows_keyboard.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -52,6 +53,7 @@ private:
 void setUpApplicationInput(QWidget* window)
 {
     new ApplicationInput(window);
+    windows::tellTwinKeysApart(window);
 }
 
 } // namespace luofang

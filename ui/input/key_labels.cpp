@@ -1,6 +1,7 @@
 #include "key_labels.h"
 
 #include "key_places.h"
+#include "windows_keyboard.h"
 #include "x11_keyboard.h"
 
 #include <QCoreApplication>
@@ -61,7 +62,7 @@ public:
 private:
     static QString character(const KeyPlace& place)
     {
-        QString text = x11::characterAt(place.scanCode);
+        QString text = x11::characterAt(place.x11Code) + windows::characterAt(place.windowsCode);
         if (text.isEmpty())
             text = learntLabels().value(&place, QChar(place.usKey));
         // The capital of ß is two letters.

@@ -1,6 +1,6 @@
 #include "key_tracker.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace luofang {
@@ -9,10 +9,10 @@ namespace {
 /// The same number for a key's press and its release, whatever modifiers came between.
 quint32 identityOf(const QKeyEvent& event)
 {
-    if (event.nativeScanCode() != 0)
-        return event.nativeScanCode();
+    if (const quint32 code = scanCodeOf(event))
+        return code;
     const KeyPlace* place = placeOf(event);
-    return place ? place->scanCode : 0;
+    return place ? place->scanCode() : 0;
 }
 
 } // namespace
@@ -43,7 +43,9 @@ Millis EventClock::ageOf(quint32 timestamp)
 void RepeatDetector::noteRelease(const QKeyEvent& event)
 {
     m_key = identityOf(event);
-    m_timestamp = event.timestamp();
+    // Windows flags every repeat. There Qt stamps a key when it reads it, so after a stall a real
+    // second tap would have its release's stamp.
+    m_timestamp = QGuiApplication::platformName() == u"windows" ? 0 : event.timestamp();
 }
 
 bool RepeatDetector::isRepeat(const QKeyEvent& press) const
