@@ -9,6 +9,13 @@
 #include <QDBusVariant>
 #endif
 
+#if defined(Q_OS_WIN) && QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+#define LUOFANG_REGISTRY
+#include <QAbstractNativeEventFilter>
+#include <QSettings>
+#include <qt_windows.h>
+#endif
+
 namespace luofang {
 
 #ifdef LUOFANG_PORTAL
@@ -54,6 +61,37 @@ private:
 };
 #endif
 
+#ifdef LUOFANG_REGISTRY
+/// Nor does it pass on what Windows says.
+class SchemeRegistry : public QObject, public QAbstractNativeEventFilter {
+public:
+    SchemeRegistry(QObject* parent, std::function<void(bool)> tell)
+        : QObject(parent), m_tell(std::move(tell))
+    {
+        qGuiApp->installNativeEventFilter(this);
+        read();
+    }
+
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override
+    {
+        if (static_cast<MSG*>(message)->message == WM_SETTINGCHANGE)
+            read();
+        return false;
+    }
+
+private:
+    void read() const
+    {
+        const QSettings choices(
+            R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+            QSettings::NativeFormat);
+        m_tell(!choices.value("AppsUseLightTheme", true).toBool());
+    }
+
+    std::function<void(bool)> m_tell;
+};
+#endif
+
 SystemScheme::SystemScheme([[maybe_unused]] bool asksDesktop)
     : m_isDark(QGuiApplication::palette().window().color().lightnessF() < 0.5)
 {
@@ -65,6 +103,9 @@ SystemScheme::SystemScheme([[maybe_unused]] bool asksDesktop)
 #elif defined(LUOFANG_PORTAL)
     if (asksDesktop)
         connect(new SchemePortal(this), &SchemePortal::told, this, &SystemScheme::setDark);
+#elif defined(LUOFANG_REGISTRY)
+    if (asksDesktop)
+        new SchemeRegistry(this, [this](bool dark) { setDark(dark); });
 #endif
 }
 
