@@ -1,23 +1,34 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# luofang_tests(KIND <kind> USES <parts>...) makes a Qt Test program of each *_test.cpp in the
-# calling folder. They run without a display, and with folders of their own for the user's data.
+set(timeout 600)
+if(CMAKE_CROSSCOMPILING)
+    set(timeout 3000)
+endif()
+
+# luofang_tests(KIND <kind> USES <parts>... [WITHOUT <tests>...]) makes a Qt Test program of each
+# *_test.cpp in the calling folder. They run without a display.
 function(luofang_tests)
-    cmake_parse_arguments(TESTS "" "KIND" "USES" ${ARGN})
+    cmake_parse_arguments(TESTS "" "KIND" "USES;WITHOUT" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
+        if(name IN_LIST TESTS_WITHOUT)
+            add_test(NAME ${name} COMMAND ${name})
+            set_tests_properties(${name} PROPERTIES DISABLED ON)
+            continue()
+        endif()
         luofang_program(${name} KIND ${TESTS_KIND} SOURCES ${source} USES test_support ${TESTS_USES})
+        target_link_libraries(${name} PRIVATE luofang_own_home)
         set_target_properties(${name} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
         if(LUOFANG_SANITIZE STREQUAL "thread")
             target_link_libraries(${name} PRIVATE luofang_plain_clone)
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}_home)
         set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback
-            XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+            QT_FORCE_STDERR_LOGGING=1
+            XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}_config)
+        set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -25,11 +36,14 @@ add_subdirectory(support)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 list(FILTER folders EXCLUDE REGEX "/support/CMakeLists.txt$")
+# The benchmarks and tools are for the machine that develops the game.
+if(WIN32 OR CMAKE_CROSSCOMPILING)
+    list(FILTER folders EXCLUDE REGEX "/bench/CMakeLists.txt$")
+else()
+    list(APPEND folders ${PROJECT_SOURCE_DIR}/tools/CMakeLists.txt)
+endif()
 foreach(folder ${folders})
     cmake_path(GET folder PARENT_PATH folder)
-    add_subdirectory(${folder})
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE place)
+    add_subdirectory(${folder} ${PROJECT_BINARY_DIR}/${place})
 endforeach()
-
-if(EXISTS ${PROJECT_SOURCE_DIR}/tools/CMakeLists.txt)
-    add_subdirectory(${PROJECT_SOURCE_DIR}/tools ${PROJECT_BINARY_DIR}/tools)
-endif()

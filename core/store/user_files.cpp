@@ -16,10 +16,25 @@ struct UserFiles {
     Q_DECLARE_TR_FUNCTIONS(UserFiles)
 };
 
+/// One folder for everything, if the player has chosen one.
+QString chosenHome()
+{
+    if (const QString named = qEnvironmentVariable("LUOFANG_HOME"); !named.isEmpty())
+        return QDir(named).absolutePath();
+#ifdef Q_OS_WIN
+    // A copy on a memory stick takes its data along.
+    if (const QDir beside(QCoreApplication::applicationDirPath() + "/data"); beside.exists())
+        return beside.absolutePath();
+#endif
+    return {};
+}
+
 QString userPath(const QString& name,
                  QStandardPaths::StandardLocation location = QStandardPaths::GenericDataLocation)
 {
-    return QStandardPaths::writableLocation(location) + "/luofang/" + name;
+    const QString home = chosenHome();
+    return (home.isEmpty() ? QStandardPaths::writableLocation(location) + "/luofang" : home) + '/' +
+           name;
 }
 
 } // namespace

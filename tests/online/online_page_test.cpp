@@ -363,7 +363,7 @@ private slots:
 
     void choicesOfVersionOneAreRead()
     {
-        const QString path = m_home->filePath("network.json");
+        const QString path = *m_home / "network.json";
         QVERIFY(copyFile(test::sourcePath("tests/online/samples/network-1.json"), path));
         QVERIFY(RoomChoiceStore(path).get() ==
                 (RoomChoices{"[fd00::7]:7000", "小明的房间", "127.0.0.1:0", "league", 6, 5, true}));

@@ -2,6 +2,7 @@
 #include "core/coach/coach_words.h"
 #include "cut_off.h"
 #include "seated_page.h"
+#include "tests/support/test_home.h"
 #include "ui/kit/theme.h"
 #include "ui/pages/learn/finesse_screen.h"
 #include "ui/pages/learn/learn_page.h"
@@ -46,9 +47,6 @@ private slots:
     void init()
     {
         m_home.emplace();
-        qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
-        if (!lessonsPath().startsWith(m_home->path()))
-            QSKIP("The player's own files would be touched.");
         setLanguage("en");
     }
 
@@ -221,7 +219,7 @@ private slots:
     }
 
 private:
-    std::optional<QTemporaryDir> m_home;
+    std::optional<test::PlayerHome> m_home;
 };
 
 QTEST_MAIN(LearnPageTest)

@@ -7,7 +7,9 @@
 #include "core/training/sandbox_edits.h"
 #include "cut_off.h"
 #include "seated_page.h"
+#include "tests/support/test_home.h"
 #include "tests/support/test_paths.h"
+#include "ui/input/key_places.h"
 #include "ui/kit/theme.h"
 #include "ui/pages/practice/practice_page.h"
 #include "ui/text/names.h"
@@ -70,7 +72,7 @@ Piece oPieceAt(int x)
 class PracticePageTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_home;
+    std::optional<test::PlayerHome> m_home;
 
 private slots:
     void initTestCase()
@@ -78,31 +80,21 @@ private slots:
         applyTheme(ThemeId::Ink);
         setLanguage("en");
     }
-    void init()
-    {
-        m_home.emplace();
-        qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
-        if (!practicePath().startsWith(m_home->path()))
-            QSKIP("The player's own files would be touched.");
-    }
+    void init() { m_home.emplace(); }
     void cleanup() { setLanguage("en"); }
 
     void controlZOnlyUndoes_data()
     {
-        // Where each layout prints its Z, and that place's scan code.
+        // Where each layout prints its Z.
         QTest::addColumn<QString>("place");
-        QTest::addColumn<quint32>("scanCode");
-        QTest::newRow("QWERTY") << "KeyZ" << 52U;
-        QTest::newRow("AZERTY") << "KeyW" << 25U;
-        QTest::newRow("QWERTZ") << "KeyY" << 29U;
+        QTest::newRow("QWERTY") << "KeyZ";
+        QTest::newRow("AZERTY") << "KeyW";
+        QTest::newRow("QWERTZ") << "KeyY";
     }
     void controlZOnlyUndoes()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("These scan codes are those of X11 and Wayland.");
-#endif
         QFETCH(QString, place);
-        QFETCH(quint32, scanCode);
+        const quint32 scanCode = findPlace(place)->scanCode();
         Practice p;
         p.settings.update(
             [&](Settings& s) { s.controls.keys[indexOf(Action::Anticlockwise)] = {place}; });
@@ -434,7 +426,7 @@ private slots:
         const QDir folder = QFileInfo(practicePath()).dir();
         QVERIFY(folder.mkpath(".") && writeFile(practicePath(), content));
         {
-            SettingsStore settings(m_home->filePath("settings.json"));
+            SettingsStore settings(settingsPath());
             Audio audio(settings);
             PracticePage page(settings, audio);
             QSignalSpy failures(&page, &PracticePage::failed);

@@ -50,16 +50,13 @@ struct Tinkerer : test::Seated<PracticePage> {
 class PracticeTreeTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_home;
+    std::optional<test::PlayerHome> m_home;
 
 private slots:
     void initTestCase() { applyTheme(ThemeId::Ink); }
     void init()
     {
         m_home.emplace();
-        qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
-        if (!practicePath().startsWith(m_home->path()))
-            QSKIP("The player's own files would be touched.");
         setLanguage("en");
     }
 

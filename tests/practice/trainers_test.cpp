@@ -93,16 +93,13 @@ TrainingRecord stored()
 class TrainersTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_home;
+    std::optional<test::PlayerHome> m_home;
 
 private slots:
     void initTestCase() { applyTheme(ThemeId::Ink); }
     void init()
     {
         m_home.emplace();
-        qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
-        if (!trainingPath().startsWith(m_home->path()))
-            QSKIP("The player's own files would be touched.");
         setLanguage("en");
     }
 

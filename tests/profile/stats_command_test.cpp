@@ -36,15 +36,10 @@ class StatsCommandTest : public QObject {
             .replay();
     }
 
-    std::optional<Scratch> m_home;
+    std::optional<test::PlayerHome> m_home;
 
 private slots:
-    void init()
-    {
-        m_home.emplace();
-        qputenv("XDG_CONFIG_HOME", (*m_home / "config").toUtf8());
-        qputenv("XDG_DATA_HOME", (*m_home / "data").toUtf8());
-    }
+    void init() { m_home.emplace(); }
 
     void withNoGamesTheValuesAreEmpty()
     {

@@ -9,6 +9,7 @@
 #include "core/store/settings_store.h"
 #include "tests/support/sample_replay.h"
 #include "tests/support/stored_files.h"
+#include "tests/support/systems.h"
 
 #include <QDirIterator>
 #include <QElapsedTimer>
@@ -149,7 +150,7 @@ private slots:
         int caughtMidStep = 0;
         for (int round = 0; round < rounds; ++round) {
             QProcess saver;
-            saver.start(QCoreApplication::applicationFilePath(),
+            saver.start(test::ownProgram(),
                         {"--save-for-ever", scratch.folder(), QString::number(last + 2)});
             QVERIFY(saver.waitForReadyRead());
             // Timing one step lets the kill fall anywhere in the next, on any machine.

@@ -39,7 +39,7 @@ ScoresRun runScores(const QString& dataHome, const QStringList& options = {})
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("XDG_DATA_HOME", dataHome);
+    environment.insert("LUOFANG_HOME", dataHome + "/luofang");
     process.setProcessEnvironment(environment);
     process.start(programPath("luofang-cli"), QStringList{"scores"} + options);
     if (!process.waitForFinished())

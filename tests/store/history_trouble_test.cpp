@@ -6,6 +6,7 @@
 #include "core/store/saved_game.h"
 #include "tests/support/sample_replay.h"
 #include "tests/support/stored_files.h"
+#include "tests/support/systems.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -229,7 +230,7 @@ private slots:
             m_scratch = std::make_unique<Scratch>();
             QVERIFY(writeFile(path(), old));
             QProcess process;
-            process.start(QCoreApplication::applicationFilePath(), {"--migrate", path()});
+            process.start(test::ownProgram(), {"--migrate", path()});
             QVERIFY(process.waitForReadyRead());
             // The first round finds how long it takes, so that the kills fall all over it.
             QElapsedTimer timer;

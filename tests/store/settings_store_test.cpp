@@ -1,6 +1,8 @@
 #include "core/store/settings_file.h"
 #include "core/store/settings_store.h"
+#include "core/store/user_files.h"
 #include "tests/support/stored_files.h"
+#include "tests/support/systems.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -59,7 +61,31 @@ QStringList equalLeaves(const QJsonObject& a, const QJsonObject& b)
 class SettingsStoreTest : public QObject {
     Q_OBJECT
 
+    std::optional<PlayerHome> m_home;
+
 private slots:
+    void filesStayWhereEachSystemKeepsThem()
+    {
+        {
+            const PlayerHome home;
+            QCOMPARE(settingsPath(), home / "settings.json");
+            QCOMPARE(historyPath(), home / "history.sqlite");
+        }
+        // Whatever happens here, the later tests have a home again.
+        const auto restore = qScopeGuard([this] { m_home.emplace(); });
+        qunsetenv("LUOFANG_HOME");
+        if (isWindows) {
+            const QString local = QDir::fromNativeSeparators(qEnvironmentVariable("LOCALAPPDATA"));
+            QCOMPARE(settingsPath(), local + "/luofang/settings.json");
+            QCOMPARE(historyPath(), local + "/luofang/history.sqlite");
+        } else {
+            qputenv("XDG_CONFIG_HOME", "/nowhere/config");
+            qputenv("XDG_DATA_HOME", "/nowhere/data");
+            QCOMPARE(settingsPath(), "/nowhere/config/luofang/settings.json");
+            QCOMPARE(historyPath(), "/nowhere/data/luofang/history.sqlite");
+        }
+    }
+
     void aFirstStartMakesNoFile()
     {
         const Scratch scratch;

@@ -3,24 +3,14 @@
 // What the tests of the store do to files behind its back.
 
 #include "core/base/files.h"
+#include "test_home.h"
 #include "test_paths.h"
 
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlQuery>
-#include <QTemporaryDir>
 
 namespace luofang::test {
-
-/// A temporary folder with Chinese characters and a space in its path.
-class Scratch {
-public:
-    [[nodiscard]] QString folder() const { return m_folder.filePath("落方 数据"); }
-    [[nodiscard]] QString operator/(const QString& name) const { return folder() + '/' + name; }
-
-private:
-    QTemporaryDir m_folder;
-};
 
 inline QByteArray contentOf(const QString& path)
 {

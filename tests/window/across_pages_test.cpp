@@ -2,13 +2,13 @@
 #include "core/formats/presets.h"
 #include "core/match/step_monitor.h"
 #include "core/store/user_files.h"
+#include "tests/support/test_home.h"
 #include "ui/board/key_legend.h"
 #include "ui/kit/dialogs.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace luofang;
@@ -22,7 +22,7 @@ class AcrossPagesTest : public QObject {
         Appearance appearance{services.settings, "en"};
         MainWindow window{services, appearance};
     };
-    std::optional<QTemporaryDir> m_home;
+    std::optional<test::PlayerHome> m_home;
     std::unique_ptr<App> m_app;
 
     void trigger(const QString& command) { m_app->window.findChild<QAction*>(command)->trigger(); }
@@ -39,10 +39,6 @@ private slots:
     void init()
     {
         m_home.emplace();
-        qputenv("XDG_DATA_HOME", m_home->filePath("data").toLocal8Bit());
-        qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toLocal8Bit());
-        if (!settingsPath().startsWith(m_home->path()))
-            QSKIP("The player's own files would be touched.");
         m_app = std::make_unique<App>();
         m_app->services.settings.update([](Settings& s) { s.sound.muted = true; });
         m_app->window.show();

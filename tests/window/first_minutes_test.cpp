@@ -178,7 +178,7 @@ private slots:
         hit(Qt::Key_Return);
         loseAGame();
         hit(Qt::Key_I);
-        const QString path = m_home->filePath("scroll.png");
+        const QString path = *m_home / "scroll.png";
         emit m_app->window.findChild<QFileDialog*>()->fileSelected(path);
         QTRY_COMPARE(QImage(path).width(), 2400);
     }

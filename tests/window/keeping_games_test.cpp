@@ -64,7 +64,7 @@ private slots:
     void quittingAsksIfNothingCanBeWritten()
     {
         // A file where the folder should be fails every write, for root too.
-        const QString obstacle = m_home->filePath("data");
+        const QString obstacle = m_home->folder();
         QVERIFY(writeFile(obstacle, {}));
         hit(Qt::Key_Return);
         controller().press(Key::HardDrop);
@@ -145,7 +145,7 @@ private slots:
     {
         const Replay replay =
             SampleGame{.setup = presetSetup("modern", "marathon", 1), .pieces = 8}.replay();
-        const QString file = m_home->filePath("game.lfr");
+        const QString file = *m_home / "game.lfr";
         QVERIFY(saveReplay(file, replay));
         for (const bool isOwn : {false, true}) {
             QVERIFY(!isOwn || History().add(replay));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/test_home.h"
 #include "ui/pages/solo/play_page.h"
 #include "ui/window/main_window.h"
 
@@ -7,7 +8,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace luofang::test {
@@ -20,14 +20,12 @@ protected:
         Appearance appearance{services.settings};
         MainWindow window{services, appearance};
     };
-    std::unique_ptr<QTemporaryDir> m_home;
+    std::optional<test::PlayerHome> m_home;
     std::unique_ptr<App> m_app;
 
     void launchInNewHome()
     {
-        m_home = std::make_unique<QTemporaryDir>();
-        qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toUtf8());
-        qputenv("XDG_DATA_HOME", m_home->filePath("data").toUtf8());
+        m_home.emplace();
         launch();
     }
     void launch()
