@@ -21,10 +21,12 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO -D_GLIBCXX_CONCEPTS)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${LUOFANG_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 /bigobj /Zc:preprocessor $<$<BOOL:${LUOFANG_WERROR}>:/WX>)
 else()
     # One code model for all targets lets libraries and programs share a precompiled header.
-    add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+    # A fused multiply-add rounds once where the two steps round twice, and only some processors have
+    # it. Without it, an import or a review comes out the same on all.
+    add_compile_options(-fPIC -ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
         $<$<BOOL:${LUOFANG_WERROR}>:-Werror>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
         # Both are false alarms: the first takes joined sources for headers, and the second misreads
@@ -38,6 +40,17 @@ else()
     endif()
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    # As much stack as Linux gives, for the searches.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC cannot align the stack for AVX on Windows (its bug 54412), yet spills as if it had. And a
+    # part that is compiled as one unit has more sections than a plain object file holds.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+endif()
+
 find_program(LUOFANG_CCACHE ccache)
 if(LUOFANG_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
@@ -47,6 +60,6 @@ if(LUOFANG_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 find_program(LUOFANG_MOLD mold)
-if(LUOFANG_MOLD AND LUOFANG_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(LUOFANG_MOLD AND LUOFANG_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()

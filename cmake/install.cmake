@@ -1,16 +1,9 @@
-# What `cmake --install` installs, and the .deb that the target `package` makes of it. The programs
-# carry their data inside them, so they work from any prefix.
+# What `cmake --install` adds on Linux, and the .deb that the target `package` makes of it.
 
 set(app_id org.luofang.Luofang)
 set(package_files ${PROJECT_SOURCE_DIR}/resources/package)
 set(icon_files ${PROJECT_SOURCE_DIR}/resources/icons)
 set(icon_theme ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
-
-install(TARGETS luofang luofang-cli)
-
-if(NOT UNIX OR APPLE)
-    return()
-endif()
 
 install(FILES ${package_files}/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${package_files}/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

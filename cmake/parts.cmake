@@ -72,11 +72,6 @@ function(luofang_part name)
     luofang_use(luofang_${name} ${PART_USES})
 endfunction()
 
-# For a part that must round each operation as another program did, on every processor.
-function(luofang_exact_arithmetic part)
-    target_compile_options(luofang_${part} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:strict,-ffp-contract=off>)
-endfunction()
-
 # Lets an interface library stand for this part too.
 function(luofang_gather group part)
     target_link_libraries(luofang_${group} INTERFACE luofang_${part})
@@ -99,6 +94,14 @@ function(luofang_program name)
     file(APPEND ${LUOFANG_PART_LIST} "${name}\t${PROGRAM_KIND}\t${PROGRAM_USES}\t${PROGRAM_SOURCES}\n")
     luofang_set_kind(${name} ${PROGRAM_KIND})
     luofang_use(${name} ${PROGRAM_USES})
+    # Tests start programs by their plain names, and qemu does not follow them there.
+    if(LUOFANG_TESTS AND CMAKE_CROSSCOMPILING_EMULATOR AND UNIX)
+        list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+        set_target_properties(${name} PROPERTIES SUFFIX .emulated)
+        file(GENERATE OUTPUT $<TARGET_FILE_DIR:${name}>/${name}
+            CONTENT "#!/bin/sh\nexec '${emulator}' \"$0.emulated\" \"$@\"\n"
+            FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    endif()
 endfunction()
 
 # luofang_module(<name> FOR <part> SOURCES <files>... USES <libraries>...)
@@ -112,7 +115,11 @@ function(luofang_module name)
     target_link_libraries(${name} PRIVATE ${MODULE_USES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON
         LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} INSTALL_RPATH_USE_LINK_PATH ON)
-    install(TARGETS ${name} LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/luofang/modules)
+    install(TARGETS ${name} LIBRARY DESTINATION ${LUOFANG_MODULE_DIR})
+    if(WIN32)
+        # MinGW would put "lib" before the name, and Qt does not look for that.
+        set_target_properties(${name} PROPERTIES PREFIX "")
+    endif()
     add_dependencies(luofang_${MODULE_FOR} ${name})
     set_target_properties(luofang_${MODULE_FOR} PROPERTIES OPTIMIZE_DEPENDENCIES OFF)
 endfunction()

@@ -6,6 +6,7 @@
 #include <QDate>
 #include <QFileInfo>
 #include <QHash>
+#include <QMutex>
 #include <QRandomGenerator>
 
 namespace luofang {
@@ -76,7 +77,9 @@ Result<Rules> findRules(const QString& id)
                          .arg(id, ruleSetIds().join(", "))};
     }
     // Each is parsed when first asked for, which keeps the others out of the launch.
-    thread_local QHash<QString, Rules> parsed;
+    static QHash<QString, Rules> parsed;
+    static QRecursiveMutex mutex;
+    const QMutexLocker lock(&mutex);
     if (!parsed.contains(wanted))
         parsed.insert(wanted, *parseRules(*readFile(":/rules/" + wanted + ".json", ruleFileLimit)));
     return parsed.value(wanted);

@@ -1,5 +1,9 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Loudness REQUIRED IMPORTED_TARGET GLOBAL libebur128)
-pkg_check_modules(Encoding REQUIRED IMPORTED_TARGET sndfile)
-luofang_tests(KIND WIDGETS USES audio PkgConfig::Loudness PkgConfig::Encoding)
+find_path(LUOFANG_EBUR128_HEADERS ebur128.h REQUIRED)
+find_library(LUOFANG_EBUR128 ebur128 REQUIRED)
+# To measure sounds and to write sound files. A benchmark uses it too.
+add_library(luofang_listening INTERFACE)
+target_include_directories(luofang_listening SYSTEM INTERFACE
+    ${LUOFANG_EBUR128_HEADERS} ${LUOFANG_SNDFILE_HEADERS})
+target_link_libraries(luofang_listening INTERFACE ${LUOFANG_EBUR128} ${LUOFANG_SNDFILE})
+luofang_tests(KIND WIDGETS USES audio listening)
 luofang_use(game_sounds_test stage)

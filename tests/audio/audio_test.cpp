@@ -1,6 +1,7 @@
 #include "core/store/settings_store.h"
 #include "listening.h"
 #include "sound_server.h"
+#include "tests/support/systems.h"
 #include "tests/support/test_paths.h"
 #include "ui/audio/audio.h"
 #include "ui/audio/sound_worker.h"
@@ -44,7 +45,7 @@ int runAsPlayer()
 }
 
 struct PlayerProcess : QProcess {
-    PlayerProcess() { start(QCoreApplication::applicationFilePath(), {"--player"}); }
+    PlayerProcess() { start(test::ownProgram(), {"--player"}); }
 
     bool play(const char* command = "t")
     {
@@ -171,16 +172,16 @@ private slots:
 
     void aFrozenOrDeadServerHoldsNothingUp_data()
     {
-        QTest::addColumn<int>("signal");
+        QTest::addColumn<QString>("signal");
         QTest::addColumn<QByteArray>("before");
-        QTest::newRow("frozen from the start") << SIGSTOP << QByteArray();
-        QTest::newRow("frozen between effects") << SIGSTOP << QByteArray("t");
-        QTest::newRow("frozen in the music") << SIGSTOP << QByteArray("m");
-        QTest::newRow("killed in the music") << SIGKILL << QByteArray("m");
+        QTest::newRow("frozen from the start") << "STOP" << QByteArray();
+        QTest::newRow("frozen between effects") << "STOP" << QByteArray("t");
+        QTest::newRow("frozen in the music") << "STOP" << QByteArray("m");
+        QTest::newRow("killed in the music") << "KILL" << QByteArray("m");
     }
     void aFrozenOrDeadServerHoldsNothingUp()
     {
-        QFETCH(int, signal);
+        QFETCH(QString, signal);
         QFETCH(QByteArray, before);
         if (!test::SoundServer::isInstalled())
             QSKIP("PulseAudio is not installed.");

@@ -7,7 +7,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <csignal>
 #include <vector>
 
 namespace luofang::test {
@@ -48,7 +47,12 @@ public:
     }
 
     bool waitUntilRecording() { return recorder.waitForReadyRead(20'000); }
-    void send(int signal) { ::kill(static_cast<pid_t>(m_server.processId()), signal); }
+    /// A signal by its name, such as "STOP".
+    void send(const QString& signal)
+    {
+        QProcess::execute("sh",
+                          {"-c", QString("kill -%1 %2").arg(signal).arg(m_server.processId())});
+    }
 
     /// What the sink has played since the last call.
     std::vector<Frame> take()

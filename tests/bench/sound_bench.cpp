@@ -1,4 +1,4 @@
-// Uses: WIDGETS audio test_support PkgConfig::Loudness
+// Uses: WIDGETS audio test_support listening
 //
 // How loud the music and the effects are, what they cost, and the time from `Audio::play` to the
 // first sample that a recorder on a null sink hands us. Given a folder, it leaves each sound there

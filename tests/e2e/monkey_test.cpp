@@ -127,7 +127,8 @@ private slots:
     void nothingCrashesHangsOrSticks()
     {
         const QTemporaryDir home;
-        for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        // Where the file dialogs start, and keep their own settings.
+        for (const char* variable : {"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
             qputenv(variable, home.filePath(variable).toUtf8());
         qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound").toUtf8());
         qputenv("LUOFANG_NETWORK", "loopback");

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/replay_file.h"
+#include "tests/support/systems.h"
 #include "tests/support/test_paths.h"
 #include "tests/tbp/mock_bots.h"
 
@@ -98,6 +99,8 @@ private slots:
 
     void aHostThatIsStoppedLeavesEachTheRound()
     {
+        if (test::isWindows)
+            QSKIP("Only a console can send Ctrl+C.");
         const QTemporaryDir folder;
         const test::MockBot bot("sound");
         Running host("host --listen 127.0.0.1:0 --players 1 --computers 1");

@@ -94,7 +94,7 @@ QStringList SoundSkin::filesIn(const QString& folder, const QString& name)
 Status SoundSkin::addEffect(const QString& path)
 {
     const QString name = QFileInfo(path).completeBaseName().toLower();
-    const auto* const known = std::find(effectNames.begin(), effectNames.end(), name);
+    const auto known = std::find(effectNames.begin(), effectNames.end(), name);
     if (known == effectNames.end()) {
         m_hasUnknownName = true;
         return cannotPlay(path, tr("no effect has this name."));

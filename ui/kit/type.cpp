@@ -21,7 +21,7 @@ QString brushFamily()
         QFontDatabase::applicationFontFamilies(
             QFontDatabase::addApplicationFontFromData(
                 QResource(":/typeface/luofang-kai.ttf").uncompressedData()))
-            .value(0);
+            .value(0, "KaiTi"); // Windows's own, for a build without ours
     return family;
 }
 

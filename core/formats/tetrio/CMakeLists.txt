@@ -1,2 +1,1 @@
 luofang_part(tetrio KIND STANDARD USES foreign)
-luofang_exact_arithmetic(tetrio)
