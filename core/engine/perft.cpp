@@ -87,13 +87,18 @@ private:
         Stack parent;
         for (int lane = 0; lane < batch.stacks.size(); ++lane) {
             batch.stacks.copyTo(parent, lane);
+            next.low.stacks.prime(parent);
             batch.generator.forEach(geometry, lane, [&](Landing at) LUOFANG_KERNEL {
                 const Shape& shape = geometry.shapes[at.state];
                 if (std::max(parent.height, at.y + shape.height) <= lowStack) {
-                    next.low.stacks.add(parent, shape, at.x, at.y);
-                    flushIfFull(next, next.low);
+                    next.low.stacks.addPlayed(parent, shape, at.x, at.y);
+                    if (next.low.stacks.isFull()) {
+                        flush(next, next.low);
+                        next.low.stacks.prime(parent);
+                    }
                 } else {
-                    next.high.stacks.add(parent, shape, at.x, at.y);
+                    next.high.stacks.prime(parent);
+                    next.high.stacks.addPlayed(parent, shape, at.x, at.y);
                     flushIfFull(next, next.high);
                 }
             });

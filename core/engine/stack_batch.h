@@ -36,23 +36,33 @@ public:
         m_height = std::max(m_height, stack.height);
     }
 
-    /// Adds the stack with a piece locked on it. Rows that this fills wait for `clearFullRows`.
-    LUOFANG_KERNEL void add(const Stack& stack, const Shape& shape, int x, int y)
+    /// Writes the stack into all the free lanes, which is quicker than into each as it is needed.
+    /// For stacks of the usual width, like the rest.
+    LUOFANG_KERNEL void prime(const Stack& stack)
     {
-        const int lane = m_size;
-        add(stack);
+        const int first = m_size;
+        unrolled<Stack::usualWidth>([&](int x) LUOFANG_KERNEL {
+            std::fill_n(&m_columns[x][first], capacity, static_cast<Lane>(stack.columns[x]));
+        });
+        m_height = std::max(m_height, stack.height);
+    }
+
+    /// Adds the primed stack with a piece locked on it. Rows that this fills wait for
+    /// `clearFullRows`.
+    LUOFANG_KERNEL void addPlayed(const Stack& primed, const Shape& shape, int x, int y)
+    {
+        const int lane = m_size++;
         unrolled<4>([&](int i) LUOFANG_KERNEL {
             m_columns[x + i][lane] =
-                static_cast<Lane>(stack.columns[x + i] | RowSet{shape.columns[i]} << y);
+                static_cast<Lane>(primed.columns[x + i] | RowSet{shape.columns[i]} << y);
         });
         m_height = std::max(m_height, y + shape.height);
     }
 
-    /// For stacks of the usual width, like the next.
     LUOFANG_KERNEL void clearFullRows()
     {
         for (;;) {
-            Lanes kept;
+            std::array<Lane, capacity> kept;
             Lane any = 0;
             for (int lane = 0; lane < capacity; ++lane) {
                 Lane full = m_columns[0][lane];
@@ -81,7 +91,8 @@ public:
     }
 
 private:
-    using Lanes = std::array<Lane, capacity>;
+    /// With room for what `prime` writes past the last lane.
+    using Lanes = std::array<Lane, 2 * capacity>;
 
     alignas(64) std::array<Lanes, std::tuple_size_v<decltype(Stack::columns)>> m_columns{};
     int m_size = 0;
