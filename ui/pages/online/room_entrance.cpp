@@ -333,7 +333,7 @@ void RoomEntrance::hideEvent(QHideEvent* event)
 
 void RoomEntrance::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         back();
     else if (!pressButtonOnEnter(*this, *event, m_go))
         QWidget::keyPressEvent(event);

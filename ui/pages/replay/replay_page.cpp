@@ -64,7 +64,9 @@ QBoxLayout* ReplayPage::makeHeader()
         button->setAutoDefault(true);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, action);
-        connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
+        auto* shortcut = new QShortcut(key, this);
+        shortcut->setAutoRepeat(false);
+        connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
         whenTranslated(button, [button, text, key] {
             button->setText(tr(text));
             button->setToolTip(key.toString(QKeySequence::NativeText));
@@ -187,7 +189,10 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     switch (event->key()) {
     case Qt::Key_Space:
     case Qt::Key_Enter:
-    case Qt::Key_Return: togglePause(); break;
+    case Qt::Key_Return:
+        if (!event->isAutoRepeat())
+            togglePause();
+        break;
     case Qt::Key_Left:
     case Qt::Key_Right:
         if (event->modifiers().testFlag(Qt::ShiftModifier))

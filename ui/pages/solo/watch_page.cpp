@@ -70,7 +70,10 @@ void WatchPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Down: setLevel(m_level - 1); break;
     case Qt::Key_Enter:
     case Qt::Key_Return:
-    case Qt::Key_Space: togglePause(); break;
+    case Qt::Key_Space:
+        if (!event->isAutoRepeat())
+            togglePause();
+        break;
     case Qt::Key_Escape: emit left(); break;
     default: event->ignore();
     }

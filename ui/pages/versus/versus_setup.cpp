@@ -305,7 +305,7 @@ void VersusSetup::showChoice(const VersusSettings& choice)
 
 void VersusSetup::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
         emit cancelled();
     else if (!pressButtonOnEnter(*this, *event, m_start))
         QWidget::keyPressEvent(event);
