@@ -324,7 +324,8 @@ void VersusSetup::browse()
     const QFileInfo current(tbp::Program::split(m_program->text()).value(0));
     const auto take = [this](const QString& path) {
         // Quoted, so that arguments can follow.
-        m_program->setText(path.contains(' ') && !path.contains('"') ? '"' + path + '"' : path);
+        const bool needsQuotes = path.contains(' ') || path.contains('\'');
+        m_program->setText(needsQuotes && !path.contains('"') ? '"' + path + '"' : path);
         m_program->setFocus();
         return Done{};
     };
