@@ -156,8 +156,9 @@ void SummaryPanel::showOpenings(std::span<const PlayedOpening> openings)
         return;
     const auto& [opener, first, length, left] = openings.front();
     const QString name = openerName(opener);
-    m_opening->setText(left ? tr("Opener: %1, left at move %2").arg(name).arg(first + length + 1)
-                            : tr("Opener: %1").arg(name));
+    m_opening->setText(
+        left ? tr("Opener: %1, left at move %2").arg(name, QString::number(first + length + 1))
+             : tr("Opener: %1").arg(name));
 }
 
 } // namespace luofang
