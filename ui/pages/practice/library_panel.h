@@ -6,7 +6,6 @@
 #include "practice_stage.h"
 
 class QLabel;
-class QPushButton;
 
 namespace luofang {
 

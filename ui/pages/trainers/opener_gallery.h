@@ -9,7 +9,6 @@
 #include <map>
 
 class QCheckBox;
-class QLabel;
 class QPushButton;
 
 namespace luofang {
