@@ -135,8 +135,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
         [this] {
             askThen(
                 this,
-                tr("A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again."),
-                tr("Quit anyway"), [this] {
+                [] {
+                    return tr(
+                        "A game could not be saved: the disk may be full or read-only. If you quit now, it is lost. To keep it, make room and quit again.");
+                },
+                [] { return tr("Quit anyway"); },
+                [this] {
                     m_mayLoseGames = true;
                     QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
                 });
