@@ -79,8 +79,7 @@ QStringList SoundSkin::filesIn(const QString& folder, const QString& name)
         files.append(each.next());
         if (files.size() > mostFiles) {
             m_faults.append(tr("The folder “%1” is left out: the limit is %2 files.")
-                                .arg(shown)
-                                .arg(mostFiles));
+                                .arg(shown, QString::number(mostFiles)));
             return {};
         }
     }
