@@ -5,9 +5,9 @@
 namespace luofang {
 namespace {
 
-QString ratio(double amount, double per)
+QString ratio(double amount, double per, int places = 2)
 {
-    return QString::number(per > 0 ? amount / per : 0, 'f', 2);
+    return Names::decimal(per > 0 ? amount / per : 0, places);
 }
 
 QString outOf(int done, int goal)
@@ -65,9 +65,7 @@ Figure Figures::attack(const Game& game)
 
 Figure Figures::attackPerMinute(const Game& game)
 {
-    const double minutes = secondsPlayed(game) / 60;
-    return {tr("Attack/min"),
-            QString::number(minutes > 0 ? game.stats().attack / minutes : 0, 'f', 1)};
+    return {tr("Attack/min"), ratio(game.stats().attack, secondsPlayed(game) / 60, 1)};
 }
 
 Figure Figures::score(const Game& game)
