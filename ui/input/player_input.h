@@ -20,7 +20,7 @@ Bindings turnedSideways(Bindings bindings);
 /// press and one release each, whatever the layout and the system's key repeat.
 ///
 /// While the widget itself has the focus, it takes every bound key. While one of its children has,
-/// such as a button of a pause screen, only the commands (pause, restart, leave, hint) are
+/// such as a button of a pause screen, only the commands (pause, leave, undo and so on) are
 /// reported, and a pad moves among the buttons. Chords with Ctrl, Alt or Meta are left to the
 /// menus.
 class PlayerInput : public QObject {

@@ -12,7 +12,7 @@ namespace luofang::x11 {
 /// this key's release: no time at all if the key is really up, or under another window system.
 Millis repeatPatience(quint32 scanCode);
 
-/// The character that the current layout has on a key. Empty if it has none, or if nobody can tell.
+/// The character that the first layout has on a key. Empty if it has none, or if nobody can tell.
 QString characterAt(quint32 scanCode);
 
 } // namespace luofang::x11

@@ -135,6 +135,7 @@ void ReplayPage::copyFumen()
     }
     QGuiApplication::clipboard()->setText(*fumen);
     m_title->setText(tr("The game is on the clipboard."));
+    QTimer::singleShot(Millis{3000}, this, &ReplayPage::refresh);
 }
 
 void ReplayPage::playOn()
