@@ -63,3 +63,13 @@ find_program(LUOFANG_MOLD mold)
 if(LUOFANG_MOLD AND LUOFANG_TESTS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# MinGW's own linker takes up to a minute for each test. Debian's GCC for it ignores -fuse-ld, so lld
+# stands in for the program that would call the linker.
+find_program(LUOFANG_LLD ld.lld)
+if(LUOFANG_LLD AND LUOFANG_TESTS AND MINGW AND CMAKE_CROSSCOMPILING)
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/linker/collect2
+        CONTENT "#!/bin/sh\nexec '${LUOFANG_LLD}' \"$@\"\n"
+        FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    add_link_options(-B${PROJECT_BINARY_DIR}/linker)
+endif()

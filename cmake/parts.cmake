@@ -98,6 +98,7 @@ function(luofang_program name)
     if(LUOFANG_TESTS AND CMAKE_CROSSCOMPILING_EMULATOR AND UNIX)
         list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
         set_target_properties(${name} PROPERTIES SUFFIX .emulated)
+        target_link_libraries(${name} PRIVATE luofang_plain_clone)
         file(GENERATE OUTPUT $<TARGET_FILE_DIR:${name}>/${name}
             CONTENT "#!/bin/sh\nexec '${emulator}' \"$0.emulated\" \"$@\"\n"
             FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)

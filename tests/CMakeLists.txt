@@ -28,7 +28,8 @@ function(luofang_tests)
         set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback
             QT_FORCE_STDERR_LOGGING=1
             XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}_config)
-        set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT "${environment}")
+        set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT "${environment}"
+            LABELS ${TESTS_KIND})
     endforeach()
 endfunction()
 

@@ -6,3 +6,7 @@ set_target_properties(luofang PROPERTIES WIN32_EXECUTABLE ON)
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 qt_add_resources(luofang icons PREFIX /icons BASE ${icons}
     FILES ${icons}/luofang-32.png ${icons}/luofang-128.png OPTIONS --no-compress)
+if(WIN32)
+    # There Qt renames `main`, with a macro that the precompiled header has not seen.
+    set_target_properties(luofang PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()

@@ -8,6 +8,7 @@
 #include <QMediaDevices>
 
 #include <memory>
+#include <vector>
 
 namespace luofang {
 namespace {
@@ -17,7 +18,7 @@ class QtSpeaker final : public Speaker {
 public:
     QtSpeaker(const QAudioDevice& device, const QAudioFormat& format,
               std::chrono::microseconds buffer)
-        : m_sink(device, format)
+        : m_sink(device, format), m_format(format)
     {
         m_sink.setBufferSize(format.bytesForDuration(buffer.count()));
         m_stream = m_sink.start();
@@ -25,12 +26,19 @@ public:
 
     [[nodiscard]] int room() const override
     {
-        return static_cast<int>(m_sink.bytesFree() / sizeof(Frame));
+        return m_format.framesForBytes(static_cast<int>(m_sink.bytesFree()));
     }
 
     void write(std::span<const Frame> frames) override
     {
-        m_stream->write(reinterpret_cast<const char*>(frames.data()), frames.size_bytes());
+        std::span<const std::byte> bytes = std::as_bytes(frames);
+        if (m_format.sampleFormat() == QAudioFormat::Float) {
+            m_floats.clear();
+            for (const Frame frame : frames)
+                m_floats.insert(m_floats.end(), {frame.left / fullScale, frame.right / fullScale});
+            bytes = std::as_bytes(std::span(m_floats));
+        }
+        m_stream->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     }
 
     [[nodiscard]] bool hasFailed() const override
@@ -40,7 +48,9 @@ public:
 
 private:
     QAudioSink m_sink;
+    QAudioFormat m_format;
     QIODevice* m_stream = nullptr;
+    std::vector<float> m_floats;
 };
 
 } // namespace
@@ -59,7 +69,13 @@ public:
         QAudioFormat format;
         format.setSampleRate(sampleRate);
         format.setChannelCount(2);
+#ifdef Q_OS_WIN
+        // What Windows mixes in. Anything else goes through a converter that some editions lack.
+        format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
+        format.setSampleFormat(QAudioFormat::Float);
+#else
         format.setSampleFormat(QAudioFormat::Int16);
+#endif
         auto speaker = std::make_unique<QtSpeaker>(device, format, buffer);
         return speaker->hasFailed() ? nullptr : std::move(speaker);
     }
