@@ -5,16 +5,21 @@ if(CMAKE_CROSSCOMPILING)
     set(timeout 3000)
 endif()
 
+set(platform QT_QPA_PLATFORM=offscreen)
+if(WIN32)
+    # Off the screen Windows has no fonts. Wine passes Qt's variables on only with its own prefix.
+    set(platform QT_FORCE_STDERR_LOGGING=1 WINEQT_FORCE_STDERR_LOGGING=1)
+endif()
+
 # luofang_tests(KIND <kind> USES <parts>... [WITHOUT <tests>...]) makes a Qt Test program of each
-# *_test.cpp in the calling folder. They run without a display.
+# *_test.cpp in the calling folder. They run without a display, except on Windows.
 function(luofang_tests)
     cmake_parse_arguments(TESTS "" "KIND" "USES;WITHOUT" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
     foreach(source ${sources})
         cmake_path(GET source STEM name)
         if(name IN_LIST TESTS_WITHOUT)
-            add_test(NAME ${name} COMMAND ${name})
-            set_tests_properties(${name} PROPERTIES DISABLED ON)
+            message(STATUS "Leaving out ${name}")
             continue()
         endif()
         luofang_program(${name} KIND ${TESTS_KIND} SOURCES ${source} USES test_support ${TESTS_USES})
@@ -25,11 +30,14 @@ function(luofang_tests)
             target_link_libraries(${name} PRIVATE luofang_plain_clone)
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback
-            QT_FORCE_STDERR_LOGGING=1
+        set(environment LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback ${platform}
+            QTEST_FUNCTION_TIMEOUT=${timeout}000
             XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}_config)
         set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT "${environment}"
             LABELS ${TESTS_KIND})
+        if(WIN32 AND TESTS_KIND STREQUAL "WIDGETS")
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK keyboard_focus)
+        endif()
     endforeach()
 endfunction()
 

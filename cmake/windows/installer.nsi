@@ -23,6 +23,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 !define MUI_ICON "${SOURCE}\resources\icons\luofang.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SOURCE}\resources\package\installer.bmp"
 !define MUI_LICENSEPAGE_BUTTON "$(^NextBtn)"
 !define MUI_LICENSEPAGE_TEXT_BOTTOM "$(otherLicences)"
 !insertmacro MUI_PAGE_LICENSE "${STAGE}\licences\luofang.txt"

@@ -9,7 +9,7 @@ set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32 $ENV{LUOFANG_WINDOWS_LIBRARIES})
-set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_LIST_DIR}/wine-test)
 set(LUOFANG_NOTICES $ENV{LUOFANG_WINDOWS_LIBRARIES}/share/licences CACHE PATH
     "A folder with the licences of the libraries, to be installed beside the programs")
 

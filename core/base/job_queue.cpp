@@ -4,7 +4,15 @@
 #include <QEvent>
 
 namespace luofang {
+
 namespace {
+
+#ifdef __MINGW32__
+// MinGW frees a thread's `thread_local` objects before it destroys them (GCC's bug 83562), so we
+// have none. Qt has one for compiled regular expressions, with which a worker would crash as it
+// ends. Interpreted ones do without it.
+[[maybe_unused]] const bool regexesAreInterpreted = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
 
 /// The thread sanitizer cannot see Qt's locks, so each handing over is marked on an atomic too:
 /// by the giver after its last write, and by the taker before its first read.

@@ -1,6 +1,7 @@
 #include "bot_game.h"
 
-#include <QCoreApplication>
+#include "core/base/event_wait.h"
+
 #include <QElapsedTimer>
 
 namespace luofang {
@@ -143,8 +144,7 @@ bool BotGame::await(Seat seat, const std::function<void()>& begin,
     QObject::connect(m_participants[seat], &Participant::forfeited, &listener,
                      [&](const QString& why) { cause = why; });
     begin();
-    while (!cause && !isDone())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    handleEventsUntil([&] { return cause || isDone(); });
     if (cause) {
         m_forfeits.push_back({seat, *cause});
         m_match.apply(seat, Input::end(m_match.now(), Outcome::Resigned));

@@ -1,6 +1,7 @@
 #include "core/store/settings_store.h"
 #include "listening.h"
 #include "tests/support/stored_files.h"
+#include "tests/support/systems.h"
 #include "ui/audio/audio.h"
 
 #include <QPluginLoader>
@@ -27,7 +28,10 @@ void save(const QString& path, const Tone& tone = {})
 {
     QVERIFY(QFileInfo(path).dir().mkpath("."));
     SF_INFO format{.samplerate = tone.rate, .channels = tone.channels, .format = tone.format};
-    SNDFILE* file = sf_open(QFile::encodeName(path), SFM_WRITE, &format);
+    // By its descriptor, since on Windows libsndfile takes a name in the code page.
+    QFile target(path);
+    QVERIFY(target.open(QIODevice::ReadWrite | QIODevice::Truncate));
+    SNDFILE* file = sf_open_fd(target.handle(), SFM_WRITE, &format, SF_FALSE);
     QVERIFY2(file != nullptr, sf_strerror(nullptr));
     const auto frames = static_cast<int>(tone.seconds * tone.rate);
     std::vector<double> samples(static_cast<std::size_t>(frames) * tone.channels);
@@ -181,7 +185,9 @@ private slots:
         make(folder / name);
         const SoundSkin skin = SoundSkin::load(folder.folder());
         const QString message = skin.faultMessage();
-        QVERIFY2(message.contains(folder / name) && message.contains(cause), qPrintable(message));
+        QVERIFY2(message.contains(QDir::toNativeSeparators(folder / name)) &&
+                     message.contains(cause),
+                 qPrintable(message));
         QVERIFY(!clipOf(skin, Sound::Lock) && skin.tracks.isEmpty() && clipOf(skin, Sound::Spin));
     }
 
@@ -224,6 +230,8 @@ private slots:
         QVERIFY(isMostly(3000, secondsFrom(2)));
         QVERIFY(isMostly(2000, secondsFrom(4)));
 
+        if (isWindows)
+            QSKIP("A track cannot be deleted while it plays.");
         QVERIFY(QDir(folder / "music").removeRecursively());
         QTRY_COMPARE_WITH_TIMEOUT(failed.size(), 1, 20'000);
         QVERIFY(failed[0][0].toString().contains(".wav”: it is missing"));

@@ -16,6 +16,9 @@ using test::InputStage;
 
 namespace {
 
+/// X11 leaves some unflagged.
+constexpr bool flagsRepeats = test::isWindows;
+
 /// A key as the window system reports it.
 struct Stroke {
     const char* place;
@@ -199,7 +202,7 @@ private slots:
         tracker.press(*eventOf(QEvent::KeyPress, {"Space", 0, {}, 1000}), space);
         QCOMPARE(downs.size(), 1);
         for (quint32 time = 1500; time < 11'000; time += 40) {
-            const Stroke repeat{"Space", 0, {}, time, time % 80 == 20};
+            const Stroke repeat{"Space", 0, {}, time, flagsRepeats || time % 80 == 20};
             tracker.release(*eventOf(QEvent::KeyRelease, repeat));
             tracker.press(*eventOf(QEvent::KeyPress, repeat), space);
         }
@@ -222,8 +225,8 @@ private slots:
         down({"Space", 0, {}, 1000});
         stage.button->setFocus();
         for (const quint32 time : {1500, 1540, 1580}) {
-            up({"Space", 0, {}, time});
-            down({"Space", 0, {}, time});
+            up({"Space", 0, {}, time, flagsRepeats});
+            down({"Space", 0, {}, time, flagsRepeats});
         }
         up({"Space", 0, {}, 1600});
         QCOMPARE(stage.clicks, 0);
@@ -236,8 +239,8 @@ private slots:
     void aKeyHeldSinceTheLastScreenDoesNothing()
     {
         InputStage stage;
-        up({"Enter", 0, {}, 1500});
-        down({"Enter", 0, {}, 1500});
+        up({"Enter", 0, {}, 1500, flagsRepeats});
+        down({"Enter", 0, {}, 1500, flagsRepeats});
         down({"Enter", 0, {}, 1540, true});
         QCOMPARE(stage.take(), "");
     }
@@ -389,7 +392,8 @@ private slots:
         QCOMPARE(keyLabel("Numpad4"), "Num 4");
         QCOMPARE(buttonLabel("-leftx"), "L stick ←");
         learnKeyLabel({QEvent::KeyPress, 0x419, {}, findPlace("KeyQ")->scanCode(), 0, 0, "й"});
-        QCOMPARE(keyLabel("KeyQ"), "Й");
+        // Windows tells its layout, so nothing is learnt there.
+        QCOMPARE(keyLabel("KeyQ"), test::isWindows ? "Q" : "Й");
     }
 };
 

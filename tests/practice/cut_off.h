@@ -12,6 +12,9 @@ namespace luofang::test {
 /// a large window to what the smallest leaves under its menu bar.
 inline QString cutOffAtAnySize(QWidget& page)
 {
+    // Windows would hold a page that is a window to the height that its text asks for.
+    page.setAttribute(Qt::WA_DontShowOnScreen);
+    const auto restore = qScopeGuard([&] { page.setAttribute(Qt::WA_DontShowOnScreen, false); });
     QStringList faults;
     for (const QSize size : {QSize(1920, 1050), QSize(760, 540), QSize(683, 700), QSize(640, 450),
                              QSize(900, 388), QSize(480, 700), QSize(480, 388)}) {

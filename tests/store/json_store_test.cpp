@@ -2,6 +2,7 @@
 #include "core/store/settings_file.h"
 #include "core/store/user_files.h"
 #include "tests/support/stored_files.h"
+#include "tests/support/systems.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -73,7 +74,9 @@ private slots:
         age();
         const auto held = FolderLock::acquire(folder.path(), {}, FolderLock::Means::LockFile);
         QVERIFY(held);
-        age();
+        // Windows lets nobody touch it now.
+        if (!isWindows)
+            age();
         QVERIFY(!FolderLock::acquire(folder.path(), {}, FolderLock::Means::LockFile));
     }
 };

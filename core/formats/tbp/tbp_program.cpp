@@ -74,7 +74,7 @@ Status Program::check(const QString& command)
             return Error{tr("Write “./%1” for a program in the current folder.").arg(program)};
     }
     // On Windows this tries ".exe" too.
-    if (!QStandardPaths::findExecutable(file.absoluteFilePath()).isEmpty())
+    if (!QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()}).isEmpty())
         return Done{};
     if (!file.isFile())
         return Error{tr("The program “%1” was not found.").arg(program)};

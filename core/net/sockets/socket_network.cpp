@@ -1,3 +1,4 @@
+#include "core/base/event_wait.h"
 #include "socket_listener.h"
 
 #include <QCoreApplication>
@@ -75,12 +76,15 @@ public:
     /// A link leaves its socket with the application until it has closed.
     void finishSending() override
     {
-        while (const auto* socket = qApp->findChild<QWebSocket*>({}, Qt::FindDirectChildrenOnly)) {
-            if (socket->state() == QAbstractSocket::UnconnectedState)
-                delete socket;
-            else
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
+        const auto sockets = [] {
+            return qApp->findChildren<QWebSocket*>(Qt::FindDirectChildrenOnly);
+        };
+        handleEventsUntil([&] {
+            return std::ranges::all_of(sockets(), [](const QWebSocket* socket) {
+                return socket->state() == QAbstractSocket::UnconnectedState;
+            });
+        });
+        qDeleteAll(sockets());
     }
 
     void confineToLoopback() override { m_isConfined = true; }
