@@ -30,7 +30,7 @@ file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/translations ${PROJECT_SOURCE
 list(TRANSFORM languages REPLACE "(.*)[.]ts" "qtbase_\\1.qm")
 foreach(catalogue ${languages})
     find_file(LUOFANG_${catalogue} ${catalogue} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-        PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/share/qt6/translations)
+        PATHS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
     if(LUOFANG_${catalogue})
         install(FILES ${LUOFANG_${catalogue}} DESTINATION translations)
     endif()

@@ -99,7 +99,7 @@ private slots:
         open(Tab::History);
         const auto* table = shown<RecordTable>();
         const auto hidden = [table] { return table->horizontalHeader()->hiddenSectionCount(); };
-        m_dialog->resize(700, 540);
+        m_dialog->resize(620, 540);
         QTRY_VERIFY(hidden() > 0);
         QTRY_VERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
         m_dialog->resize(1400, 540);
