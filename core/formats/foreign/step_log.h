@@ -41,7 +41,7 @@ public:
     {
         m_shown.reset();
         lock.keys = std::exchange(m_keys, 0);
-        add(std::move(lock));
+        add(lock);
     }
 
     /// Returns the step's index, by which `attackAt` finds it when more is known.
