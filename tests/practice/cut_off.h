@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/systems.h"
+
 #include <QAbstractButton>
 #include <QLabel>
 #include <QScrollArea>
@@ -13,8 +15,8 @@ namespace luofang::test {
 inline QString cutOffAtAnySize(QWidget& page)
 {
     // Windows would hold a page that is a window to the height that its text asks for.
-    page.setAttribute(Qt::WA_DontShowOnScreen);
-    const auto restore = qScopeGuard([&] { page.setAttribute(Qt::WA_DontShowOnScreen, false); });
+    if (isWindows)
+        page.setAttribute(Qt::WA_DontShowOnScreen);
     QStringList faults;
     for (const QSize size : {QSize(1920, 1050), QSize(760, 540), QSize(683, 700), QSize(640, 450),
                              QSize(900, 388), QSize(480, 700), QSize(480, 388)}) {
@@ -46,6 +48,12 @@ inline QString cutOffAtAnySize(QWidget& page)
                               .arg(size.width())
                               .arg(size.height());
         }
+    }
+    if (isWindows) {
+        page.setAttribute(Qt::WA_DontShowOnScreen, false);
+        page.activateWindow();
+        if (!QTest::qWaitForWindowActive(&page))
+            faults << "the page has lost the focus";
     }
     return faults.join(", ");
 }

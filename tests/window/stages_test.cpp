@@ -5,6 +5,7 @@
 #include "core/match/series_controller.h"
 #include "tests/support/sample_replay.h"
 #include "tests/support/stored_files.h"
+#include "tests/support/systems.h"
 #include "ui/dialogs/import/import_dialog.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/practice/practice_stage.h"
@@ -41,6 +42,9 @@ class StagesTest : public WindowFixture {
     {
         QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
         m_app->window.activateWindow();
+        // A real desktop hands the focus to and fro as a dialog closes, which would pause a game.
+        if (isWindows)
+            QTest::qWait(500);
         QVERIFY(QTest::qWaitForWindowActive(&m_app->window));
     }
     void startVersus(const VersusSettings& choice) const
