@@ -268,8 +268,9 @@ def main() -> int:
     parser.add_argument("cli", type=Path)
     parser.add_argument("--rounds", type=int, default=100, help="for bad-link")
     arguments = parser.parse_args()
-    if os.geteuid() != 0 or not shutil.which("ip") or os.system("unshare --net true") != 0:
-        print("This needs iproute2, and the right to make network namespaces.")
+    # `ip netns exec` also makes a mount namespace, which it cannot in a plain chroot.
+    if os.geteuid() != 0 or not shutil.which("ip") or os.system("unshare --net --mount true") != 0:
+        print("This needs iproute2, and the right to make network and mount namespaces.")
         return 77
     with Hosts() as hosts:
         figures = trials[arguments.trial](hosts, str(arguments.cli.resolve()), arguments.rounds)
