@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(timeout 600)
 if(CMAKE_CROSSCOMPILING)
     set(timeout 3000)
+    set(patience QTEST_FUNCTION_TIMEOUT=${timeout}000)
 endif()
 
 set(platform QT_QPA_PLATFORM=offscreen)
@@ -30,8 +31,7 @@ function(luofang_tests)
             target_link_libraries(${name} PRIVATE luofang_plain_clone)
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set(environment LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback ${platform}
-            QTEST_FUNCTION_TIMEOUT=${timeout}000
+        set(environment LC_ALL=C.UTF-8 LANGUAGE=en LUOFANG_NETWORK=loopback ${platform} ${patience}
             XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}_config)
         set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout} ENVIRONMENT "${environment}"
             LABELS ${TESTS_KIND})
