@@ -102,6 +102,12 @@ private slots:
         QVERIFY2(m_faults.isEmpty(), report());
     }
 
+    void aPageThatIsSpeltLikeWordsEndsOnlyALink()
+    {
+        QCOMPARE(decodeFumen(" v115@vhAAgH/save\n")->size(), 2U);
+        QCOMPARE(decodeFumen("https://example.org/v115@vhAAgH/save")->size(), 1U);
+    }
+
     void aWrappedFumenOpensWhole()
     {
         const QStringList breaks{"\n", "\r\n", "\n    ", "\r\n> ", "\n>> ", "\n\n", " "};

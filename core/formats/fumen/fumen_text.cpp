@@ -99,6 +99,7 @@ std::optional<FumenText> FumenText::find(const QString& text)
 
     FumenText found;
     found.m_version = prefix.captured(1) + prefix.captured(2) + prefix.captured(3);
+    found.m_standsFirst = QStringView(text).first(prefix.capturedStart()).trimmed().isEmpty();
     found.m_prefixEnd = static_cast<int>(prefix.capturedEnd());
     const auto end = next.match(text, prefix.capturedEnd());
     found.gather(QStringView(text).first(end.hasMatch() ? end.capturedStart() : text.size()),
@@ -197,6 +198,9 @@ bool FumenText::goesOnWith(const Attempt& attempt) const
         return true;
     if (!isDigit(at - 1))
         return false;
+    // Outside a link nothing but a space sets words off, however like them a page is spelt.
+    if (m_standsFirst && attempt.isSound && first.gap < Gap::Space)
+        return true;
     if (first.gap == Gap::None) // Only a link's `/` or `+` sets words off without a gap.
         return first.value.isLetterOrNumber() || isData || attempt.keepsTopLeft;
     const bool isEditorsMark = first.gap == Gap::QuestionMark && head != "/" &&

@@ -55,6 +55,7 @@ private:
     [[nodiscard]] QString headAt(std::size_t at) const;
 
     QString m_version;
+    bool m_standsFirst = false; ///< so it is in no link
     int m_prefixEnd = 0;
     std::vector<Character> m_characters;
 };
