@@ -23,12 +23,12 @@ list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)
 # The bold weight, which is no more than a medium one, serves for all. Latin letters, punctuation,
 # arrows and a few signs come whole.
 set(whole ${LUOFANG_TYPEFACE_FOLDER}/LXGWWenKai-Bold.ttf)
-set(names ${CMAKE_CURRENT_SOURCE_DIR}/names.ttx)
-add_custom_command(OUTPUT luofang-kai.ttf DEPENDS ${whole} ${texts} ${names}
+set(changes ${CMAKE_CURRENT_SOURCE_DIR}/changes.ttx)
+add_custom_command(OUTPUT luofang-kai.ttf DEPENDS ${whole} ${texts} ${changes}
     COMMAND ${LUOFANG_PYFTSUBSET} ${whole} ${text_options} --layout-features=kern --no-hinting
         --unicodes=20-17F,2010-2026,202F,2190-2193,2212,25B6,25C0,2605,2713 --drop-tables+=FFTM
         --output-file=cut.ttf
-    COMMAND ${LUOFANG_TTX} -q --no-recalc-timestamp -b -m cut.ttf -o luofang-kai.ttf ${names}
+    COMMAND ${LUOFANG_TTX} -q --no-recalc-timestamp -b -m cut.ttf -o luofang-kai.ttf ${changes}
     VERBATIM)
 
 qt_add_resources(luofang_typeface typeface PREFIX /typeface BASE ${CMAKE_CURRENT_BINARY_DIR}

@@ -13,6 +13,7 @@
 
 #include <QDir>
 #include <QPainter>
+#include <QPainterPath>
 #include <QRawFont>
 #include <QTemporaryDir>
 #include <QTest>
@@ -99,6 +100,17 @@ private slots:
         const QChar inAName(0x9F98);
         QVERIFY(!face.supportsCharacter(inAName));
         QVERIFY(!brushOutline(inAName).isEmpty());
+    }
+
+    void theEllipsisSitsOnTheLineOnlyAfterLatinLetters()
+    {
+        const auto picture = [](const QString& text) {
+            QPainterPath path;
+            path.addText({}, pixelFont(40), text);
+            return path;
+        };
+        QCOMPARE(picture("Export…"), picture("Export..."));
+        QVERIFY(picture("导出…") != picture("导出..."));
     }
 
     void textIsLegibleAndTheCoachsColoursDiffer()
