@@ -91,9 +91,10 @@ protected:
 
 GameView::GameView(QWidget* parent)
     : QWidget(parent), m_figures(new FigurePanel(this)), m_school(new SchoolPanel(this)),
-      m_legend(new LegendPanel(this)), m_streaks(new StreakPanel(this)),
-      m_margin(new Margin(*this)), m_gauge(new GarbageGauge(this)), m_hold(new PiecePanel(this)),
-      m_queue(new PiecePanel(this)), m_board(new BoardWidget(this)), m_notice(new Notice(this)),
+      m_legend(new LegendPanel(LegendPanel::Ground::Scenery, this)),
+      m_streaks(new StreakPanel(this)), m_margin(new Margin(*this)),
+      m_gauge(new GarbageGauge(this)), m_hold(new PiecePanel(this)), m_queue(new PiecePanel(this)),
+      m_board(new BoardWidget(this)), m_notice(new Notice(this)),
       m_title(makeLabel(TextRole::Heading, this)), m_shade(new Shade(this))
 {
     connect(m_board, &BoardWidget::marginChanged, this,

@@ -42,6 +42,44 @@ ColumnWidths measure(const QList<LegendPanel::Entry>& entries, double size)
     return widths;
 }
 
+struct Arrangement {
+    double textSize = 0; ///< 0 if it could not be read
+    qsizetype rows = 0;
+    double pitch = 0;
+    std::vector<ColumnWidths> columns{};
+    double width = 0;
+};
+
+Arrangement arrange(const QList<LegendPanel::Entry>& entries, int columns, int largestText,
+                    QSize room)
+{
+    constexpr int smallestText = 9;
+    const qsizetype rows = (entries.size() + columns - 1) / columns;
+    const double pitch = std::min(largestText * 2.1, room.height() / static_cast<double>(rows));
+    for (int size = std::min(largestText, static_cast<int>(pitch / (capHeight + 0.15)));
+         size >= smallestText; --size) {
+        Arrangement tried{.textSize = static_cast<double>(size), .rows = rows, .pitch = pitch};
+        tried.width = size * (columns - 1);
+        for (qsizetype first = 0; first < entries.size(); first += rows)
+            tried.width +=
+                tried.columns.emplace_back(measure(entries.mid(first, rows), size)).total();
+        if (tried.width <= room.width())
+            return tried;
+    }
+    return {};
+}
+
+void paintMist(QPainter& painter, const QString& action, QPointF actionAt, double size)
+{
+    const double width = QFontMetricsF(pixelFont(size)).horizontalAdvance(action);
+    QColor mist = currentTheme().window;
+    mist.setAlphaF(0.3F);
+    for (const double spread : {0.4, 0.3, 0.2, 0.1}) {
+        const QRectF text(actionAt.x(), actionAt.y() - size / 2, width, size);
+        drawPanel(painter, text + (QMarginsF() + size * spread), mist, Qt::transparent, size * 0.7);
+    }
+}
+
 void paintEntry(QPainter& painter, const LegendPanel::Entry& entry, QPointF actionAt, double size)
 {
     const Theme& theme = currentTheme();
@@ -87,32 +125,31 @@ void LegendPanel::setShape(double textSize, int columns)
 
 void LegendPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr double smallestText = 9;
-    const qsizetype rows = (m_entries.size() + m_columns - 1) / m_columns;
-    if (rows == 0)
+    if (m_entries.isEmpty())
         return;
-    const double pitch = std::min(m_textSize * 2.1, height() / static_cast<double>(rows));
-    double size = std::floor(std::min(m_textSize, pitch / (capHeight + 0.15))) + 1;
-    std::vector<ColumnWidths> columns;
-    double total = 0;
-    do {
-        if (--size < smallestText)
-            return;
-        columns.clear();
-        total = size * (m_columns - 1);
-        for (qsizetype first = 0; first < m_entries.size(); first += rows)
-            total += columns.emplace_back(measure(m_entries.mid(first, rows), size)).total();
-    } while (total > width());
+    const auto largestText = static_cast<int>(m_textSize);
+    const Arrangement usual = arrange(m_entries, m_columns, largestText, size());
+    const Arrangement wider = usual.textSize < largestText
+                                  ? arrange(m_entries, m_columns + 1, largestText, size())
+                                  : Arrangement();
+    const auto& [text, rows, pitch, columns, total] =
+        wider.textSize > usual.textSize ? wider : usual;
+    if (columns.empty())
+        return;
 
     QPainter painter(this);
-    const double spare = m_columns > 1 ? (width() - total) / (m_columns + 1) : 0;
+    const double spare =
+        columns.size() > 1 ? (width() - total) / static_cast<double>(columns.size() + 1) : 0;
     double left = spare;
     for (qsizetype i = 0; i < m_entries.size(); ++i) {
         const ColumnWidths& column = columns[i / rows];
         const double middle = (static_cast<double>(i % rows) + 0.5) * pitch;
-        paintEntry(painter, m_entries[i], {left + column.keys, middle}, size);
+        const QPointF actionAt(left + column.keys, middle);
+        if (m_ground == Ground::Scenery)
+            paintMist(painter, m_entries[i].action, actionAt, text);
+        paintEntry(painter, m_entries[i], actionAt, text);
         if (i % rows == rows - 1)
-            left += column.total() + size + spare;
+            left += column.total() + text + spare;
     }
 }
 

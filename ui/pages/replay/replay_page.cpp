@@ -178,8 +178,11 @@ void ReplayPage::refresh()
                       m_replay.playedAt.date().toString(Qt::ISODate)};
     parts.removeAll(QString());
     m_title->setText(parts.join(" · "));
-    m_titleWidth = m_title->fontMetrics().horizontalAdvance(m_title->text());
-    m_title->setAutoFillBackground(m_settings.get().look.background == Background::Green);
+    const bool hasPaper = m_settings.get().look.background == Background::Green;
+    m_title->setAutoFillBackground(hasPaper);
+    m_title->setMargin(hasPaper ? 6 : 0);
+    m_titleWidth =
+        m_title->fontMetrics().horizontalAdvance(m_title->text()) + 2 * m_title->margin();
     placeTitle();
     showKeys();
 }
