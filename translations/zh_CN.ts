@@ -8100,7 +8100,7 @@ One that does not show here can be joined by its address.</source>
     </message>
     <message>
         <source>Everyone gets the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
-        <translation>各方的方块序列相同。消行先抵消即将到来的垃圾行，剩余的发给对手。坚持到最后的一方获胜。</translation>
+        <translation>各方序列相同。消行先抵消将到的垃圾行，剩余的发给对手。坚持到最后者获胜。</translation>
     </message>
     <message>
         <source>Opponents</source>

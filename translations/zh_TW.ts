@@ -8100,7 +8100,7 @@ One that does not show here can be joined by its address.</source>
     </message>
     <message>
         <source>Everyone gets the same pieces. Your clears cancel the garbage that is coming, and send the rest across. The last one standing wins.</source>
-        <translation>各方拿到的方塊相同。消行會先抵銷即將到來的垃圾行，其餘的送給對手。撐到最後的一方獲勝。</translation>
+        <translation>各方方塊相同。消行先抵銷將到的垃圾行，其餘的送給對手。撐到最後者獲勝。</translation>
     </message>
     <message>
         <source>Opponents</source>

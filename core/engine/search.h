@@ -19,7 +19,7 @@ struct Limits {
     /// The most that keeps a search well under 256 MiB.
     static constexpr std::int64_t mostNodes = 4'000'000;
 
-    /// Placements to evaluate, roughly; one core does a million or two a second. However small the
+    /// Placements to evaluate, roughly; one core does a few million a second. However small the
     /// budget, the search follows at least one line to its full depth.
     std::int64_t nodes = mostNodes;
     /// Pieces to look ahead, the one in play included. 0: all that are visible.

@@ -68,6 +68,43 @@ private slots:
         QCOMPARE(left.size(), 1);
     }
 
+    void enterGoesOnAfterAResultUnlessItIsACommand()
+    {
+        Learn p;
+        p.page.showTutorial();
+        p.type({Qt::Key_Space});
+        const QString first = p.said("tip");
+        p.type({Qt::Key_Return});
+        QVERIFY(p.said("tip") != first);
+
+        const QString second = p.said("tip");
+        p.settings.update([](Settings& s) {
+            s.controls.keys[indexOf(Action::Clockwise)] = {"ArrowUp"};
+            s.controls.keys[indexOf(Action::Restart)] = {"Enter"};
+        });
+        p.solve(tutorialChapter().puzzles[1]);
+        QCOMPARE(p.said("result"), "Solved!");
+        p.type({Qt::Key_Return});
+        QCOMPARE(p.said("result"), "");
+        QCOMPARE(p.said("tip"), second);
+    }
+
+    void upAndDownFollowTheRowsOfTheMenu()
+    {
+        Learn p;
+        const auto after = [&](std::initializer_list<Qt::Key> keys) {
+            p.type(keys);
+            return QApplication::focusWidget();
+        };
+        QCOMPARE(after({Qt::Key_Down}), p.shown("openers"));
+        QCOMPARE(after({Qt::Key_Right, Qt::Key_Right}), p.shown("combos"));
+        QCOMPARE(after({Qt::Key_Up}), p.shown("finesse")); // there are no drills
+        QCOMPARE(after({Qt::Key_Down, Qt::Key_Down}), p.page.findChild<QTabBar*>());
+        auto* list = p.page.findChild<PuzzleList*>();
+        QCOMPARE(after({Qt::Key_Down, Qt::Key_Down, Qt::Key_Up}), list);
+        QCOMPARE(after({Qt::Key_Up}), p.page.findChild<QTabBar*>());
+    }
+
     void theTutorialNamesThePlayersOwnKeys()
     {
         Learn p;

@@ -109,6 +109,12 @@ public:
         }
     }
 
+    [[nodiscard]] std::optional<Target> targetOf(const QKeyEvent& event) const
+    {
+        const KeyPlace* place = placeOf(event);
+        return place ? keyTarget(*place) : std::nullopt;
+    }
+
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
@@ -186,8 +192,7 @@ private:
     {
         if (m_keys.isHeld(event))
             return true;
-        const KeyPlace* place = placeOf(event);
-        const auto target = place ? keyTarget(*place) : std::nullopt;
+        const auto target = targetOf(event);
         return target && !isChord(event) && (isCommand(target) || !childHasFocus());
     }
 
@@ -308,6 +313,11 @@ void PlayerInput::setSideways(bool sideways)
 void PlayerInput::setActive(bool active)
 {
     m_listener->setActive(active);
+}
+
+bool PlayerInput::takesAsCommand(const QKeyEvent& event) const
+{
+    return isCommand(m_listener->targetOf(event));
 }
 
 void PlayerInput::drive(MatchFeed* feed)

@@ -2,6 +2,7 @@
 
 #include "core/base/language.h"
 #include "puzzle_list.h"
+#include "row_arrows.h"
 #include "ui/kit/seal.h"
 #include "ui/kit/seal_words.h"
 #include "ui/pages/practice/side_panel.h"
@@ -66,6 +67,11 @@ LearnMenu::LearnMenu(const LessonProgress& progress, const DrillDeck& deck, cons
 
     auto* centred = new QHBoxLayout(this);
     centred->addWidget(m_column);
+    steerAcrossRows(*this, {{m_profile, m_back},
+                            {m_tutorial.start, m_finesse.start, m_drills.start},
+                            {m_openers.start, m_clears.start, m_combos.start},
+                            {m_chapters},
+                            {m_list}});
 
     connect(m_profile, &QPushButton::clicked, this, [this] {
         m_lastChoice = m_profile;

@@ -10,6 +10,7 @@
 #include "ui/text/names.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace luofang {
 
@@ -21,6 +22,7 @@ PracticeStage::PracticeStage(SettingsStore& settings, Audio& audio, QWidget* par
     layout->setContentsMargins({});
     layout->addWidget(m_stage);
     view().setMarksBags(true);
+    installEventFilter(this); // after the input's, so that it is asked first
     m_stage->setFigures([this](const Game&) { return figures(); });
 
     connect(&m_stage->input(), &PlayerInput::pressed, this,
@@ -146,6 +148,19 @@ QString PracticeStage::keyName(Action action) const
 {
     const QString label = keysLabel(soloBindings(m_settings.get()), action, 1);
     return '[' + (label.isEmpty() ? tr("no key for %1").arg(Names::action(action)) : label) + ']';
+}
+
+/// After a result Enter goes on as the hard-drop key does, unless the player has made it a command.
+bool PracticeStage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (m_keys != Keys::Commands || event->type() != QEvent::KeyPress)
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    if (!isEnter(press) || m_stage->input().takesAsCommand(press))
+        return false;
+    if (!press.isAutoRepeat())
+        emit commanded(Action::HardDrop);
+    return true;
 }
 
 void PracticeStage::hideEvent(QHideEvent* /*event*/)
