@@ -1,6 +1,6 @@
 // Uses: CORE test_support
 
-// Checks and seeks in a game of one hour under each rule set of random keys, about 17 inputs a
+// Checks and seeks in an hour of random keys under each rule set, about 17 inputs a
 // second.
 
 #include "core/formats/presets.h"

@@ -1,11 +1,9 @@
 #include "core/formats/board_text.h"
 #include "core/formats/fumen/fumen.h"
-#include "tests/support/test_paths.h"
+#include "tests/support/cli_run.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTest>
 
 using namespace luofang;
@@ -16,10 +14,7 @@ class OpenersCommandTest : public QObject {
     /// What the command lists, by id.
     static QMap<QString, QJsonObject> listed(const QStringList& options)
     {
-        QProcess process;
-        process.start(test::programPath("luofang-cli"), QStringList("openers") + options);
-        process.waitForFinished(-1);
-        const QJsonDocument output = QJsonDocument::fromJson(process.readAllStandardOutput());
+        const QJsonValue output = test::runCli(QStringList("openers") + options).json;
         QMap<QString, QJsonObject> openers;
         for (const auto& opener : output["openers"].toArray())
             openers.insert(opener.toObject()["id"].toString(), opener.toObject());
@@ -49,17 +44,15 @@ private slots:
         QVERIFY(earlyI.contains("tki") && !earlyI.contains("dpc-o"));
         const auto lateI = listed({"--queue", "SZTOLJI"});
         QVERIFY(!lateI.contains("tki") && lateI.contains("mountainous-2"));
-        QCOMPARE(listed({"--queue", "OOOOOOO"}).size(), 0);
+        QCOMPARE(test::runCli({"openers", "--queue", "OOOOOOO"})["openers"], QJsonArray());
         QVERIFY(listed({"--queue", "OILOSZJT"}).contains("dpc-o"));
     }
 
     void refusesALetterThatIsNoPiece()
     {
-        QProcess process;
-        process.start(test::programPath("luofang-cli"), {"openers", "--queue", "ILQ"});
-        QVERIFY(process.waitForFinished(-1));
-        QCOMPARE(process.exitCode(), 1);
-        QVERIFY(process.readAllStandardError().contains("Q"));
+        const test::CliRun run = test::runCli({"openers", "--queue", "ILQ"});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.errors.contains("Q"));
     }
 };
 

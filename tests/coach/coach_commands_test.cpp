@@ -2,63 +2,48 @@
 #include "core/formats/fumen/fumen.h"
 #include "core/formats/replay_file.h"
 #include "scripted_games.h"
-#include "tests/support/test_paths.h"
+#include "tests/support/cli_run.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace luofang;
+using test::CliRun;
+using test::runCli;
 
 class CoachCommandsTest : public QObject {
     Q_OBJECT
-
-    struct Run {
-        int status = 0;
-        QJsonObject json;
-        QString errors;
-    };
-    static Run run(const QStringList& words)
-    {
-        QProcess process;
-        process.start(test::programPath("luofang-cli"), words);
-        process.waitForFinished(-1);
-        return {process.exitCode(),
-                QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
 
 private slots:
     void pcPrintsAFumenThatEmptiesTheBoard()
     {
         const QString board = "XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX";
-        const Run solved = run({"pc", "--board", board, "--queue", "tjil"});
-        QVERIFY(solved.json["solvable"].toBool());
-        const auto pages = decodeFumen(solved.json["solution"].toString());
+        const CliRun solved = runCli({"pc", "--board", board, "--queue", "tjil"});
+        QVERIFY(solved["solvable"].toBool());
+        const auto pages = decodeFumen(solved["solution"].toString());
         QCOMPARE(pages->size(), 3U);
         QVERIFY(pages->back().fieldAfter().board().isEmpty());
 
-        const Run unsolved = run({"pc", "--board", board, "--queue", "OOOO"});
+        const CliRun unsolved = runCli({"pc", "--board", board, "--queue", "OOOO"});
         QCOMPARE(unsolved.status, 0);
-        QCOMPARE(unsolved.json["solvable"], QJsonValue(false));
-        QVERIFY(unsolved.json["solution"].isNull());
+        QCOMPARE(unsolved["solvable"], QJsonValue(false));
+        QVERIFY(unsolved["solution"].isNull());
     }
 
     void pcCountsAPatternAndListsSolutions()
     {
         const QString board = "XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX";
-        const Run counted = run({"pc", "--board", board, "--queue", "*p4"});
-        QCOMPARE(counted.json["solved"].toInt(), 514);
-        QCOMPARE(counted.json["total"].toInt(), 840);
-        QVERIFY(counted.json["solvable"].toBool());
-        const Run listed =
-            run({"pc", "--board", board, "--all", "--queue", counted.json["queue"].toString()});
-        QVERIFY(listed.json["complete"].toBool() && !listed.json["solutions"].toArray().empty());
+        const CliRun counted = runCli({"pc", "--board", board, "--queue", "*p4"});
+        QCOMPARE(counted["solved"].toInt(), 514);
+        QCOMPARE(counted["total"].toInt(), 840);
+        QVERIFY(counted["solvable"].toBool());
+        const CliRun listed =
+            runCli({"pc", "--board", board, "--all", "--queue", counted["queue"].toString()});
+        QVERIFY(listed["complete"].toBool() && !listed["solutions"].toArray().empty());
 
-        const Run refused = run({"pc", "--board", board, "--queue", "*!,*!"});
+        const CliRun refused = runCli({"pc", "--board", board, "--queue", "*!,*!"});
         QVERIFY(refused.status != 0 && refused.errors.contains("25401600"));
     }
 
@@ -66,27 +51,27 @@ private slots:
     {
         FumenPage page;
         page.field.setBoard(*parseBoard("XXXXXX____/XXXXXXXXXX"));
-        const Run solved =
-            run({"pc", "--board", *encodeFumen({page}), "--queue", "I", "--lines", "1"});
-        QVERIFY(solved.json["solvable"].toBool());
-        QCOMPARE(solved.json.value("moves")[0]["cells"][0].toArray(), (QJsonArray{6, 0}));
+        const CliRun solved =
+            runCli({"pc", "--board", *encodeFumen({page}), "--queue", "I", "--lines", "1"});
+        QVERIFY(solved["solvable"].toBool());
+        QCOMPARE(solved["moves"][0]["cells"][0].toArray(), (QJsonArray{6, 0}));
     }
 
     void pcTakesTheLineCountOfAFieldText()
     {
         const QString rows = QString("\r\nXXXXXXXX__").repeated(6);
-        QVERIFY(run({"pc", "--board", '6' + rows, "--queue", "OOO"}).json["solvable"].toBool());
+        QVERIFY(runCli({"pc", "--board", '6' + rows, "--queue", "OOO"})["solvable"].toBool());
         QCOMPARE(
-            run({"pc", "--board", '6' + rows, "--queue", "OOO", "--lines", "4"}).json["solvable"],
+            runCli({"pc", "--board", '6' + rows, "--queue", "OOO", "--lines", "4"})["solvable"],
             QJsonValue(false));
-        QVERIFY(run({"pc", "--board", '8' + rows, "--queue", "OOO"}).errors.contains("1 to 6"));
+        QVERIFY(runCli({"pc", "--board", '8' + rows, "--queue", "OOO"}).errors.contains("1 to 6"));
     }
 
     void pcRefusesBadInput()
     {
-        QCOMPARE(run({"pc"}).status, 2);
-        QCOMPARE(run({"pc", "--queue", "T", "--lines", "0"}).status, 2);
-        const Run bad = run({"pc", "--queue", "TQ"});
+        QCOMPARE(runCli({"pc"}).status, 2);
+        QCOMPARE(runCli({"pc", "--queue", "T", "--lines", "0"}).status, 2);
+        const CliRun bad = runCli({"pc", "--queue", "TQ"});
         QCOMPARE(bad.status, 1);
         QVERIFY(bad.errors.contains('Q'));
     }
@@ -99,11 +84,11 @@ private slots:
         QVERIFY(
             saveReplay(path, {{{"", test::recordingOf(setup, "left left left hard flip hard")}}}));
 
-        const Run review = run({"review", path});
+        const CliRun review = runCli({"review", path});
         QCOMPARE(review.status, 0);
-        QCOMPARE(review.json, run({"review", path}).json);
-        QVERIFY(review.json["accuracy"].toDouble() > 0 && review.json["accuracy"].toDouble() < 100);
-        const QJsonArray moves = review.json["moves"].toArray();
+        QCOMPARE(review.json, runCli({"review", path}).json);
+        QVERIFY(review["accuracy"].toDouble() > 0 && review["accuracy"].toDouble() < 100);
+        const QJsonArray moves = review["moves"].toArray();
         QCOMPARE(moves.size(), 2);
         QCOMPARE(moves[0]["finesse_faults"].toInt(), 2);
         QCOMPARE(moves[0]["played"].toArray().last().toArray(), (QJsonArray{3, 0}));
@@ -111,9 +96,9 @@ private slots:
         QVERIFY(moves[1]["reason"].toString().contains("hole"));
         QVERIFY(moves[1]["loss"].toDouble() > 0 && moves[1]["best"] != moves[1]["played"]);
 
-        QCOMPARE(run({"review", path, "--seat", "1"}).status, 1);
-        QCOMPARE(run({"review", folder.filePath("missing.lfr")}).status, 1);
-        QCOMPARE(run({"review"}).status, 2);
+        QCOMPARE(runCli({"review", path, "--seat", "1"}).status, 1);
+        QCOMPARE(runCli({"review", folder.filePath("missing.lfr")}).status, 1);
+        QCOMPARE(runCli({"review"}).status, 2);
     }
 };
 

@@ -95,31 +95,31 @@ private slots:
         QTest::addColumn<QString>("board");
         QTest::addColumn<QString>("moves");
         QTest::addColumn<int>("faults");
-        QTest::addColumn<int>("judged");
-        QTest::newRow("there and back") << "" << "left right hard" << 2 << 1;
-        QTest::newRow("taps to the wall") << "" << "left left left hard" << 2 << 1;
-        QTest::newRow("slide to the wall") << "" << "+left wait:400 -left hard" << 0 << 1;
-        QTest::newRow("slide and tap back") << "" << "+left wait:400 -left right hard" << 0 << 1;
-        QTest::newRow("two taps instead") << "" << "left left hard" << 0 << 1;
-        QTest::newRow("three turns") << "" << "cw cw cw hard" << 2 << 1;
-        QTest::newRow("two turns") << "" << "cw cw hard" << 0 << 1;
-        QTest::newRow("a half turn") << "" << "flip hard" << 0 << 1;
-        QTest::newRow("a half turn and waste") << "" << "flip left right hard" << 2 << 1;
+        QTest::addColumn<bool>("judged");
+        QTest::newRow("there and back") << "" << "left right hard" << 2 << true;
+        QTest::newRow("taps to the wall") << "" << "left left left hard" << 2 << true;
+        QTest::newRow("slide to the wall") << "" << "+left wait:400 -left hard" << 0 << true;
+        QTest::newRow("slide and tap back") << "" << "+left wait:400 -left right hard" << 0 << true;
+        QTest::newRow("two taps instead") << "" << "left left hard" << 0 << true;
+        QTest::newRow("three turns") << "" << "cw cw cw hard" << 2 << true;
+        QTest::newRow("two turns") << "" << "cw cw hard" << 0 << true;
+        QTest::newRow("a half turn") << "" << "flip hard" << 0 << true;
+        QTest::newRow("a half turn and waste") << "" << "flip left right hard" << 2 << true;
         QTest::newRow("a charge carried over")
-            << "" << "+left wait:400 hard wait:400 hard" << 0 << 2;
-        QTest::newRow("a needless soft drop") << "" << "left down down right hard" << 2 << 1;
+            << "" << "+left wait:400 hard wait:400 hard" << 0 << true;
+        QTest::newRow("a needless soft drop") << "" << "left down down right hard" << 2 << true;
         QTest::newRow("one to the floor")
-            << "" << "+down wait:1100 -down left right hard" << 2 << 1;
+            << "" << "+down wait:1100 -down left right hard" << 2 << true;
         QTest::newRow("a tuck") << "XXX_______/__________"
-                                << "+down wait:1100 -down left right left hard" << 0 << 0;
-        QTest::newRow("presses before a hold") << "" << "left left hold hard" << 0 << 1;
+                                << "+down wait:1100 -down left right left hard" << 0 << false;
+        QTest::newRow("presses before a hold") << "" << "left left hold hard" << 0 << true;
     }
     void countsFaults()
     {
         QFETCH(QString, board);
         QFETCH(QString, moves);
         QFETCH(int, faults);
-        QFETCH(int, judged);
+        QFETCH(bool, judged);
         Match match({test::setupOn(board, "TT")});
         FinesseCounter live(match.game());
         for (const QString& word : moves.split(' ')) {
@@ -129,7 +129,7 @@ private slots:
                 live.add(each.event, match.game());
         }
         QCOMPARE(live.faults(), faults);
-        QCOMPARE(live.last().judged, judged > 0);
+        QCOMPARE(live.last().judged, judged);
         QCOMPARE(FinesseCounter(match.recording()).faults(), faults);
         const Turns turns = Turns::of(match.recording());
         QVERIFY(reviewMove(turns, turns.count - 1, Book({})).finesse == live.last());

@@ -1,12 +1,10 @@
 // The coach on play that we did not make: published openers and techniques, and people's games.
 
-#include "tests/support/test_paths.h"
+#include "tests/support/shared_cases.h"
 
 #include <QFile>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -14,14 +12,6 @@ using namespace luofang;
 
 class PeopleTest : public QObject {
     Q_OBJECT
-
-    static QJsonObject run(const QStringList& words)
-    {
-        QProcess process;
-        process.start(test::programPath("luofang-cli"), words);
-        process.waitForFinished(-1);
-        return QJsonDocument::fromJson(process.readAllStandardOutput()).object();
-    }
 
     static bool isFlagged(const QJsonValue& move)
     {
@@ -46,25 +36,17 @@ private slots:
             QSKIP("The shared cases are not here.");
     }
 
-    void judgesTheCase_data()
-    {
-        QTest::addColumn<QJsonObject>("line");
-        QFile file(test::sharedPath("cases/coach/cases.jsonl"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        while (!file.atEnd()) {
-            const QJsonObject line = QJsonDocument::fromJson(file.readLine()).object();
-            QTest::newRow(qUtf8Printable(line["name"].toString())) << line;
-        }
-    }
+    void judgesTheCase_data() { test::addSharedCases("cases/coach/cases.jsonl"); }
     void judgesTheCase()
     {
-        QFETCH(const QJsonObject, line);
+        QFETCH(const QJsonObject, sharedCase);
         const QTemporaryDir folder;
         const QString path = folder.filePath("case.lfr");
-        run(QStringList{"play", "--record", path} + line["play"].toVariant().toStringList());
-        const QJsonArray moves = run({"review", path}).value("moves").toArray();
+        test::runCli(QStringList{"play", "--record", path} +
+                     sharedCase["play"].toVariant().toStringList());
+        const QJsonArray moves = test::runCli({"review", path})["moves"].toArray();
         QVERIFY(!moves.isEmpty());
-        const QJsonObject expected = line["expect"].toObject();
+        const QJsonObject expected = sharedCase["expect"].toObject();
         if (expected["sound"].toBool()) {
             QCOMPARE(flagsOf(moves), QStringList());
             return;
@@ -80,7 +62,7 @@ private slots:
         for (const char* name : {"1", "2", "3"}) {
             const QString path =
                 test::sharedPath(QString("cases/coach/well-sprint-%1.lfr").arg(name));
-            const QJsonArray moves = run({"review", path}).value("moves").toArray();
+            const QJsonArray moves = test::runCli({"review", path})["moves"].toArray();
             QVERIFY(moves.size() >= 100);
             QCOMPARE(flagsOf(moves), QStringList());
         }
@@ -88,7 +70,8 @@ private slots:
 
     void aTextbookOpenerIsNamed()
     {
-        const QJsonObject review = run({"review", test::sharedPath("cases/coach/tki-ultra.lfr")});
+        const QJsonValue review =
+            test::runCli({"review", test::sharedPath("cases/coach/tki-ultra.lfr")}).json;
         QVERIFY(review["moves"][0]["book"].toString().startsWith("TKI"));
         QCOMPARE(review["openings"][0]["name"], review["moves"][0]["book"]);
         QCOMPARE(flagsOf(review["moves"].toArray()), QStringList());
@@ -97,7 +80,7 @@ private slots:
     void aLeagueRoundIsTimedAndSeldomFlagged()
     {
         const QString path = test::sharedPath("cases/tetrio/new-v19-league-07.ttrm");
-        const QJsonArray moves = run({"review", path, "--round", "0"}).value("moves").toArray();
+        const QJsonArray moves = test::runCli({"review", path, "--round", "0"})["moves"].toArray();
         QVERIFY(moves.size() > 20);
         QVERIFY(10 * flagsOf(moves).size() < moves.size());
         for (const auto& each : moves) {

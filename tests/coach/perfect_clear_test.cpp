@@ -5,7 +5,6 @@
 #include "core/engine/placements.h"
 #include "scripted_games.h"
 
-#include <QSignalSpy>
 #include <QTest>
 
 using namespace luofang;

@@ -106,10 +106,9 @@ private:
 /// The program, watched through its `--debug` log.
 class RunningGame : public Child {
 public:
-    explicit RunningGame(const Desktop& desktop, const QString& arguments = {})
+    explicit RunningGame(const Desktop& desktop)
     {
-        desktop.start(*this, programPath("luofang"),
-                      arguments.split(' ', Qt::SkipEmptyParts) << "--debug");
+        desktop.start(*this, programPath("luofang"), {"--debug"});
         connect(this, &QProcess::readyReadStandardError,
                 [this] { m_log += readAllStandardError(); });
     }

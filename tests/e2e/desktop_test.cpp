@@ -203,9 +203,9 @@ private:
         return bool(writeFile(m_desktop->homePath(".config/luofang/settings.json"), json.toUtf8()));
     }
 
-    bool launch(const QString& arguments = {})
+    bool launch()
     {
-        m_game.emplace(*m_desktop, arguments);
+        m_game.emplace(*m_desktop);
         return m_desktop->waitForWindow("Luofang");
     }
 

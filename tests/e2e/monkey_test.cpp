@@ -131,7 +131,6 @@ private slots:
         for (const char* variable : {"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
             qputenv(variable, home.filePath(variable).toUtf8());
         qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound").toUtf8());
-        qputenv("LUOFANG_NETWORK", "loopback");
         QCoreApplication::addLibraryPath(test::programPath({}));
         QVERIFY(net::systemNetwork());
         QTest::failOnWarning(

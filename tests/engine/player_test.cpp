@@ -11,11 +11,6 @@ using namespace luofang;
 
 namespace {
 
-Situation situationWith(const QString& board, const QString& queue, Aim aim = Aim::Attack)
-{
-    return {.aim = aim, .board = *parseBoard(board), .queue = *parseQueue(queue)};
-}
-
 /// Plays a line and says what each achieved.
 std::vector<Clear> clearsOf(Situation situation, const std::vector<Placement>& line)
 {
@@ -77,7 +72,7 @@ std::vector<Event> locksOf(Setup setup, const Skill& skill, int pieces)
 
 Situation leagueWith(const QString& board, const QString& queue, int chain)
 {
-    Situation situation = situationWith(board, queue);
+    Situation situation = test::situationOn(board, queue);
     situation.rules = *findRules("league");
     situation.streak = {.backToBack = true, .chain = chain};
     situation.pieces = 100;
@@ -109,7 +104,7 @@ private slots:
 
     void takesATSpinDouble()
     {
-        const Situation situation = situationWith("XXXX______/XXX___XXXX/XXXX_XXXXX", "TOILJS");
+        const Situation situation = test::situationOn("XXXX______/XXX___XXXX/XXXX_XXXXX", "TOILJS");
         const auto clears = clearsOf(situation, search(situation, {5000}).candidates[0].line);
         QVERIFY(std::ranges::any_of(
             clears, [](const Clear& c) { return c.spin == Spin::Full && c.lines == 2; }));
@@ -118,14 +113,14 @@ private slots:
     void findsAPerfectClear()
     {
         const Situation situation =
-            situationWith("XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX", "TJSOIL");
+            test::situationOn("XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX", "TJSOIL");
         const auto clears = clearsOf(situation, search(situation, {50'000}).candidates[0].line);
         QVERIFY(std::ranges::any_of(clears, &Clear::perfect));
     }
 
     void cancelsGarbageThatWouldKill()
     {
-        Situation situation = situationWith(QString("XXXXXXXXX_/").repeated(15), "OISZLJ");
+        Situation situation = test::situationOn(QString("XXXXXXXXX_/").repeated(15), "OISZLJ");
         situation.incoming = 6;
         const Candidate best = search(situation, {3000}).candidates[0];
         QCOMPARE(clearsOf(situation, best.line)[0].lines, 4);
@@ -139,7 +134,7 @@ private slots:
     void aHoleCostsAlikeUnderEveryAim()
     {
         for (const Aim aim : {Aim::Score, Aim::Speed, Aim::Dig, Aim::Attack}) {
-            const Situation situation = situationWith("XX__XXXXX_/XXXXXXXXX_", "OLJISZ", aim);
+            const Situation situation = test::situationOn("XX__XXXXX_/XXXXXXXXX_", "OLJISZ", aim);
             const Placement neat{PieceType::O, {{{2, 1}, {2, 2}, {3, 1}, {3, 2}}}};
             const Placement lid{PieceType::O, {{{8, 2}, {8, 3}, {9, 2}, {9, 3}}}};
             const Candidate good = appraise(situation, neat, {5000});
@@ -152,7 +147,7 @@ private slots:
 
     void aBudgetGivesOneResultOnEveryProcessor()
     {
-        const Situation situation = situationWith("X_______XX/XX__XXXXXX/XXXX_XXXXX", "SZLTOJ");
+        const Situation situation = test::situationOn("X_______XX/XX__XXXXXX/XXXX_XXXXX", "SZLTOJ");
         const SearchResult expected = search(situation, {20'000});
         QVERIFY(expected.nodes > 15'000 && expected.nodes < 25'000);
         for (int set = 0; set <= static_cast<int>(widestVectors()); ++set) {
@@ -169,7 +164,7 @@ private slots:
     {
         int asked = 0;
         const SearchResult result =
-            search(situationWith("", "SZLTOJ"), {.stop = [&] { return ++asked > 40; }});
+            search(test::situationOn("", "SZLTOJ"), {.stop = [&] { return ++asked > 40; }});
         QCOMPARE(asked, 41);
         QVERIFY(result.nodes < 20'000);
         QCOMPARE(std::ssize(result.candidates[0].line), result.depth);

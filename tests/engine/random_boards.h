@@ -1,8 +1,15 @@
 #pragma once
 
+#include "core/engine/situation.h"
+#include "core/formats/board_text.h"
 #include "core/formats/presets.h"
 
 namespace luofang::test {
+
+inline Situation situationOn(const QString& board, const QString& queue, Aim aim = Aim::Attack)
+{
+    return {.aim = aim, .board = *parseBoard(board), .queue = *parseQueue(queue)};
+}
 
 /// A ragged stack with caves and overhangs, of up to `height` rows, none of them full.
 inline Board raggedBoard(const Rules& rules, int height, Random& random)

@@ -12,11 +12,6 @@ using namespace luofang::test;
 
 namespace {
 
-Situation situationOn(const QString& board, const QString& queue, Aim aim = Aim::Attack)
-{
-    return {.aim = aim, .board = *parseBoard(board), .queue = *parseQueue(queue)};
-}
-
 /// A low ragged or empty board, and six of the pieces given.
 Situation randomSituation(const Rules& rules, Aim aim, const QString& pieces, Random& random)
 {

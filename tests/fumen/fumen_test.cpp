@@ -4,14 +4,15 @@
 #include "core/formats/presets.h"
 #include "core/game/timeline.h"
 #include "core/match/match.h"
-#include "tests/support/test_paths.h"
+#include "tests/support/cli_run.h"
+#include "tests/support/stored_files.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QProcess>
 #include <QTest>
 
 using namespace luofang;
+using test::CliRun;
+using test::runCli;
 
 namespace {
 
@@ -29,23 +30,6 @@ QString messageOf(const Result<T>& result)
     return result ? QString() : result.error().message;
 }
 
-struct Ran {
-    int status = 0;
-    QJsonObject output;
-    QString errors;
-};
-
-Ran runCli(const QStringList& words, const QByteArray& input = {})
-{
-    QProcess process;
-    process.start(test::programPath("luofang-cli"), words);
-    process.write(input);
-    process.closeWriteChannel();
-    process.waitForFinished();
-    return {process.exitCode(), QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
 } // namespace
 
 class FumenTest : public QObject {
@@ -54,12 +38,10 @@ class FumenTest : public QObject {
 private slots:
     void publishedStringsDecodeExactlyAndSurviveEncoding()
     {
-        QFile file(test::sharedPath("cases/fumen.jsonl"));
-        if (!file.open(QIODevice::ReadOnly))
+        const QList<QJsonObject> lines = test::jsonLines(test::sharedPath("cases/fumen.jsonl"));
+        if (lines.isEmpty())
             QSKIP("The published strings are not here.");
-        int count = 0;
-        for (; !file.atEnd(); ++count) {
-            const QJsonObject line = QJsonDocument::fromJson(file.readLine()).object();
+        for (const QJsonObject& line : lines) {
             const QString text = line["fumen"].toString();
             const auto pages = decodeFumen(text);
             QVERIFY2(pages, qPrintable(text + messageOf(pages)));
@@ -68,7 +50,7 @@ private slots:
             QVERIFY2(read && *read == *pages, qPrintable(text + messageOf(read)));
             QVERIFY2(pagesOf(*encodeFumen(*pages)) == *pages, qPrintable(text));
         }
-        QCOMPARE(count, 193);
+        QCOMPARE(lines.size(), 193);
     }
 
     void writesWhatEditorsWrite()
@@ -258,13 +240,13 @@ private slots:
 
     void theCommandDecodesAndEncodes()
     {
-        const Ran decoded = runCli({"fumen", "decode", opening});
-        QCOMPARE(decoded.output["pages"].toArray().size(), 7);
-        const Ran encoded = runCli({"fumen", "encode"}, QJsonDocument(decoded.output).toJson());
-        QCOMPARE(encoded.output["fumen"].toString(), opening);
-        QCOMPARE(runCli({"fumen", "decode", "-"}, "\xEF\xBB\xBF" + opening.toUtf8()).output,
-                 decoded.output);
-        QCOMPARE(runCli({"fumen", "encode"}, R"({"pages":[{"field":["xxxxxxxxx."]}]})").output,
+        const CliRun decoded = runCli({"fumen", "decode", opening});
+        QCOMPARE(decoded.json["pages"].toArray().size(), 7);
+        const CliRun encoded = runCli({"fumen", "encode"}, decoded.output);
+        QCOMPARE(encoded.json["fumen"].toString(), opening);
+        QCOMPARE(runCli({"fumen", "decode", "-"}, "\xEF\xBB\xBF" + opening.toUtf8()).json,
+                 decoded.json);
+        QCOMPARE(runCli({"fumen", "encode"}, R"({"pages":[{"field":["xxxxxxxxx."]}]})").json,
                  (QJsonObject{{"fumen", "v115@bhI8KeAgH"}}));
     }
 
@@ -274,7 +256,7 @@ private slots:
         QCOMPARE(runCli({"fumen", "decode"}).status, 2);
         QCOMPARE(runCli({"fumen", "print"}).status, 2);
         QCOMPARE(runCli({"fumen", "encode"}, "{}").status, 1);
-        const Ran outside =
+        const CliRun outside =
             runCli({"fumen", "encode"}, R"({"pages":[{"piece":{"type":"I","x":9,"y":0}},{}]})");
         QCOMPARE(outside.status, 1);
         QVERIFY2(outside.errors.contains("inside the field"), qPrintable(outside.errors));

@@ -1,8 +1,6 @@
 #include "core/formats/fumen/fumen.h"
-#include "tests/support/test_paths.h"
+#include "tests/support/stored_files.h"
 
-#include <QFile>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
 #include <QUrl>
@@ -82,11 +80,8 @@ private slots:
         std::ranges::reverse(drawn);
         add(*encodeFumen(drawn));
 
-        QFile file(test::sharedPath("cases/fumen.jsonl"));
-        if (!file.open(QIODevice::ReadOnly))
-            return;
-        while (!file.atEnd())
-            add(QJsonDocument::fromJson(file.readLine())["fumen"].toString());
+        for (const QJsonObject& line : test::jsonLines(test::sharedPath("cases/fumen.jsonl")))
+            add(line["fumen"].toString());
     }
 
     void init() { m_faults.clear(); }

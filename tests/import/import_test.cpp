@@ -4,7 +4,7 @@
 #include "core/formats/tetrio/tetrio_random.h"
 #include "core/formats/tetrio/tetrio_scorer.h"
 #include "core/formats/tetrio/tetrio_script.h"
-#include "tests/support/test_paths.h"
+#include "tests/support/stored_files.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,23 +20,9 @@ using tetrio::frameTime;
 
 namespace {
 
-QByteArray bytesOf(const QString& path)
-{
-    const auto bytes = readFile(path, importSizeLimit);
-    return bytes ? *bytes : QByteArray();
-}
-
 QByteArray sample(const QString& name)
 {
-    return bytesOf(test::sourcePath("tests/import/samples/" + name));
-}
-
-QList<QJsonObject> jsonLines(const QString& path)
-{
-    QList<QJsonObject> objects;
-    for (const QByteArray& line : bytesOf(path).trimmed().split('\n'))
-        objects.append(QJsonDocument::fromJson(line).object());
-    return objects;
+    return test::contentOf(test::sourcePath("tests/import/samples/" + name));
 }
 
 /// Why the file or its first faulty game is refused, or nothing.
@@ -244,13 +230,13 @@ private slots:
         if (!QDir(folder).exists())
             QSKIP("The shared cases are not here.");
         int covered = 0;
-        for (const QJsonObject& entry : jsonLines(folder + "index.jsonl")) {
+        for (const QJsonObject& entry : test::jsonLines(folder + "index.jsonl")) {
             const QString name = entry["file"].toString();
-            const QByteArray bytes = bytesOf(folder + name);
+            const QByteArray bytes = test::contentOf(folder + name);
             QVERIFY2(looksLikeImport(bytes), qPrintable(name));
             const auto file = readImport(bytes);
             QVERIFY2(file, qPrintable(name));
-            const auto placements = jsonLines(folder + "placements/" + name + ".jsonl");
+            const auto placements = test::jsonLines(folder + "placements/" + name + ".jsonl");
             for (const QJsonValue stated : entry["results"].toArray()) {
                 const ImportedPlayer& player =
                     file->rounds.at(stated["round"].toInt()).at(stated["player"].toInt());
@@ -284,7 +270,7 @@ private slots:
         const QString folder = test::sharedPath("cases/jstris/");
         if (!QDir(folder).exists())
             QSKIP("The shared cases are not here.");
-        const ForeignGame sprint = firstGame(bytesOf(folder + "sprint-40.txt"));
+        const ForeignGame sprint = firstGame(test::contentOf(folder + "sprint-40.txt"));
         QCOMPARE(sprint.totals.pieces, 102);
         QCOMPARE(sprint.totals.lines, 40);
         QCOMPARE(sprint.goalLines, 40);
@@ -292,7 +278,7 @@ private slots:
         QCOMPARE(toMillis(sprint.end), 15'614);
         QVERIFY(Rebuilt(sprint).isSound);
 
-        const ForeignGame clears = firstGame(bytesOf(folder + "pc-mode.txt"));
+        const ForeignGame clears = firstGame(test::contentOf(folder + "pc-mode.txt"));
         QCOMPARE(clears.totals.pieces, 2409);
         QCOMPARE(toMillis(clears.end), 4'183'532);
         const Rebuilt rebuilt(clears);
@@ -443,7 +429,7 @@ private slots:
         const auto ruleFiles = QDir(test::sourcePath("resources/rules")).entryInfoList(QDir::Files);
         QVERIFY(!ruleFiles.isEmpty());
         for (const QFileInfo& file : ruleFiles)
-            QVERIFY(!looksLikeImport(bytesOf(file.filePath())));
+            QVERIFY(!looksLikeImport(test::contentOf(file.filePath())));
         for (const char* text : {"", "v115@vhAAgH", "LFR\x1A", R"({"name": "replay"})"})
             QVERIFY(!looksLikeImport(text));
     }

@@ -5,11 +5,11 @@
 #include "core/formats/presets.h"
 #include "core/game/timeline.h"
 #include "core/store/history.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/stored_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTest>
 
 using namespace luofang;
@@ -17,19 +17,9 @@ using namespace luofang::test;
 
 namespace {
 
-QList<QJsonObject> linesOf(const QString& path)
-{
-    QList<QJsonObject> lines;
-    for (const QByteArray& line : contentOf(path).split('\n')) {
-        if (!line.isEmpty())
-            lines.append(QJsonDocument::fromJson(line).object());
-    }
-    return lines;
-}
-
 QList<QJsonObject> placementsOf(const QString& file)
 {
-    return linesOf(sharedPath("cases/tetrio/placements/" + file + ".jsonl"));
+    return jsonLines(sharedPath("cases/tetrio/placements/" + file + ".jsonl"));
 }
 
 Cells cellsOf(const QJsonValue& list)
@@ -46,14 +36,10 @@ QString samplePath(const QString& name)
     return sourcePath("tests/import/samples/" + name);
 }
 
-QJsonValue runCli(const QStringList& words, int expectedStatus = 0)
+QJsonValue printed(const QStringList& words, int expectedStatus = 0)
 {
-    QProcess process;
-    process.start(programPath("luofang-cli"), words);
-    process.waitForFinished(300'000);
-    if (process.exitCode() != expectedStatus)
-        return {};
-    return QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+    const CliRun run = runCli(words);
+    return run.status == expectedStatus ? run.json : QJsonValue();
 }
 
 } // namespace
@@ -64,7 +50,7 @@ class ImportedGamesTest : public QObject {
 private slots:
     void realGamesBecomeOurTurns()
     {
-        const QList<QJsonObject> index = linesOf(sharedPath("cases/tetrio/index.jsonl"));
+        const QList<QJsonObject> index = jsonLines(sharedPath("cases/tetrio/index.jsonl"));
         if (index.isEmpty())
             QSKIP("The shared cases are not here.");
         int games = 0;
@@ -209,7 +195,7 @@ private slots:
     void theCommandListsChecksAndStores()
     {
         QFile::remove(historyPath());
-        const QJsonValue result = runCli({"import", samplePath("match.ttrm"), "--moves"});
+        const QJsonValue result = printed({"import", samplePath("match.ttrm"), "--moves"});
         QCOMPARE(result["source"], "tetrio");
         const QJsonArray games = result["games"].toArray();
         QCOMPARE(games.size(), 4);
@@ -220,11 +206,11 @@ private slots:
         QVERIFY(!QFileInfo::exists(historyPath()));
 
         const QJsonValue review =
-            runCli({"review", samplePath("match.ttrm"), "--round", "1", "--seat", "1"});
+            printed({"review", samplePath("match.ttrm"), "--round", "1", "--seat", "1"});
         QCOMPARE(review["moves"].toArray().size(), games[3]["pieces"].toInt(-1));
-        QCOMPARE(runCli({"import", contentOf(samplePath("jstris.txt"))})["source"], "jstris");
-        QCOMPARE(runCli({"import", samplePath({}), "--store"})["files"].toArray().size(), 6);
-        QCOMPARE(runCli({"import", samplePath("match.ttrm"), "--store"})["stored"], 0);
+        QCOMPARE(printed({"import", contentOf(samplePath("jstris.txt"))})["source"], "jstris");
+        QCOMPARE(printed({"import", samplePath({}), "--store"})["files"].toArray().size(), 6);
+        QCOMPARE(printed({"import", samplePath("match.ttrm"), "--store"})["stored"], 0);
     }
 
     void theCommandFailsIfNoGameAgrees()
@@ -233,7 +219,7 @@ private slots:
         QVERIFY(writeFile(scratch / "wrong.ttr",
                           contentOf(samplePath("solo.ttr"))
                               .replace("\"piecesplaced\": 1", "\"piecesplaced\": 2")));
-        const QJsonValue game = runCli({"import", scratch / "wrong.ttr"}, 1)["games"][0];
+        const QJsonValue game = printed({"import", scratch / "wrong.ttr"}, 1)["games"][0];
         QCOMPARE(game["verified"], false);
         QVERIFY(game["reason"].toString().contains("pieces"));
     }

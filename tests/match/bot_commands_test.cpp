@@ -1,4 +1,5 @@
 #include "core/formats/replay_file.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/systems.h"
 #include "tests/support/test_paths.h"
 #include "tests/tbp/mock_bots.h"
@@ -10,33 +11,15 @@
 #include <QTest>
 
 using namespace luofang;
+using test::CliRun;
 using test::MockBot;
+using test::runCli;
 
 namespace {
 
-struct CommandRun {
-    int status = -1;
-    QByteArray output;
-    QString errors;
-
-    QJsonValue operator[](const char* name) const { return QJsonDocument::fromJson(output)[name]; }
-};
-
-CommandRun runCommand(const QStringList& words, const QByteArray& input = {})
+CliRun runLine(const QString& line, const QStringList& more = {})
 {
-    QProcess process;
-    process.start(test::programPath("luofang-cli"), words);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(300'000) || process.exitStatus() != QProcess::NormalExit)
-        return {};
-    return {process.exitCode(), process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-CommandRun runLine(const QString& line, const QStringList& more = {})
-{
-    return runCommand(line.split(' ') + more);
+    return runCli(line.split(' ') + more);
 }
 
 } // namespace
@@ -48,8 +31,7 @@ private slots:
     void perftCounts()
     {
         QCOMPARE(runLine("perft --queue IOLJ")["counts"], (QJsonArray{17, 153, 5266, 188374}));
-        const CommandRun run =
-            runLine("perft --queue tsz --board XXXX______/XXX___XXXX/XXXX_XXXXX");
+        const CliRun run = runLine("perft --queue tsz --board XXXX______/XXX___XXXX/XXXX_XXXXX");
         QCOMPARE(run["counts"], (QJsonArray{37, 672, 12109}));
         QVERIFY(run["seconds"].isDouble());
     }
@@ -75,7 +57,7 @@ private slots:
     {
         QFETCH(int, status);
         QFETCH(QString, cause);
-        const CommandRun run = runLine(QTest::currentDataTag());
+        const CliRun run = runLine(QTest::currentDataTag());
         QCOMPARE(run.status, status);
         QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
         QCOMPARE(run.output, QByteArray());
@@ -86,7 +68,7 @@ private slots:
         const QTemporaryDir folder;
         QList<Recording> recordings;
         for (const QString name : {"one.lfr", "two.lfr"}) {
-            const CommandRun run =
+            const CliRun run =
                 runLine("solo --seed 7 --pieces 60 --nodes 3000 --record", {folder.filePath(name)});
             QCOMPARE(run.status, 0);
             QCOMPARE(run["pieces"], 60);
@@ -106,7 +88,7 @@ private slots:
     void ourBotPlaysThroughOurHost()
     {
         const QString bot = '"' + test::programPath("luofang-cli") + "\" tbp --nodes 3000";
-        const CommandRun run = runLine("solo --seed 2 --pieces 80 --ms 0 --bot", {bot});
+        const CliRun run = runLine("solo --seed 2 --pieces 80 --ms 0 --bot", {bot});
         QCOMPARE(run["bot"], "Luofang");
         QCOMPARE(run["pieces"], 80);
         QCOMPARE(run["over"], false);
@@ -115,7 +97,7 @@ private slots:
 
     void tbpSkipsWhatItCannotRead()
     {
-        const CommandRun run = runCommand(
+        const CliRun run = runCli(
             {"tbp"}, "nonsense\n\n" + QByteArray(1'000'000, 'x') +
                          "\n{\"type\":\"future\"}\r\n{\"type\":\"rules\"}\r\n{\"type\":\"quit\"}\n"
                          "{\"type\":\"rules\"}\n");
@@ -130,7 +112,7 @@ private slots:
     void aSoloForfeitIsReported()
     {
         const MockBot bot("illegal");
-        const CommandRun run = runLine("solo --seed 1 --pieces 9 --ms 1 --bot", {bot.command()});
+        const CliRun run = runLine("solo --seed 1 --pieces 9 --ms 1 --bot", {bot.command()});
         QCOMPARE(run.status, 1);
         QCOMPARE(run["over"], true);
         QVERIFY(run.errors.contains("Mock forfeits. It played an illegal move"));
@@ -140,7 +122,7 @@ private slots:
     void aBrokenBotLosesEachGameAfresh()
     {
         const MockBot bot("crash");
-        const CommandRun run = runLine("match --games 3 --ms 1 --a", {bot.command()});
+        const CliRun run = runLine("match --games 3 --ms 1 --a", {bot.command()});
         QCOMPARE(run.status, 0);
         QCOMPARE(run["wins"], (QJsonArray{0, 3}));
         QCOMPARE(run["forfeits"], (QJsonArray{3, 0}));
@@ -152,8 +134,8 @@ private slots:
     {
         const MockBot bot("sound");
         const QTemporaryDir folder;
-        const CommandRun run = runLine("match --games 3 --ms 1 --seed 5 --pieces 10 --b",
-                                       {bot.command(), "--record", folder.path()});
+        const CliRun run = runLine("match --games 3 --ms 1 --seed 5 --pieces 10 --b",
+                                   {bot.command(), "--record", folder.path()});
         QCOMPARE(run["wins"], (QJsonArray{0, 0}));
         QCOMPARE(run["draws"], 3);
         QVERIFY(run["interval"][0].toDouble() < 0.5 && run["interval"][1].toDouble() > 0.5);

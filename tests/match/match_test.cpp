@@ -4,12 +4,11 @@
 #include "core/formats/rule_file.h"
 #include "core/match/bot_game.h"
 #include "core/match/engine_player.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/scripted_game.h"
 #include "tests/support/test_paths.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -50,16 +49,6 @@ QList<int> waitingRows(const Match& match)
 Match matchOf(int seats, const QByteArray& changes)
 {
     return Match(std::vector<Setup>(seats, quadSetup(changes)));
-}
-
-QJsonObject runCli(const QStringList& words, int* status = nullptr)
-{
-    QProcess process;
-    process.start(programPath("luofang-cli"), words);
-    process.waitForFinished(300'000);
-    if (status != nullptr)
-        *status = process.exitCode();
-    return QJsonDocument::fromJson(process.readAllStandardOutput()).object();
 }
 
 } // namespace
@@ -203,9 +192,8 @@ private slots:
     void fiveBotsPlayOneMatchFromTheCommandLine()
     {
         const QTemporaryDir folder;
-        const QJsonObject result =
-            runCli({"match", "--levels", "1,1,2,1,7", "--games", "2", "--seed", "5", "--rules",
-                    "league", "--record", folder.path()});
+        const CliRun result = runCli({"match", "--levels", "1,1,2,1,7", "--games", "2", "--seed",
+                                      "5", "--rules", "league", "--record", folder.path()});
         QCOMPARE(result["wins"].toArray(), (QJsonArray{0, 0, 0, 0, 2}));
         QCOMPARE(result["bots"][2].toString(), "Luofang 2");
 
@@ -213,16 +201,12 @@ private slots:
         QCOMPARE(replay.players.size(), 5U);
         QVERIFY((replay.players[4].role == Role{Role::Kind::Engine, 7}));
         QVERIFY(replay.players[0].recording.inputs != replay.players[1].recording.inputs);
-        const QJsonObject last = runCli({"replay", folder.filePath("5-1.lfr"), "--seat", "4"});
+        const CliRun last = runCli({"replay", folder.filePath("5-1.lfr"), "--seat", "4"});
         QCOMPARE(last["pieces"].toInt(), playedOut(replay.players[4].recording).stats().pieces);
 
-        int status = 0;
-        runCli({"replay", folder.filePath("5-1.lfr"), "--seat", "5"}, &status);
-        QCOMPARE(status, 2);
-        for (const char* levels : {"3", "1,11", "1,,2", "1,1,1,1,1,1,1,1,1"}) {
-            runCli({"match", "--levels", levels}, &status);
-            QCOMPARE(status, 2);
-        }
+        QCOMPARE(runCli({"replay", folder.filePath("5-1.lfr"), "--seat", "5"}).status, 2);
+        for (const char* levels : {"3", "1,11", "1,,2", "1,1,1,1,1,1,1,1,1"})
+            QCOMPARE(runCli({"match", "--levels", levels}).status, 2);
     }
 
     void theFrozenMatchesOpen()
@@ -238,7 +222,7 @@ private slots:
         QCOMPARE(loadRules(sourcePath("tests/match/samples/rules-2.json"))->attack.surgeFrom, 4);
     }
 
-    // The holes come from the same draws as they did when an attack was a bare number.
+    // A version 1 duel's keys must give the same garbage holes.
     void aDuelIsPlayedAsItWasReleased()
     {
         const Replay old = *loadReplay(sourcePath("tests/match/samples/duel-1.lfr"));

@@ -49,8 +49,6 @@ class RoomCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { qputenv("LUOFANG_NETWORK", "loopback"); }
-
     void allPrintTheSameAndRecordIt()
     {
         const QTemporaryDir folder;

@@ -17,7 +17,6 @@ public:
         Millis delay{};
         Millis jitter{};
         bool isCut = false; ///< what is sent meanwhile waits, as under TCP
-        qint64 bytesToRoom = 0;
     };
 
     net::Instant now = std::chrono::hours{1};
@@ -71,7 +70,7 @@ private:
         End(SimulatedNetwork& owner, QString from, std::shared_ptr<std::array<Wire, 2>> both,
             int side)
             : network(owner), address(std::move(from)), route(owner.routes[address]),
-              wires(std::move(both)), in((*wires)[side]), out((*wires)[1 - side]), isNear(side == 0)
+              wires(std::move(both)), in((*wires)[side]), out((*wires)[1 - side])
         {
             in.receiver = this;
         }
@@ -89,7 +88,6 @@ private:
         {
             const Millis jitter{network.m_random.below(2 * route.jitter.count() + 1)};
             out.messages.emplace_back(network.now + route.delay - route.jitter + jitter, message);
-            route.bytesToRoom += isNear ? message.size() : 0;
             if (out.receiver != nullptr)
                 out.receiver->wake();
         }
@@ -113,7 +111,6 @@ private:
         std::shared_ptr<std::array<Wire, 2>> wires;
         Wire& in;
         Wire& out;
-        bool isNear;
         std::shared_ptr<int> counted = network.m_count;
     };
 

@@ -42,7 +42,6 @@ class SocketsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        qputenv("LUOFANG_NETWORK", "loopback");
         QCoreApplication::addLibraryPath(test::programPath({}));
         const Result<Network*> network = systemNetwork();
         QVERIFY(network);

@@ -127,7 +127,6 @@ class OnlinePageTest : public test::WindowFixture {
 private slots:
     void initTestCase()
     {
-        qputenv("LUOFANG_NETWORK", "loopback");
         QCoreApplication::addLibraryPath(test::programPath({}));
         QVERIFY(systemNetwork());
     }

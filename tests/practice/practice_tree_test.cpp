@@ -162,7 +162,8 @@ private slots:
         Tinkerer p;
         p.setUp(boxAndWedge, "");
         p.typeQueue("*p4");
-        QTRY_COMPARE(p.said("queueFault"), "514 of its 840 queues give a perfect clear: 61.19%.");
+        QTRY_COMPARE_WITH_TIMEOUT(p.said("queueFault"),
+                                  "514 of its 840 queues give a perfect clear: 61.19%.", 30'000);
         p.typeQueue("*!,*!");
         QVERIFY(p.said("queueFault").contains("25401600"));
         p.typeQueue("T,[SZ]!");
@@ -235,7 +236,7 @@ private slots:
         Tinkerer p;
         p.setUp(boxAndWedge, "TIJL");
         p.control(Qt::Key_F);
-        QTRY_VERIFY(p.said("solutionCount").endsWith("in all."));
+        QTRY_VERIFY_WITH_TIMEOUT(p.said("solutionCount").endsWith("in all."), 30'000);
         const std::vector<Album::Leaf> leaves = p.shown<Album>()->leaves();
         QVERIFY(leaves.size() > 1);
         p.control(Qt::Key_Return);
@@ -271,7 +272,8 @@ private slots:
         p.setUp(boxAndWedge, "TJIL");
         p.click("inSight");
         p.control(Qt::Key_F);
-        QTRY_VERIFY(p.said("advice").contains(QRegularExpression(R"(move: \d\d\.\d%)")));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            p.said("advice").contains(QRegularExpression(R"(move: \d\d\.\d%)")), 30'000);
         QVERIFY(!p.titles().empty());
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Drives a practice page as a player would: by keys, clicks and the clipboard.
+// Drives the practice or the learn page as a player would, by keys and clicks.
 
 #include "core/formats/board_text.h"
 #include "core/formats/presets.h"

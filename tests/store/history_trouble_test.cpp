@@ -226,7 +226,8 @@ private slots:
         const QByteArray old = frozenSample("history-1.sqlite");
         constexpr int rounds = 20;
         qint64 wholeNs = 0;
-        for (int round = 0; round <= rounds; ++round) {
+        for (int round = 0, tries = 0; round <= rounds; round += wholeNs > 0 ? 1 : 0) {
+            QVERIFY2(++tries < 10 * rounds, "The migration is never seen under way.");
             m_scratch = std::make_unique<Scratch>();
             QVERIFY(writeFile(path(), old));
             QProcess process;

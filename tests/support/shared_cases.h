@@ -3,13 +3,13 @@
 // Runs the shared case files whose lines give `args` for luofang-cli and `expect`, a part of what
 // it prints. Call `addSharedCases` in a test's data function and `runSharedCase` in the test.
 
-#include "test_paths.h"
+#include "cli_run.h"
+#include "stored_files.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTest>
 
 #include <algorithm>
@@ -41,28 +41,22 @@ inline bool isPartOf(const QJsonValue& expected, const QJsonValue& actual)
 inline void addSharedCases(const QString& name)
 {
     QTest::addColumn<QJsonObject>("sharedCase");
-    QFile file(sharedPath(name));
-    if (!file.open(QIODevice::ReadOnly))
+    if (!QFile::exists(sharedPath(name)))
         QSKIP("The shared cases are not here.");
-    while (!file.atEnd()) {
-        const QJsonObject line = QJsonDocument::fromJson(file.readLine()).object();
+    for (const QJsonObject& line : jsonLines(sharedPath(name)))
         QTest::newRow(qUtf8Printable(line["name"].toString())) << line;
-    }
 }
 
 inline void runSharedCase()
 {
     QFETCH(QJsonObject, sharedCase);
     QVERIFY(sharedCase.contains("args") && sharedCase.contains("expect"));
-    QProcess process;
-    process.start(programPath("luofang-cli"), sharedCase.value("args").toVariant().toStringList());
-    QVERIFY(process.waitForFinished(-1));
-    QVERIFY2(process.exitCode() == 0, process.readAllStandardError());
-    const QByteArray output = process.readAllStandardOutput();
+    const CliRun run = runCli(sharedCase.value("args").toVariant().toStringList());
+    QVERIFY2(run.status == 0, qPrintable(run.errors));
     const QJsonObject expected = sharedCase.value("expect").toObject();
-    QVERIFY2(isPartOf(expected, QJsonDocument::fromJson(output).object()),
+    QVERIFY2(isPartOf(expected, run.json),
              QByteArray("Expected " + QJsonDocument(expected).toJson(QJsonDocument::Compact) +
-                        " in " + output));
+                        " in " + run.output));
 }
 
 } // namespace luofang::test

@@ -1,12 +1,14 @@
 #pragma once
 
-// What the tests of the store do to files behind its back.
+// Reading files, and meddling with them behind the product's back.
 
 #include "core/base/files.h"
 #include "test_home.h"
 #include "test_paths.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
@@ -16,6 +18,16 @@ inline QByteArray contentOf(const QString& path)
 {
     const Result<QByteArray> bytes = readFile(path, 1 << 30);
     return bytes ? *bytes : QByteArray();
+}
+
+inline QList<QJsonObject> jsonLines(const QString& path)
+{
+    QList<QJsonObject> lines;
+    for (const QByteArray& line : contentOf(path).split('\n')) {
+        if (!line.isEmpty())
+            lines.append(QJsonDocument::fromJson(line).object());
+    }
+    return lines;
 }
 
 inline QByteArray frozenSample(const QString& name)

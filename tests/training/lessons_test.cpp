@@ -58,7 +58,8 @@ FinesseTrainer::Try tryMoves(FinesseTrainer& trainer, const QString& moves)
     Match match({trainer.setup()});
     FinesseCounter counter(match.game());
     SeatEvents events;
-    std::ignore = playMoves(match, moves + " hard", &events);
+    if (const Status played = playMoves(match, moves + " hard", &events); !played)
+        qFatal("%s", qPrintable(played.error().message));
     Event locked;
     for (const SeatEvent& e : events) {
         counter.add(e.event, match.game());

@@ -115,7 +115,7 @@ private slots:
 
     void textIsLegibleAndTheCoachsColoursDiffer()
     {
-        // The check can tell the old pair, a green and an orange.
+        // The check catches a green and an orange that look alike in deuteranopia.
         QVERIFY(distanceInDeuteranopia({0x7C, 0xC4, 0x8A}, {0xEF, 0x80, 0x50}) < 0.3);
         for (const ThemeId id :
              {ThemeId::Ink, ThemeId::Paper, ThemeId::Console, ThemeId::HighContrast}) {

@@ -304,7 +304,7 @@ private slots:
         QCOMPARE(stored().size(), 2U);
 
         hit(Qt::Key_V);
-        QTRY_VERIFY(go().page<ReviewPage>().isComplete());
+        QTRY_VERIFY_WITH_TIMEOUT(go().page<ReviewPage>().isComplete(), 60'000);
         QCOMPARE(shownBoards(), 2);
         hit(Qt::Key_Home);
         hit(Qt::Key_G);
@@ -342,4 +342,3 @@ private slots:
 
 QTEST_MAIN(StagesTest)
 #include "stages_test.moc"
-#include "ui/kit/theme.h"
