@@ -82,9 +82,6 @@ void describeLook(JsonFields& fields, Look& look)
     fields.integer("boardSize", look.boardSize, Look::smallestBoard, 100);
     fields.integer("effectStrength", look.effectStrength, 0, 100);
     fields.choice("background", look.background, {"landscape", "plain", "green"});
-    // A look from before there was a choice of figures showed them all.
-    if (fields.isReading() && fields.has("legend") && !fields.has("figures"))
-        look.figures = {.pace = true, .keys = true};
     fields.object("figures", [&](JsonFields& f) { describeFigures(f, look.figures); });
     fields.text("skin", look.skin, pathLimit);
 }
@@ -162,6 +159,19 @@ Status readSettingsJson(const QJsonObject& object, Settings& settings)
         JsonFields::Unknown::Ignore);
 }
 
+/// Whether a file's look is from before there was a choice of figures, and so showed them all.
+bool predatesFigures(const QJsonObject& file)
+{
+    bool predates = false;
+    const auto inspect = [&](JsonFields& look) {
+        predates = look.has("legend") && !look.has("figures");
+    };
+    std::ignore = JsonFields::read(
+        file, [&](JsonFields& fields) { fields.object("look", inspect); },
+        JsonFields::Unknown::Ignore);
+    return predates;
+}
+
 } // namespace
 
 Status parseSettings(const QByteArray& bytes, Settings& settings)
@@ -170,6 +180,8 @@ Status parseSettings(const QByteArray& bytes, Settings& settings)
     if (!object)
         return object.error();
     Settings read = settings;
+    if (predatesFigures(*object))
+        read.look.figures = {.pace = true, .keys = true};
     Status status = readSettingsJson(*object, read);
     if (status || status.error().kind != Error::Kind::Newer)
         settings = std::move(read);

@@ -64,6 +64,15 @@ class SettingsStoreTest : public QObject {
     std::optional<PlayerHome> m_home;
 
 private slots:
+    void hidingTheLegendKeepsTheChosenFigures()
+    {
+        Settings before;
+        before.look.figures.time = false;
+        Settings after = before;
+        after.look.legend = false;
+        QVERIFY(mergedSettings(before, after, before) == after);
+    }
+
     void filesStayWhereEachSystemKeepsThem()
     {
         {
