@@ -100,6 +100,7 @@ private slots:
     void aPageThatIsSpeltLikeWordsEndsOnlyALink()
     {
         QCOMPARE(decodeFumen(" v115@vhAAgH/save\n")->size(), 2U);
+        QCOMPARE(decodeFumen("v115@vhAAgH?/save")->size(), 1U);
         QCOMPARE(decodeFumen("https://example.org/v115@vhAAgH/save")->size(), 1U);
     }
 

@@ -109,10 +109,9 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Target> targetOf(const QKeyEvent& event) const
+    [[nodiscard]] bool isCommandOrHeld(const QKeyEvent& event) const
     {
-        const KeyPlace* place = placeOf(event);
-        return place ? keyTarget(*place) : std::nullopt;
+        return m_keys.isHeld(event) || isCommand(targetOf(event));
     }
 
 protected:
@@ -175,6 +174,12 @@ private:
                 return target;
         }
         return isCommand(solo) ? solo : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Target> targetOf(const QKeyEvent& event) const
+    {
+        const KeyPlace* place = placeOf(event);
+        return place ? keyTarget(*place) : std::nullopt;
     }
 
     [[nodiscard]] bool isChord(const QKeyEvent& event) const
@@ -315,9 +320,9 @@ void PlayerInput::setActive(bool active)
     m_listener->setActive(active);
 }
 
-bool PlayerInput::takesAsCommand(const QKeyEvent& event) const
+bool PlayerInput::isCommandOrHeld(const QKeyEvent& event) const
 {
-    return isCommand(m_listener->targetOf(event));
+    return m_listener->isCommandOrHeld(event);
 }
 
 void PlayerInput::drive(MatchFeed* feed)

@@ -42,7 +42,7 @@ public:
     /// From now on, sends the game keys to the feed's seats and pauses it on `interrupted`.
     /// Commands are the caller's to connect. Call it once.
     void drive(MatchFeed* feed);
-    [[nodiscard]] bool takesAsCommand(const QKeyEvent& event) const;
+    [[nodiscard]] bool isCommandOrHeld(const QKeyEvent& event) const;
 
 signals:
     /// `age` is how long ago the key really moved.

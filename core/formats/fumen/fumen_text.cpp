@@ -198,13 +198,13 @@ bool FumenText::goesOnWith(const Attempt& attempt) const
         return true;
     if (!isDigit(at - 1))
         return false;
-    // Outside a link nothing but a space sets words off, however like them a page is spelt.
-    if (m_standsFirst && attempt.isSound && first.gap < Gap::Space)
+    const bool isEditorsMark = first.gap == Gap::QuestionMark && head != "/" &&
+                               (at + digits::prefixLength) % digits::charactersPerMark == 0;
+    // Outside a link no words are joined on, however like them a page is spelt.
+    if (m_standsFirst && attempt.isSound && (first.gap == Gap::None || isEditorsMark))
         return true;
     if (first.gap == Gap::None) // Only a link's `/` or `+` sets words off without a gap.
         return first.value.isLetterOrNumber() || isData || attempt.keepsTopLeft;
-    const bool isEditorsMark = first.gap == Gap::QuestionMark && head != "/" &&
-                               (at + digits::prefixLength) % digits::charactersPerMark == 0;
     return (isData && attempt.keepsTopLeft) || (isEditorsMark && (isData || head.size() < 3));
 }
 

@@ -156,7 +156,7 @@ bool PracticeStage::eventFilter(QObject* /*watched*/, QEvent* event)
     if (m_keys != Keys::Commands || event->type() != QEvent::KeyPress)
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);
-    if (!isEnter(press) || m_stage->input().takesAsCommand(press))
+    if (!isEnter(press) || m_stage->input().isCommandOrHeld(press))
         return false;
     if (!press.isAutoRepeat())
         emit commanded(Action::HardDrop);
